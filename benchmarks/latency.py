@@ -18,17 +18,17 @@ from multiprocessing.sharedctypes import Synchronized
 
 import zmq
 
-from net import wire
-from net.charter import Snapshot
-from net.curve import KeyPair, guest_id, table_keys
+from net.guest.profile import Profile
 from net.guest.session import Session
-from net.host.brief import Brief
+from net.host.launch import LaunchConfig
 from net.host.server import Server
-from net.profile import Profile
-from net.replies import State
-from net.requests import Start
-from net.room import Endpoint, Settings
+from net.protocol import wire
+from net.protocol.replies import State
+from net.protocol.requests import Start
+from net.protocol.room import Endpoint, Settings
+from net.protocol.table_data import Snapshot
 from net.table import new_table
+from net.transport.curve import KeyPair, guest_id, table_keys
 
 GUESTS, BLOCKS, MOVES_IN_A_BLOCK = 12, 60, 50
 HERE = "127.0.0.1"
@@ -42,7 +42,7 @@ def run_table(owner: str, folder: str, pipe: Connection, saving: "Synchronized[f
             saving.value += time.perf_counter() - start
 
     table = new_table(Settings("sequence"), owner, "Host", secrets.token_bytes, seed=1)
-    brief = Brief(
+    brief = LaunchConfig(
         table=table, path=os.path.join(folder, "save.json"), code="", bind=HERE, asked_bind=HERE, port=0,
         usual_port=0, page=None, web_port=None, usual_web_port=0, announce=False, verbose=False, tied=True,
     )  # fmt: skip

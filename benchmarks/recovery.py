@@ -26,7 +26,7 @@ LIMITS = {
 }
 FIND = """
 import time
-from net.discovery import Finder
+from net.transport.discovery import Finder
 start = time.perf_counter()
 with Finder() as finder:
     while not finder.tables and time.perf_counter() - start < 5:

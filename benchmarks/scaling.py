@@ -14,10 +14,10 @@ from multiprocessing import get_context
 from measuring import best_of, report
 
 from core import Arena, choose_move
-from core.games import GAMES
+from core.bots.search import best_move
 from core.match import Match
-from core.search import best_move
-from core.view import Options
+from core.options import Options
+from core.registry import GAMES
 
 Work = Callable[[], object]
 # Seats, options and games.

@@ -15,10 +15,10 @@ from typing import Any, TypeVar
 from measuring import best_of, cpu_per_move, report
 
 from core import Arena
-from core.games import GAMES
 from core.match import Match
+from core.options import Options
+from core.registry import GAMES
 from core.rng import Rng
-from core.view import Options
 
 T = TypeVar("T")
 # Seats, options, games for one timing, the most times the bare loop, and OpenSpiel's nearest game.
@@ -44,7 +44,7 @@ def arena(name: str) -> Callable[[], float]:
 def state_from_python(name: str) -> int:
     """The compiled state, whose moves are numbers as OpenSpiel's are. Every move is checked."""
     seats, options, *_ = TABLES[name]
-    referee = GAMES[name].referee(seats, GAMES[name].settle(seats, options))
+    referee = GAMES[name].referee(seats, GAMES[name].resolve_options(seats, options))
     kind: Any = type(referee.state)
     pack = referee.dealing.cards
     arguments = (seats, 2, False) if name == "sequence" else (seats, 1, 0)

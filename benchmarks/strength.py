@@ -8,7 +8,7 @@ import time
 from typing import Any
 
 from core import Arena, View, choose_move
-from core.view import Options
+from core.options import Options
 
 PLAYOUTS = 2000
 SEED = 2026  # for reported figures only: tune on others

@@ -22,10 +22,10 @@ from client.window.app import App
 from client.window.display import Display
 from client.window.scenes.table.sitting import Sitting
 from client.window.scenes.table.visit import Visit
-from net import requests
 from net.guest import host
-from net.profile import Profile
-from net.room import Settings
+from net.guest.profile import Profile
+from net.protocol import requests
+from net.protocol.room import Settings
 from tests.client import gallery, hands, staging
 from tests.support.display import virtual_display
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from core.errors import FileError
-from core.files import home, read_document, set_aside, write_document
+from core.storage.files import home, read_document, set_aside, write_document
 from core.view import Level
 
 FORMAT = 1

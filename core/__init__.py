@@ -10,8 +10,8 @@ except ModuleNotFoundError as error:
         "Cardnight's compiled core has not been built. In its folder, with a C compiler, run: uv sync"
     ) from error
 
-from core.arena import Arena, Bot, Standings
-from core.bots import choose_move
+from core.bots.arena import Arena, Bot, Standings
+from core.bots.levels import choose_move
 from core.errors import CardnightError
 from core.record import Record
 from core.sequence.view import SequencePublic

@@ -1,16 +1,18 @@
-"""What any game offers. A new game fills in these two classes and joins `core.games.GAMES`."""
+"""What any game offers. A new game fills in these two classes and joins `core.registry.GAMES`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypedDict
 
 from core.cards import quoted
 from core.deal import Deal, Dealing
 from core.errors import SetupError
+from core.messages import Message, english, msg
+from core.options import Option, Options
 from core.shuffler import Shuffler
 from core.situation import Situation
 from core.state import State
-from core.view import Choice, Event, HeldCard, Options, PublicT_co, View
+from core.view import Choice, Event, HeldCard, PublicT_co, View
 
 Reshuffle = Callable[[bytes], bytes]
 """Turns the discards into a new pile."""
@@ -49,7 +51,7 @@ class Referee(ABC, Generic[PublicT_co]):
         """Makes a legal move."""
 
     @abstractmethod
-    def why_not(self, seat: int, move: int) -> str:
+    def why_not(self, seat: int, move: int) -> Message:
         """Why a move is illegal, in a round that is under way."""
 
     @abstractmethod
@@ -64,21 +66,53 @@ class Referee(ABC, Generic[PublicT_co]):
 
 class Game(ABC):
     name: str
-    title: str
-    blurb: str
+    title: Message
+    blurb: Message
     seat_counts: tuple[int, ...]  # ascending
+    options: tuple[Option, ...] = ()
 
-    @abstractmethod
-    def settle(self, players: int, options: Mapping[str, object]) -> Options:
+    def resolve_options(self, players: int, chosen: Mapping[str, object]) -> Options:
         """The full options for this many players, or a SetupError that says why they make no game."""
+        options = self.checked_options(chosen)
+        fewest, most = self.seat_counts[0], self.seat_counts[-1]
+        if not fewest <= players <= most:
+            raise SetupError(
+                msg(
+                    "{game} is for {fewest} to {most} players, not {players}.",
+                    game=self.title,
+                    fewest=fewest,
+                    most=most,
+                    players=players,
+                )
+            )
+        return self.fit_players(players, options)
+
+    def checked_options(self, chosen: Mapping[str, object]) -> Options:
+        """Every option, as far as it can be told without knowing how many play."""
+        keys = [option.key for option in self.options]
+        for key in chosen:
+            if key not in keys:
+                others = f", only {' and '.join(keys)}" if keys else ""
+                raise SetupError(f"{english(self.title)} has no option {quoted(str(key))}{others}.")
+        return self.fill_options(
+            {option.key: option.checked(chosen.get(option.key, option.default)) for option in self.options}
+        )
+
+    def fill_options(self, options: Options) -> Options:
+        """Gives a value to any option whose default depends on the others."""
+        return options
+
+    def fit_players(self, players: int, options: Options) -> Options:
+        """The same for those that depend on the number of players. Raises SetupError if they do not fit."""
+        return options
 
     def teams(self, players: int, options: Options) -> tuple[int, ...]:
-        """Each seat's team under settled options. Empty where everyone plays alone."""
+        """Each seat's team under resolved options. Empty where everyone plays alone."""
         return ()
 
     @abstractmethod
     def referee(self, players: int, options: Options) -> Referee[Any]:
-        """For a new match with settled options."""
+        """For a new match with resolved options."""
 
     @abstractmethod
     def parse(self, text: str) -> int:
@@ -94,10 +128,3 @@ class Game(ABC):
     @abstractmethod
     def situation(self, view: View[Any]) -> Situation | None:
         """What the expert searches, from the view alone. None where it does as `normal` does."""
-
-    def refuse_unknown(self, options: Mapping[str, object], known: Collection[str]) -> None:
-        for key in options:
-            if key not in known:
-                raise SetupError(
-                    f"{self.title} has no option {quoted(str(key))}, only {' and '.join(known)}."
-                )

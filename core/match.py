@@ -9,8 +9,9 @@ from typing import Self
 from core.deal import Deal
 from core.errors import IllegalMoveError, MoveError, NotAMoveError, RecordError, SetupError
 from core.game import CommonFields, Referee
-from core.games import AnyPublic, game_named
+from core.messages import msg
 from core.record import FORMAT, Record, Round, read_record
+from core.registry import AnyPublic, game_named
 from core.shuffler import SecretShuffler, Shuffler
 from core.text import printable
 from core.view import Event, Hand, Move, View
@@ -28,7 +29,7 @@ class Match:
         self._game = game_named(game)
         self.game = game
         self.players = tuple(players)
-        self.options = self._game.settle(len(players), options)
+        self.options = self._game.resolve_options(len(players), options)
         self.moves: list[Move] = []
         self._teams = self._game.teams(len(players), self.options)
         self._referee: Referee[AnyPublic] = self._game.referee(len(players), self.options)
@@ -159,7 +160,7 @@ class Match:
         if self._state.allows(seat, move):
             return move
         if self.turn is None:
-            raise IllegalMoveError("The match is over." if self.finished else "This round is over.")
+            raise IllegalMoveError(msg("The match is over.") if self.finished else msg("This round is over."))
         raise IllegalMoveError(self._referee.why_not(seat, move))
 
     def _next_dealer(self) -> int:

@@ -7,12 +7,13 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType, to_builtins
 
-from core.documents import fit, parse_document
 from core.errors import RecordError
-from core.files import read_bytes, write_bytes
-from core.jsontext import DocumentError
+from core.options import Options
+from core.storage.documents import fit, parse_document
+from core.storage.files import read_bytes, write_bytes
+from core.storage.jsontext import DocumentError
 from core.text import NAME_LIMIT, clean_name, printable
-from core.view import Move, Options
+from core.view import Move
 
 FORMAT = 1
 _MOVES_A_LINE = 6

@@ -12,7 +12,7 @@ def play_matches(State table not None, levels, uint64_t seed, uint64_t first, in
     """Plays the matches numbered from `first`, with the options of `table`.
 
     Returns their moves, their draws, and the wins of each entry of `levels`. Seating and seeds are as
-    `core.arena` has them for a match that it plays move by move.
+    `core.bots.arena` has them for a match that it plays move by move.
     """
     cdef int[2 * MAX_SEATS] skills
     cdef int64_t[2 * MAX_SEATS] wins

@@ -1,16 +1,23 @@
 """What a seat may know, in the parts that all games share.
 
 A card is its text (`7H`, `TD`). A space is its index on the board, in reading order.
+
+A match words its views with messages, for screens to say in their own language. A bot's view has English
+strings in their place: see `in_english`.
 """
 
+import functools
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from core.messages import Message, english
+from core.options import Options
 
 Move = tuple[int, str]
 """A seat, and the move's text as a record spells it."""
 
-Options = dict[str, int | bool | None]
 Level = Literal["random", "easy", "normal", "expert"]
 MoveKind = Literal["play", "place", "remove", "dead", "draw", "discard", "pass", "talk"]
 
@@ -19,34 +26,39 @@ TALK = "talk"
 """The table's ruling that a seat talked. No list of legal moves shows it."""
 
 
-class Choice(Struct, frozen=True, omit_defaults=True):
+class Choice(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """A legal move, labelled so that a screen can offer it without knowing the rules."""
 
     text: str
     kind: MoveKind
-    label: str  # an order: "Put a chip on e5"
+    label: str = ""  # for a bot: "Put a chip on e5"
     card: str | None = None
     space: int | None = None
+    message: Message | None = None  # the label, for a screen
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """A move that was made, labelled for a log."""
 
     seat: int
     kind: MoveKind
-    label: str  # follows the player's name: "played 5♥ on e5"
+    label: str = ""  # for a bot; it follows the player's name: "played 5♥ on e5"
     card: str | None = None
     space: int | None = None
     completed: tuple[int, ...] = ()  # spaces of the sequences that it finished
     lost_draws: tuple[int, ...] = ()  # seats that it cost their draw
     reshuffled: bool = False
+    message: Message | None = None  # for a screen, which gives it the player's `name`
 
 
-class HeldCard(Struct, frozen=True, omit_defaults=True):
+class HeldCard(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     card: str
     dead: bool = False
     note: str = ""  # what a special card does: "Wild: a chip on any open space"
     why_not: str = ""  # why it cannot be played, when the table waits for this seat
+    note_message: Message | None = None  # these two, for a screen
+    why_not_message: Message | None = None
+    tag: Message | None = None  # a word to print on a special card: "Wild"
 
 
 class Hand(Struct, frozen=True):
@@ -83,3 +95,34 @@ class View(Struct, Generic[PublicT_co], frozen=True):
 
     public: PublicT_co
     hand: Hand
+
+
+def in_english(view: View[PublicT_co]) -> View[PublicT_co]:
+    """The view as the public API gives it, with English strings and no messages."""
+    public, hand = view.public, view.hand
+    cards, choices = tuple(map(_english_card, hand.cards)), tuple(map(_english_choice, hand.choices))
+    return View(
+        replace(public, recent=tuple(map(_english_event, public.recent))), Hand(hand.seat, cards, choices)
+    )
+
+
+_remembered = functools.lru_cache(maxsize=8192)
+
+
+def _english(message: Message | None) -> str:
+    return english(message).strip() if message else ""  # an event's name is left empty
+
+
+@_remembered
+def _english_choice(choice: Choice) -> Choice:
+    return replace(choice, label=_english(choice.message), message=None)
+
+
+@_remembered
+def _english_event(event: Event) -> Event:
+    return replace(event, label=_english(event.message), message=None)
+
+
+@_remembered
+def _english_card(held: HeldCard) -> HeldCard:
+    return HeldCard(held.card, held.dead, _english(held.note_message), _english(held.why_not_message))

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import msgspec
 
-from net.discovery.packets import QUERY, Answer, encode_answer, parse_answer
+from net.transport.discovery.packets import QUERY, Answer, encode_answer, parse_answer
 
 ANSWERS = [
     Answer("1f" * 8, 1, "Ada", "sevens", 7770, 3, 8, False, "lobby"),

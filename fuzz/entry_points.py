@@ -15,10 +15,10 @@ from pathlib import Path
 import msgspec
 
 import core
-from core.bots import choose_move
+from core.bots.levels import choose_move
 from core.errors import CardnightError
-from core.games import GAMES, AnyPublic
 from core.match import Match
+from core.registry import GAMES, AnyPublic
 from core.rng import Rng
 from core.view import LEVELS, Level, View
 from tests.core.model.sequence import TABLES as SEQUENCE_TABLES

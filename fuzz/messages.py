@@ -5,7 +5,7 @@ import contextlib
 import msgspec
 
 from fuzz import table
-from net.wire import PROTOCOL, WireError, decode_reply, decode_request, encode
+from net.protocol.wire import PROTOCOL, WireError, decode_reply, decode_request, encode
 
 CODEC = msgspec.msgpack
 

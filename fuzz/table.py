@@ -9,14 +9,14 @@ import random
 
 import msgspec
 
-from core.bots import choose_move
-from net import replies, requests
-from net.charter import Charter, Snapshot
-from net.room import Endpoint, Settings
+from core.bots.levels import choose_move
+from net.protocol import replies, requests
+from net.protocol.room import Endpoint, Settings
+from net.protocol.table_data import Charter, Snapshot
+from net.protocol.wire import PROTOCOL, WireError, decode_reply, decode_request, encode
 from net.table.bots import Errand
 from net.table.site import Site
 from net.table.table import Table
-from net.wire import PROTOCOL, WireError, decode_reply, decode_request, encode
 
 CODEC = msgspec.msgpack
 Script = list[tuple[int, dict[str, object], float]]

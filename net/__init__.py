@@ -6,7 +6,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from net.botseat import run_bot
+    from net.guest.bot_seat import run_bot
 
 __all__ = ["run_bot"]
 
@@ -14,7 +14,7 @@ __all__ = ["run_bot"]
 def __getattr__(name: str) -> object:
     """Loads ZeroMQ only for those who use it."""
     if name == "run_bot":
-        from net.botseat import run_bot
+        from net.guest.bot_seat import run_bot
 
         return run_bot
     raise AttributeError(f"module 'net' has no attribute {name!r}")

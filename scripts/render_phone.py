@@ -23,7 +23,7 @@ from playwright.sync_api import Browser  # noqa: E402
 
 from client.art.table import panel  # noqa: E402
 from core.match import Match  # noqa: E402
-from net.replies import State  # noqa: E402
+from net.protocol.replies import State  # noqa: E402
 from tests.client import staging  # noqa: E402
 from tests.web import scenes  # noqa: E402
 from tests.web.browser import SIZES, Phone, chromium  # noqa: E402

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from compiling import compiled
 
-from core.games import GAMES
-from core.weights import write_weights
+from core.bots.weights import write_weights
+from core.registry import GAMES
 
 RATES = (0.1, 0.1, 0.05, 0.02)
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from compiling import compiled
 
-from core.weights import read_weights, write_weights
+from core.bots.weights import read_weights, write_weights
 
 # Seats, and whether the others judge too or play as `normal` does. The first is the one that is printed.
 TABLES = {

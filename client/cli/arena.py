@@ -8,10 +8,10 @@ from dataclasses import asdict
 from pathlib import Path
 
 from client.cli import flags
-from core.arena import Arena, Standings
+from core.bots.arena import Arena, Standings
 from core.errors import FileError
-from core.games import GAMES
 from core.record import Record, write_record
+from core.registry import GAMES
 from core.view import LEVELS, Level
 
 

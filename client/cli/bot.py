@@ -4,7 +4,7 @@ import argparse
 import functools
 
 from client.cli import flags
-from net.room import USUAL_PACE
+from net.protocol.room import USUAL_PACE
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -19,9 +19,9 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 def run(args: argparse.Namespace) -> int:
     from client.cli import console
-    from core.bots import choose_move
-    from net.botseat import BotSeat
+    from core.bots.levels import choose_move
     from net.guest import join
+    from net.guest.bot_seat import BotSeat
 
     guest = join(args.address, flags.profile(args, "bot", "Bot"))
     choose = functools.partial(choose_move, level=args.level, playouts=args.playouts)

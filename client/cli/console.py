@@ -7,11 +7,11 @@ import segno
 
 from core.errors import CardnightError
 from core.text import printable
-from net.addresses import show_address
-from net.botseat import BotSeat, checked_record, see_match_out
-from net.codes import spoken_code
 from net.guest import Guest
-from net.room import Room
+from net.guest.bot_seat import BotSeat, checked_record, see_match_out
+from net.protocol.codes import spoken_code
+from net.protocol.room import Room
+from net.transport.addresses import show_address
 
 
 def attend(guest: Guest, *, seat: BotSeat | None = None, invite: bool = False) -> int:

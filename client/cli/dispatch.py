@@ -12,8 +12,8 @@ from typing import NoReturn
 from client.cli import arena, bot, flags, hint, home, host, join, replay, tables
 from core.errors import CardnightError
 from core.text import printable
-from net.host.brief import FROZEN_FLAG
-from net.logs import start_logging
+from net.host.launch import FROZEN_FLAG
+from net.storage.logs import start_logging
 
 _EXAMPLES = """\
 examples:

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from core.errors import FileError
 from core.game import Game
-from core.games import GAMES
-from core.view import LEVELS, Level, Options
-from net.profile import Profile
-from net.room import Kind
+from core.messages import english
+from core.options import Options
+from core.registry import GAMES
+from core.view import LEVELS, Level
+from net.guest.profile import Profile
+from net.protocol.room import Kind
 
 PAGE = Path(__file__).parent.parent / "web"
 _GAME_OF_OPTION = {"teams": "sequence", "missed_draw": "sequence", "rounds": "sevens", "target": "sevens"}
@@ -77,7 +79,7 @@ def game_options(args: argparse.Namespace) -> tuple[Game, Options]:
     for name, owner in owners.items():
         if owner is not chosen:
             flag = f"--{name.replace('_', '-')}"
-            args.usage_error(f"{flag} is an option of {owner.title}, not of {chosen.title}")
+            args.usage_error(f"{flag} is an option of {english(owner.title)}, not of {english(chosen.title)}")
     return chosen, options
 
 

@@ -10,11 +10,11 @@ from typing import cast
 
 from client.cli.flags import add_level, add_playouts, add_seed
 from client.cli.recorded import complain
-from core.bots import choose_move
+from core.bots.levels import choose_move
 from core.errors import CardnightError, FileError
-from core.jsontext import MAX_BYTES
 from core.match import Match, read_match
 from core.record import parse_record
+from core.storage.jsontext import MAX_BYTES
 
 
 class _NoMoveError(CardnightError):

@@ -12,7 +12,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from client import window
-    from net.profile import Profile
+    from net.guest.profile import Profile
 
     window.require_display()
     profile = Profile(name="", page=flags.PAGE, verbose=args.verbose)

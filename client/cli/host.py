@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from client.cli import flags
 from core.errors import SetupError
-from core.games import GAMES
-from net.profile import Profile
-from net.room import Settings
+from core.registry import GAMES
+from net.guest.profile import Profile
+from net.protocol.room import Settings
 
 if TYPE_CHECKING:
     from net.guest import Guest
@@ -80,7 +80,7 @@ def _settings(args: argparse.Namespace) -> Settings:
         fitting = (n for n in game.seat_counts if n > args.bots and n % (args.teams or 1) == 0)
         seats = next(fitting, args.bots)
     if seats is not None:
-        game.settle(seats, options)
+        game.resolve_options(seats, options)
     most = seats or game.seat_counts[-1]
     if args.bots + (not args.headless) > most:
         raise SetupError(f"{args.bots} bots{'' if args.headless else ' and you'} do not fit in {most} seats.")

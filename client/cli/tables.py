@@ -5,7 +5,8 @@ import dataclasses
 import json
 import sys
 
-from core.games import GAMES
+from core.messages import english
+from core.registry import GAMES
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -16,8 +17,8 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 
 def run(args: argparse.Namespace) -> int:
-    from net.addresses import show_address
-    from net.discovery import NOTHING_FOUND, find_tables
+    from net.transport.addresses import show_address
+    from net.transport.discovery import NOTHING_FOUND, find_tables
 
     tables = find_tables()
     if args.json:
@@ -28,6 +29,6 @@ def run(args: argparse.Namespace) -> int:
     for table in tables:
         seats = "under way" if table.phase == "playing" else f"{table.seated} of {table.seats} seats taken"
         code = ", asks for a code" if table.wants_code else ""
-        where, game = show_address((table.address, table.port)), GAMES[table.game].title
+        where, game = show_address((table.address, table.port)), english(GAMES[table.game].title)
         print(f"{where:21}  {game:8}  {table.name} ({seats}{code})")
     return 0

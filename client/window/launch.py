@@ -14,8 +14,8 @@ from client.window.scenes.search import Search
 from client.window.scenes.shelf import Shelf
 from client.window.scenes.table.visit import Connect, Visit
 from core.match import read_match
-from net.discovery import Finder
-from net.profile import Profile
+from net.guest.profile import Profile
+from net.transport.discovery import Finder
 
 
 def open_home(profile: Profile, *, fullscreen: bool | None, display: int | None = None) -> int:

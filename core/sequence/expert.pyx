@@ -17,7 +17,7 @@ from core.sequence.tactics cimport bot_move, move_worth
 from core.situation cimport Situation, World
 from core.state cimport MAX_MOVES, MAX_SEATS, NOBODY, NORMAL, checked
 
-from core.weights import shipped_weights
+from core.bots.weights import shipped_weights
 
 
 cdef enum:

@@ -1,47 +1,56 @@
 """Sequence as one of the games on offer."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from core.cards import parse_card
 from core.errors import SetupError
 from core.game import Game
+from core.messages import msg
+from core.options import Option, Options
 from core.sequence import moves
 from core.sequence.expert import SequenceSituation
 from core.sequence.layout import HAND_SIZES
 from core.sequence.referee import SequenceReferee
 from core.sequence.state import SequenceState
 from core.sequence.view import OPEN, SequencePublic
-from core.view import Choice, Options, View
+from core.view import Choice, View
 
 
 class Sequence(Game):
     name = "sequence"
-    title = "Sequence"
-    blurb = "Play a card, put a chip on its space, and lay five in a row."
+    title = msg("Sequence")
+    blurb = msg("Play a card, put a chip on its space, and lay five in a row.")
     seat_counts = tuple(HAND_SIZES)
+    options = (
+        Option("teams", msg("Teams"), "how many teams", (2, 3), words={None: msg("As fits")}),
+        Option(
+            "missed_draw", msg("Missed draw"), "players draw for themselves", (False, True), default=False
+        ),
+    )
 
-    def settle(self, players: int, options: Mapping[str, object]) -> Options:
-        self.refuse_unknown(options, ("teams", "missed_draw"))
-        teams, missed_draw = options.get("teams"), options.get("missed_draw", False)
-        if not isinstance(missed_draw, bool):
-            raise SetupError('The option "missed_draw" must be true or false.')
-        if teams is None:
-            teams = 3 if players % 2 else 2
-        if type(teams) is not int or teams not in (2, 3):
-            raise SetupError("Sequence is played by 2 or 3 teams.")
-        if not self.seat_counts[0] <= players <= self.seat_counts[-1]:
-            raise SetupError(f"Sequence is for 2 to 12 players, not {players}.")
+    def fit_players(self, players: int, options: Options) -> Options:
+        teams = options["teams"] or (3 if players % 2 else 2)
         if players not in self.seat_counts:
             raise SetupError(
-                f"Sequence needs equal teams: {players} cannot play, but {players - 1} or {players + 1} can."
+                msg(
+                    "Sequence needs equal teams: {players} cannot play, but {fewer} or {more} can.",
+                    players=players,
+                    fewer=players - 1,
+                    more=players + 1,
+                )
             )
         if players % teams:
             raise SetupError(
-                f"{players} players cannot make {teams} equal teams, but they can make {5 - teams}."
+                msg(
+                    "{players} players cannot make {teams} equal teams, but they can make {other}.",
+                    players=players,
+                    teams=teams,
+                    other=5 - teams,
+                )
             )
-        return {"teams": teams, "missed_draw": missed_draw}
+        return {**options, "teams": teams}
 
     def teams(self, players: int, options: Options) -> tuple[int, ...]:
         return tuple(seat % _team_count(options) for seat in range(players))

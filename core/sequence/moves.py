@@ -5,6 +5,7 @@ from functools import cache
 
 from core.cards import CARDS, LABELS, parse_card, quoted
 from core.errors import NotAMoveError
+from core.messages import Message, msg
 from core.sequence.layout import SPACE_NAMES
 from core.view import Choice, MoveKind
 
@@ -12,14 +13,14 @@ KINDS: tuple[MoveKind, ...] = ("place", "remove", "dead", "discard", "draw", "pa
 ONE_EYED_JACKS = (parse_card("JS"), parse_card("JH"))
 TWO_EYED_JACKS = (parse_card("JD"), parse_card("JC"))
 
-_ORDERS = {
-    "place": "Put a chip on {space}",
-    "remove": "Take the chip off {space}",
-    "dead": "Trade the dead {card}",
-    "discard": "Discard {card}",
-    "draw": "Draw a card",
-    "pass": "Pass",
-    "talk": "Call table talk",
+_LABELS = {
+    "place": msg("Put a chip on {space}"),
+    "remove": msg("Take the chip off {space}"),
+    "dead": msg("Trade the dead {card}"),
+    "discard": msg("Discard {card}"),
+    "draw": msg("Draw a card"),
+    "pass": msg("Pass"),
+    "talk": msg("Call table talk"),
 }
 _MOVE = re.compile(
     r"(?P<played>\w{2,3}) ?@ ?(?P<space>[a-j](?:10|[1-9]))|(?P<verb>dead|discard) (?P<card>\w{2,3})"
@@ -64,9 +65,17 @@ def _parse_tidy(spelling: str) -> int:
 @cache
 def choice(move: int) -> Choice:
     kind, card, space = KINDS[move >> 16], card_of(move), move & 255
-    label = _ORDERS[kind].format(card=LABELS[card], space=SPACE_NAMES[space])
+    message = about(_LABELS[kind], move)
     if kind in ("place", "remove"):
-        return Choice(f"{CARDS[card]}@{SPACE_NAMES[space]}", kind, label, CARDS[card], space)
+        return Choice(
+            f"{CARDS[card]}@{SPACE_NAMES[space]}", kind, card=CARDS[card], space=space, message=message
+        )
     if kind in ("dead", "discard"):
-        return Choice(f"{kind} {CARDS[card]}", kind, label, CARDS[card])
-    return Choice(kind, kind, label)
+        return Choice(f"{kind} {CARDS[card]}", kind, card=CARDS[card], message=message)
+    return Choice(kind, kind, message=message)
+
+
+def about(sentence: Message, move: int) -> Message:
+    """The sentence with the move's card and space, where it names them."""
+    args = {"card": LABELS[card_of(move)], "space": SPACE_NAMES[move & 255]}
+    return sentence.given(**{name: value for name, value in args.items() if f"{{{name}}}" in sentence.id})

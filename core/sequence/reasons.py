@@ -1,63 +1,66 @@
 """Why a move of Sequence was refused. The compiled rules decide that it was; this only explains."""
 
 from core.cards import CARDS, LABELS
+from core.messages import Message, msg
 from core.sequence.layout import LAYOUT, SPACE_NAMES
 from core.sequence.moves import ONE_EYED_JACKS, TWO_EYED_JACKS, card_of, choice
 from core.sequence.state import SequenceState
 from core.sequence.view import CORNER, OPEN
 
-_NO_CHIPS = "Your team has no chips left."
+_NO_CHIPS = msg("Your team has no chips left.")
 
 
-def why_not(state: SequenceState, seat: int, move: int) -> str:
+def why_not(state: SequenceState, seat: int, move: int) -> Message:
     wanted, card = choice(move), card_of(move)
     if reason := _out_of_order(state, seat, move):
         return reason
     if wanted.kind == "pass":
-        return "You cannot pass while you have a card to play or trade."
+        return msg("You cannot pass while you have a card to play or trade.")
     if card not in state.hand(seat):
-        return f"You do not hold {LABELS[card]}."
+        return msg("You do not hold {card}.", card=LABELS[card])
     if wanted.space is not None:
         return _wrong_space(state, seat, card, wanted.space)
     if state.is_dead(card):
-        return "You may trade only one dead card a turn."
-    return "A jack is never dead." if CARDS[card][0] == "J" else f"{LABELS[card]} still has an open space."
+        return msg("You may trade only one dead card a turn.")
+    if CARDS[card][0] == "J":
+        return msg("A jack is never dead.")
+    return msg("{card} still has an open space.", card=LABELS[card])
 
 
-def why_unplayable(state: SequenceState, card: int) -> str:
+def why_unplayable(state: SequenceState, card: int) -> Message:
     """For a card of the seat on turn that has no legal move."""
     if card in ONE_EYED_JACKS:
-        return "No other team has a chip that can be taken off."
+        return msg("No other team has a chip that can be taken off.")
     if state.is_dead(card):
-        return "Both its spaces are taken, and you have traded a dead card this turn."
+        return msg("Both its spaces are taken, and you have traded a dead card this turn.")
     return _NO_CHIPS
 
 
-def _out_of_order(state: SequenceState, seat: int, move: int) -> str:
+def _out_of_order(state: SequenceState, seat: int, move: int) -> Message | None:
     kind = choice(move).kind
     if seat in state.owed_discards:
-        return "" if kind == "discard" else "First discard a card for the table talk."
+        return None if kind == "discard" else msg("First discard a card for the table talk.")
     if state.owed_discards:
-        return "Play waits until the table talk has been paid for."
+        return msg("Play waits until the table talk has been paid for.")
     if kind == "discard":
-        return "You owe no card for table talk."
+        return msg("You owe no card for table talk.")
     if kind == "talk":
-        return "Table talk applies only where a team has more than one player."
+        return msg("Table talk applies only where a team has more than one player.")
     if kind == "draw":
-        return "You have no card to draw."
-    return "" if seat == state.turn else "It is not your turn."
+        return msg("You have no card to draw.")
+    return None if seat == state.turn else msg("It is not your turn.")
 
 
-def _wrong_space(state: SequenceState, seat: int, card: int, space: int) -> str:
+def _wrong_space(state: SequenceState, seat: int, card: int, space: int) -> Message:
     name, chip = SPACE_NAMES[space], state.chips[space]
     if chip == CORNER:
-        return "A corner counts for every team, and takes no chip."
+        return msg("A corner counts for every team, and takes no chip.")
     if card in ONE_EYED_JACKS:
         if chip == OPEN:
-            return f"There is no chip on {name} to take off."
+            return msg("There is no chip on {space} to take off.", space=name)
         if int(chip) == seat % len(state.chips_left):
-            return "You cannot take off your own team's chip."
-        return f"The chip on {name} is locked in a sequence."
+            return msg("You cannot take off your own team's chip.")
+        return msg("The chip on {space} is locked in a sequence.", space=name)
     if card not in TWO_EYED_JACKS and LAYOUT[space] != CARDS[card]:
-        return f"{name} is not a space for {LABELS[card]}."
-    return _NO_CHIPS if chip == OPEN else f"There is already a chip on {name}."
+        return msg("{space} is not a space for {card}.", space=name, card=LABELS[card])
+    return _NO_CHIPS if chip == OPEN else msg("There is already a chip on {space}.", space=name)

@@ -4,30 +4,33 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from core.cards import CARDS, LABELS, RANKS
+from core.cards import CARDS, RANKS
 from core.deal import Deal, Dealing
 from core.game import CommonFields, Referee, Reshuffle
+from core.messages import Message, msg
 from core.sequence import reasons
-from core.sequence.layout import HAND_SIZES, LAYOUT, SPACE_NAMES
-from core.sequence.moves import ONE_EYED_JACKS, TWO_EYED_JACKS, card_of, choice, encode
+from core.sequence.layout import HAND_SIZES, LAYOUT
+from core.sequence.moves import ONE_EYED_JACKS, TWO_EYED_JACKS, about, choice, encode
 from core.sequence.state import SequenceState
 from core.sequence.view import SequencePublic
 from core.shuffler import Shuffler
 from core.view import Event, HeldCard
 
 _TALK = encode("talk")
-_DEEDS = {
-    "place": "played {card} on {space}",
-    "remove": "took the chip off {space} with {card}",
-    "dead": "traded the dead {card}",
-    "discard": "discarded {card} for table talk",
-    "draw": "drew a card",
-    "pass": "passed",
-    "talk": "was called for table talk",
+_EVENTS = {
+    "place": msg("{name} played {card} on {space}"),
+    "remove": msg("{name} took the chip off {space} with {card}"),
+    "dead": msg("{name} traded the dead {card}"),
+    "discard": msg("{name} discarded {card} for table talk"),
+    "draw": msg("{name} drew a card"),
+    "pass": msg("{name} passed"),
+    "talk": msg("{name} was called for table talk"),
 }
-_NOTES = {
-    **dict.fromkeys(ONE_EYED_JACKS, "Takes off one chip of another team"),
-    **dict.fromkeys(TWO_EYED_JACKS, "Wild: a chip on any open space"),
+# A special card's tag, and its note.
+_DEAD = msg("Dead"), msg("Dead: both its spaces are taken")
+_JACKS = {
+    **dict.fromkeys(ONE_EYED_JACKS, (msg("Takes off"), msg("Takes off one chip of another team"))),
+    **dict.fromkeys(TWO_EYED_JACKS, (msg("Wild"), msg("Wild: a chip on any open space"))),
 }
 
 
@@ -68,7 +71,7 @@ class SequenceReferee(Referee[SequencePublic]):
             event = replace(event, completed=self._note_sequences())
         return event
 
-    def why_not(self, seat: int, move: int) -> str:
+    def why_not(self, seat: int, move: int) -> Message:
         return reasons.why_not(self.state, seat, move)
 
     def blocking(self) -> tuple[int, ...]:
@@ -81,7 +84,7 @@ class SequenceReferee(Referee[SequencePublic]):
         if seat == state.turn and not state.owed_discards:
             usable = {choice(move).card for move in state.legal(seat)}
             stuck = {card: reasons.why_unplayable(state, card) for card in hand if CARDS[card] not in usable}
-        return tuple(_held(card, state.is_dead(card), stuck.get(card, "")) for card in hand)
+        return tuple(_held(card, state.is_dead(card), stuck.get(card)) for card in hand)
 
     def public(self, common: CommonFields) -> SequencePublic:
         state = self.state
@@ -120,13 +123,12 @@ class SequenceReferee(Referee[SequencePublic]):
 
 
 @cache
-def _held(card: int, dead: bool, why_not: str) -> HeldCard:
-    note = "Dead: both its spaces are taken" if dead else _NOTES.get(card, "")
-    return HeldCard(CARDS[card], dead, note, why_not)
+def _held(card: int, dead: bool, why_not: Message | None) -> HeldCard:
+    tag, note = _DEAD if dead else _JACKS.get(card, (None, None))
+    return HeldCard(CARDS[card], dead, note_message=note, why_not_message=why_not, tag=tag)
 
 
 @cache
 def _event(seat: int, move: int) -> Event:
     made = choice(move)
-    label = _DEEDS[made.kind].format(card=LABELS[card_of(move)], space=SPACE_NAMES[made.space or 0])
-    return Event(seat, made.kind, label, made.card, made.space)
+    return Event(seat, made.kind, card=made.card, space=made.space, message=about(_EVENTS[made.kind], move))

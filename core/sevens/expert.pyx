@@ -15,7 +15,7 @@ from core.sevens.tactics cimport normal_card
 from core.situation cimport Situation, World
 from core.state cimport NOBODY
 
-from core.weights import shipped_weights
+from core.bots.weights import shipped_weights
 
 
 cdef enum:

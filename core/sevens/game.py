@@ -1,32 +1,45 @@
 """Sevens as one of the games on offer."""
 
-from collections.abc import Mapping
-
 from core.cards import parse_card
-from core.errors import SetupError
 from core.game import Game
+from core.messages import msg
+from core.options import Option, Options
 from core.sevens import moves
 from core.sevens.expert import SevensSituation
 from core.sevens.referee import SevensReferee
 from core.sevens.state import LONGEST, SevensState
 from core.sevens.view import SevensPublic
-from core.view import Choice, Options, View
+from core.view import Choice, View
 
 DEFAULT_ROUNDS = 5
 
 
 class Sevens(Game):
     name = "sevens"
-    title = "Sevens"
-    blurb = "Build the four suits out from the sevens, and be first out of cards."
+    title = msg("Sevens")
+    blurb = msg("Build the four suits out from the sevens, and be first out of cards.")
     seat_counts = tuple(range(2, 9))
+    options = (
+        Option(
+            "rounds",
+            msg("Rounds"),
+            f"how many rounds (default: {DEFAULT_ROUNDS})",
+            range(1, LONGEST + 1),
+            offered=(1, 2, 3, 5, 7, 10, None),
+            words={None: msg("No limit")},
+        ),
+        Option(
+            "target",
+            msg("Score limit"),
+            "end when a score reaches this",
+            range(1, LONGEST + 1),
+            offered=(None, 50, 100, 200, 300, 500),
+            words={None: msg("None")},
+        ),
+    )
 
-    def settle(self, players: int, options: Mapping[str, object]) -> Options:
-        self.refuse_unknown(options, ("rounds", "target"))
-        if players not in self.seat_counts:
-            raise SetupError(f"Sevens is for 2 to 8 players, not {players}.")
-        rounds, target = _limit(options, "rounds"), _limit(options, "target")
-        return {"rounds": rounds if rounds or target else DEFAULT_ROUNDS, "target": target}
+    def fill_options(self, options: Options) -> Options:
+        return options if options["rounds"] or options["target"] else {**options, "rounds": DEFAULT_ROUNDS}
 
     def referee(self, players: int, options: Options) -> SevensReferee:
         return SevensReferee(_new_state(players, options))
@@ -52,10 +65,3 @@ class Sevens(Game):
 
 def _new_state(players: int, options: Options) -> SevensState:
     return SevensState(players, options.get("rounds") or 0, options.get("target") or 0)
-
-
-def _limit(options: Mapping[str, object], key: str) -> int | None:
-    value = options.get(key)
-    if value is None or (type(value) is int and 1 <= value <= LONGEST):
-        return value
-    raise SetupError(f'The option "{key}" must be a whole number from 1 to {LONGEST:,}.')

@@ -2,11 +2,15 @@
 
 from core.cards import CARDS, LABELS, parse_card, quoted
 from core.errors import NotAMoveError
+from core.messages import msg
 from core.sevens.state import PASS
 from core.view import Choice
 
-CHOICES = {card: Choice(text, "play", f"Play {LABELS[card]}", text) for card, text in enumerate(CARDS)}
-CHOICES[PASS] = Choice("pass", "pass", "Pass")
+CHOICES = {
+    card: Choice(text, "play", card=text, message=msg("Play {card}", card=LABELS[card]))
+    for card, text in enumerate(CARDS)
+}
+CHOICES[PASS] = Choice("pass", "pass", message=msg("Pass"))
 
 
 def parse(text: str) -> int:

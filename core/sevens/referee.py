@@ -5,6 +5,7 @@ from functools import cache
 from core.cards import CARDS, LABELS, RANKS, SUITS
 from core.deal import Deal, Dealing
 from core.game import CommonFields, Referee, Reshuffle
+from core.messages import Message, msg
 from core.sevens.moves import CHOICES
 from core.sevens.state import PASS, SevensState
 from core.sevens.view import SevensPublic
@@ -41,13 +42,13 @@ class SevensReferee(Referee[SevensPublic]):
             self._round_scores.append(tuple(now - was for now, was in zip(self._totals, before, strict=True)))
         return _event(seat, move)
 
-    def why_not(self, seat: int, move: int) -> str:
+    def why_not(self, seat: int, move: int) -> Message:
         if seat != self.state.turn:
-            return "It is not your turn."
+            return msg("It is not your turn.")
         if move == PASS:
-            return "You cannot pass while you have a card to play."
+            return msg("You cannot pass while you have a card to play.")
         if move not in self.state.hand(seat):
-            return f"You do not hold {LABELS[move]}."
+            return msg("You do not hold {card}.", card=LABELS[move])
         return _waits_for(move, self.state.table)
 
     def cards(self, seat: int) -> tuple[HeldCard, ...]:
@@ -55,7 +56,7 @@ class SevensReferee(Referee[SevensPublic]):
         if seat != self.state.turn:
             return tuple(map(_held, hand))
         playable, table = self.state.playable, self.state.table
-        return tuple(_held(card, "" if card in playable else _waits_for(card, table)) for card in hand)
+        return tuple(_held(card, None if card in playable else _waits_for(card, table)) for card in hand)
 
     def public(self, common: CommonFields) -> SevensPublic:
         down = [CARDS[card] for card in self.state.table]
@@ -72,22 +73,23 @@ class SevensReferee(Referee[SevensPublic]):
         )
 
 
-def _waits_for(card: int, table: tuple[int, ...]) -> str:
+def _waits_for(card: int, table: tuple[int, ...]) -> Message:
     if not table:
-        return "The round opens with 7♥."
+        return msg("The round opens with 7♥.")
     seven = card - card % len(RANKS) + _SEVEN
     if seven not in table:
-        return f"{LABELS[seven]} has to open this suit first."
-    return f"{LABELS[card - 1 if card > seven else card + 1]} has to go down before {LABELS[card]}."
+        return msg("{seven} has to open this suit first.", seven=LABELS[seven])
+    first = card - 1 if card > seven else card + 1
+    return msg("{first} has to go down before {card}.", first=LABELS[first], card=LABELS[card])
 
 
 @cache
-def _held(card: int, why_not: str = "") -> HeldCard:
-    return HeldCard(CARDS[card], why_not=why_not)
+def _held(card: int, why_not: Message | None = None) -> HeldCard:
+    return HeldCard(CARDS[card], why_not_message=why_not)
 
 
 @cache
 def _event(seat: int, move: int) -> Event:
     if move == PASS:
-        return Event(seat, "pass", "passed")
-    return Event(seat, "play", f"played {LABELS[move]}", CARDS[move])
+        return Event(seat, "pass", message=msg("{name} passed"))
+    return Event(seat, "play", card=CARDS[move], message=msg("{name} played {card}", card=LABELS[move]))

@@ -8,15 +8,15 @@ from collections import deque
 
 from core.errors import FileError
 from core.view import Move
-from net import keys
-from net.guest.ledger import Outcome
-from net.guest.runner import Runner
+from net.guest.audit import Outcome
+from net.guest.loop import Runner
+from net.guest.profile import Profile
 from net.guest.session import News, Session, Status
-from net.host.keeper import Keeper
-from net.profile import Profile
-from net.replies import Refused, State
-from net.requests import Rename, Request
-from net.room import Address
+from net.host.supervisor import Supervisor
+from net.protocol.replies import Refused, State
+from net.protocol.requests import Rename, Request
+from net.protocol.room import Address
+from net.storage import keys
 
 _log = logging.getLogger(__name__)
 _MOST_NEWS = 64
@@ -28,7 +28,7 @@ class Guest:
         address: Address,
         profile: Profile,
         key: keys.Key,
-        keeper: Keeper | None = None,
+        keeper: Supervisor | None = None,
         first: "Guest | None" = None,
     ) -> None:
         """`first` is the guest whose window this one shares."""

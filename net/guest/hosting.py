@@ -7,16 +7,17 @@ from pathlib import Path
 import zmq
 
 from core.errors import CardnightError
-from net import ports, saves
-from net.addresses import ANYWHERE, TABLE_PORT, WEB_PORT, route_to
-from net.charter import Snapshot
-from net.doors import Doors
+from net.guest.profile import Profile
 from net.guest.session import Session
-from net.host.brief import Brief
-from net.host.keeper import Keeper
-from net.profile import Profile
-from net.replies import Notice
-from net.room import Endpoint
+from net.host.launch import LaunchConfig
+from net.host.supervisor import Supervisor
+from net.protocol.replies import Notice
+from net.protocol.room import Endpoint
+from net.protocol.table_data import Snapshot
+from net.storage import saves
+from net.transport import ports
+from net.transport.addresses import ANYWHERE, TABLE_PORT, WEB_PORT, route_to
+from net.transport.listener import Listener
 
 _log = logging.getLogger(__name__)
 _REVIEW_EVERY = 1.0
@@ -29,9 +30,9 @@ def open_table(
     bind: str | None = None,
     path: Path | None = None,
     usual: Endpoint | None = None,
-) -> Keeper:
+) -> Supervisor:
     """`usual` has the ports to prefer where the profile asks for none."""
-    brief = Brief(
+    brief = LaunchConfig(
         table=table,
         path=str(path or saves.new_path()),
         code=profile.code,
@@ -46,7 +47,7 @@ def open_table(
         verbose=profile.verbose,
         tied=profile.kind in ("bot", "console"),
     )
-    return Keeper(brief)
+    return Supervisor(brief)
 
 
 def check_ports(profile: Profile) -> None:
@@ -58,12 +59,14 @@ def check_ports(profile: Profile) -> None:
 
 
 class Hosting:
-    def __init__(self, poller: zmq.Poller, profile: Profile, session: Session, keeper: Keeper | None) -> None:
+    def __init__(
+        self, poller: zmq.Poller, profile: Profile, session: Session, keeper: Supervisor | None
+    ) -> None:
         self.keeper = keeper
         self._poller, self._profile, self._session = poller, profile, session
         self._held: list[socket.socket] = []
         self._bind = ""
-        self._porch: Doors | None = None  # where an heir that has lost the host meets the witness
+        self._porch: Listener | None = None  # where an heir that has lost the host meets the witness
         self._review_at = 0.0
 
     def step(self, now: float) -> None:
@@ -126,9 +129,9 @@ class Hosting:
         self._bind = taken[0][0]
         session.offer = Endpoint(host, *(port for _, port in taken))
 
-    def _open_porch(self, offer: Endpoint) -> Doors:
+    def _open_porch(self, offer: Endpoint) -> Listener:
         self._release()
-        self._porch = Doors(self._poller, ports.take(self._bind, offer.port), self._profile.code)
+        self._porch = Listener(self._poller, ports.take(self._bind, offer.port), self._profile.code)
         state = self._session.state
         if self._profile.page and state and state.estate:
             earlier = [*state.estate.charter.former_hosts, *self._session.host_pages()]

@@ -9,16 +9,28 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from net import seeds
-from net.bookmark import Bookmark
-from net.charter import Snapshot
-from net.guest.inheritance import inherit
-from net.guest.ledger import Ledger, Outcome
-from net.profile import Profile
-from net.replies import Claim, Hint, Lost, Notice, Pong, Proposal, Refusal, Refused, Rejected, Reply, State
-from net.requests import Bye, Hello, Ping, Play, Promise, Request, Surrender
-from net.room import Address, Endpoint
-from net.timing import GRACE, PING_EVERY, RESEND_EVERY, SILENCE
+from net.guest.audit import Ledger, Outcome
+from net.guest.profile import Profile
+from net.guest.takeover import inherit
+from net.protocol import seeds
+from net.protocol.replies import (
+    Claim,
+    Hint,
+    Lost,
+    Notice,
+    Pong,
+    Proposal,
+    Refusal,
+    Refused,
+    Rejected,
+    Reply,
+    State,
+)
+from net.protocol.requests import Bye, Hello, Ping, Play, Promise, Request, Surrender
+from net.protocol.room import Address, Endpoint
+from net.protocol.table_data import Snapshot
+from net.protocol.timing import GRACE, PING_EVERY, RESEND_EVERY, SILENCE
+from net.storage.last_table import LastTable
 
 Status = Literal["connecting", "connected", "lost", "ended"]
 News = Notice | Hint | Rejected
@@ -33,7 +45,7 @@ class Session:
         self,
         profile: Profile,
         address: Address,
-        bookmark: Bookmark | None,
+        bookmark: LastTable | None,
         now: float,
         entropy: seeds.Entropy = secrets.token_bytes,
     ) -> None:
@@ -222,7 +234,7 @@ class Session:
             (Endpoint(*self.address), *state.room.fallbacks, *(same.places if same else ()))
         )
         surrendered = same.surrendered if same else None
-        self.bookmark = Bookmark(
+        self.bookmark = LastTable(
             state.room.table, state.room.epoch, tuple(places)[:_MOST_PLACES], surrendered
         )
 
@@ -297,7 +309,7 @@ class Session:
 
     def _greet(self) -> None:
         self._greeted = self._now
-        profile, bookmark = self._profile, self.bookmark or Bookmark("", 0)
+        profile, bookmark = self._profile, self.bookmark or LastTable("", 0)
         name = self.state.you.name if self.state else profile.name
         hello = Hello(self._link, name, profile.kind, profile.watch, bookmark.table or None, bookmark.epoch)
         for address in sorted(self.targets):

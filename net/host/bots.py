@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import zmq
 
-from net.inbox import Inbox
-from net.requests import Play
+from net.protocol.requests import Play
 from net.table import Errand
+from net.transport.inbox import Inbox
 
 _log = logging.getLogger(__name__)
 _Answer = tuple[float, int, str, Play]  # when it is due, its place in line, the bot, its move

@@ -11,9 +11,9 @@ from typing import BinaryIO
 import msgspec
 
 from core.errors import CardnightError
-from net.host.brief import QUIT, Brief, Report
+from net.host.launch import QUIT, LaunchConfig, Report
 from net.host.server import Server
-from net.logs import start_logging
+from net.storage.logs import start_logging
 
 _MOST_GROWTH = 200 * 2**20
 
@@ -25,7 +25,7 @@ def main() -> int:
     line = _read_line(lifeline)
     if not line:
         return 1
-    brief = msgspec.json.decode(line, type=Brief)
+    brief = msgspec.json.decode(line, type=LaunchConfig)
     start_logging(verbose=brief.verbose)
     try:
         server = Server(brief)

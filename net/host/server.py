@@ -10,21 +10,23 @@ from pathlib import Path
 import zmq
 
 from core.errors import CardnightError
-from core.files import write_document
-from core.games import GAMES
-from net import locks, ports, saves, wire
-from net.addresses import ANYWHERE, LOOPBACK, hosts_for
-from net.charter import Snapshot
-from net.curve import KeyPair
-from net.discovery.packets import Answer
-from net.discovery.responder import Responder
-from net.doors import Doors
+from core.registry import GAMES
+from core.storage.files import write_document
 from net.host.bots import HouseBots
-from net.host.brief import Brief
-from net.lines import Lines
-from net.replies import Epoch
-from net.room import Endpoint
+from net.host.launch import LaunchConfig
+from net.protocol import wire
+from net.protocol.replies import Epoch
+from net.protocol.room import Endpoint
+from net.protocol.table_data import Snapshot
+from net.storage import locks, saves
 from net.table import Errand, Outgoing, Site, Table
+from net.transport import ports
+from net.transport.addresses import ANYWHERE, LOOPBACK, hosts_for
+from net.transport.connections import Connections
+from net.transport.curve import KeyPair
+from net.transport.discovery.packets import Answer
+from net.transport.discovery.responder import Responder
+from net.transport.listener import Listener
 
 _log = logging.getLogger(__name__)
 _TICK = 0.1
@@ -35,7 +37,7 @@ _DESERTED = 5.0
 class Server:
     """Other threads may set `quit` (the host is leaving) and `orphaned` (its window has died)."""
 
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: LaunchConfig) -> None:
         self.quit = self.orphaned = False
         self._brief, self._path = brief, Path(brief.path)
         self._poller = zmq.Poller()
@@ -74,7 +76,7 @@ class Server:
             if (lock := locks.lock(self._path, patience=2)) is None:
                 raise CardnightError("That table is open already.")
             opened.callback(lock.release)
-        self._doors = Doors(self._poller, ports.take(brief.bind, brief.port, brief.usual_port), brief.code)
+        self._doors = Listener(self._poller, ports.take(brief.bind, brief.port, brief.usual_port), brief.code)
         opened.callback(self._doors.close)
         if brief.page:
             place = ports.take(brief.bind, brief.web_port, brief.usual_web_port)
@@ -82,7 +84,7 @@ class Server:
         self._bots = HouseBots(self._poller)
         opened.callback(self._bots.close)
         context = opened.enter_context(zmq.Context())
-        self._rivals = Lines(context, self._poller, KeyPair.of(secrets.token_bytes(32)), brief.code)
+        self._rivals = Connections(context, self._poller, KeyPair.of(secrets.token_bytes(32)), brief.code)
         opened.callback(self._rivals.close)
         if brief.announce:
             try:

@@ -2,14 +2,14 @@
 
 import logging
 
-from net.charter import Member
-from net.replies import Lost, Pong, Refusal, Refused
-from net.requests import Hello, Ping
+from net.protocol.replies import Lost, Pong, Refusal, Refused
+from net.protocol.requests import Hello, Ping
+from net.protocol.table_data import Member
+from net.protocol.timing import SILENCE
 from net.table.affairs import Affairs
 from net.table.links import Link
 from net.table.lobby import PEOPLE
 from net.table.states import send_states
-from net.timing import SILENCE
 
 _log = logging.getLogger(__name__)
 

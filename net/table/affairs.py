@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from net import seeds
-from net.addresses import is_loopback
-from net.charter import Deal, Member, Snapshot
-from net.replies import AnyReply, Notice
-from net.room import TalkCall
+from net.protocol import seeds
+from net.protocol.replies import AnyReply, Notice
+from net.protocol.room import TalkCall
+from net.protocol.table_data import Deal, Member, Snapshot
 from net.table.bots import Errand
 from net.table.bout import Bout
 from net.table.clock import Clock
@@ -14,6 +13,7 @@ from net.table.links import Link
 from net.table.lobby import PEOPLE, WINDOWS, Lobby
 from net.table.site import Site
 from net.table.succession import Candidate, Succession
+from net.transport.addresses import is_loopback
 
 Outgoing = tuple[str, AnyReply | Errand]
 """Who it is for, and what."""

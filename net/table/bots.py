@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from core.bots import choose_move
-from core.games import AnyPublic
+from core.bots.levels import choose_move
+from core.registry import AnyPublic
 from core.view import Level, View
-from net.requests import Play
+from net.protocol.requests import Play
 
 STAND_IN = "stand-in:"
 ADVISER = "adviser:"

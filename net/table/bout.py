@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from core.match import Match
 from core.view import Move
-from net import seeds
-from net.charter import Deal
-from net.room import MatchInfo
+from net.protocol import seeds
+from net.protocol.room import MatchInfo
+from net.protocol.table_data import Deal
 
 
 class Bout:

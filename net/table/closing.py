@@ -1,8 +1,8 @@
 """How a table ends: its host leaves, its one match is over, or it has gone on elsewhere."""
 
-from net.replies import Lost, Refused
-from net.requests import Bye, Hello, Ping, Request
-from net.room import Endpoint
+from net.protocol.replies import Lost, Refused
+from net.protocol.requests import Bye, Hello, Ping, Request
+from net.protocol.room import Endpoint
 from net.table.affairs import Affairs
 
 _PATIENCE = 1.5  # for the guests who are here to confirm the last State, and again for the farewell

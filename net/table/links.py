@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from net.allowance import Allowance
+from net.protocol.token_bucket import TokenBucket
 
 
 @dataclass
@@ -11,7 +11,7 @@ class Link:
     peer: str  # the address that it comes from, which is how devices are told apart
     heard: float
     # For requests that make the table save and tell everyone: more than fingers manage, less than a flood.
-    allowance: Allowance = field(default_factory=lambda: Allowance(burst=200, per_second=20))
+    allowance: TokenBucket = field(default_factory=lambda: TokenBucket(burst=200, per_second=20))
     seen: int = -1  # the last revision that the guest has confirmed
     have: int = 0  # moves of this match that it has been sent
     rejected: str = ""  # a move that was turned down stays turned down, however often it comes

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from core.errors import CardnightError, SetupError
-from core.games import GAMES, game_named
+from core.messages import english
+from core.options import Options
+from core.registry import GAMES, game_named
 from core.text import NAME_LIMIT, clean_name
-from core.view import Level, Options
-from net.charter import Charter, Member, Snapshot
-from net.room import Kind, Settings
-from net.seeds import Entropy
+from core.view import Level
+from net.protocol.room import Kind, Settings
+from net.protocol.seeds import Entropy
+from net.protocol.table_data import Charter, Member, Snapshot
 
 PEOPLE: tuple[Kind, ...] = ("person", "phone")
 WINDOWS: tuple[Kind, ...] = ("person", "screen")
@@ -42,7 +44,7 @@ def new_table(
 
 def _objection(game: str, players: int, options: Options) -> str:
     try:
-        GAMES[game].settle(players, options)
+        GAMES[game].resolve_options(players, options)
     except SetupError as error:
         return str(error)
     return ""
@@ -97,7 +99,7 @@ class Lobby:
         settings, players = self._charter.settings, len(self._charter.seats)
         game = GAMES[settings.game]
         try:
-            return game.teams(players, game.settle(players, settings.options))
+            return game.teams(players, game.resolve_options(players, settings.options))
         except SetupError:
             return ()
 
@@ -155,7 +157,7 @@ class Lobby:
         settings, seats = self._charter.settings, self._charter.seats
         game = GAMES[settings.game]
         if len(seats) >= game.seat_counts[-1]:
-            raise DeniedError(f"{game.title} takes at most {game.seat_counts[-1]} players.")
+            raise DeniedError(f"{english(game.title)} takes at most {game.seat_counts[-1]} players.")
         if self.full:
             self._charter.settings = replace(settings, seats=len(seats) + 1)
         seats.append(self._new_bot(level).id)

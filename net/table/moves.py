@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from core.errors import MoveError
 from core.view import TALK
-from net.charter import Member
-from net.replies import Hint, Proposal, Rejected, Rejection
-from net.requests import Play
+from net.protocol.replies import Hint, Proposal, Rejected, Rejection
+from net.protocol.requests import Play
+from net.protocol.table_data import Member
+from net.protocol.timing import RESEND_EVERY
 from net.table.affairs import Affairs
 from net.table.bots import ADVISER, STAND_IN, Errand, bot_delay
 from net.table.bout import Bout
 from net.table.lobby import PEOPLE, DeniedError
-from net.timing import RESEND_EVERY
 
 _HEIR_PATIENCE = 2.0
 _TIME_TO_DRAW = 3  # times the pace, while a quick bot could cost a person their draw

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from net import requests
-from net.charter import Member
-from net.replies import Refused
-from net.room import Phase, TalkCall
+from net.protocol import requests
+from net.protocol.replies import Refused
+from net.protocol.room import Phase, TalkCall
+from net.protocol.table_data import Member
 from net.table import pacing
 from net.table.affairs import Affairs
 from net.table.bout import Bout

@@ -1,11 +1,11 @@
 """What happens at a table by itself: a match starts, a round is dealt, a bot stands in."""
 
-from core.games import GAMES
-from net.charter import Deal
+from core.registry import GAMES
+from net.protocol.table_data import Deal
+from net.protocol.timing import SILENCE
 from net.table.affairs import Affairs
 from net.table.bout import Bout
 from net.table.lobby import PEOPLE
-from net.timing import SILENCE
 
 _PACES_BETWEEN_ROUNDS = 5  # with only bots at the table, for those who watch
 _READING_TIME = 10.0  # on top of a turn's time, at a table that has a clock
@@ -14,7 +14,7 @@ _READING_TIME = 10.0  # on top of a turn's time, at a table that has a clock
 def start_match(affairs: Affairs) -> None:
     settings = affairs.charter.settings
     players = tuple(member.name for member in affairs.lobby.seated())
-    options = GAMES[settings.game].settle(len(players), settings.options)
+    options = GAMES[settings.game].resolve_options(len(players), settings.options)
     affairs.start_match(Deal(affairs.entropy(8).hex(), settings.game, players, options))
 
 

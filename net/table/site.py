@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from net.addresses import is_loopback
+from net.transport.addresses import is_loopback
 
 
 @dataclass(frozen=True)

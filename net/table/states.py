@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from net.charter import Member
-from net.replies import Estate, State, Tail
-from net.room import Endpoint, Room, SeatInfo, WatcherInfo, You
+from net.protocol.replies import Estate, State, Tail
+from net.protocol.room import Endpoint, Room, SeatInfo, WatcherInfo, You
+from net.protocol.table_data import Member
 from net.table.affairs import Affairs
 from net.table.links import Link
 

@@ -8,9 +8,9 @@ Neither rule rests on a clock: the two sides of a split cannot both go on, and n
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from net import seeds
-from net.charter import Plan
-from net.replies import Share
+from net.protocol import seeds
+from net.protocol.replies import Share
+from net.protocol.table_data import Plan
 
 _STRANDED_AFTER = 1.5
 

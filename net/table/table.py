@@ -5,12 +5,12 @@ import secrets
 from collections.abc import Callable
 
 from core.errors import FileError, SetupError
-from net import requests
-from net.allowance import Allowance
-from net.charter import Charter, Snapshot
-from net.replies import Epoch, Notice
-from net.room import Endpoint
-from net.seeds import Entropy
+from net.protocol import requests
+from net.protocol.replies import Epoch, Notice
+from net.protocol.room import Endpoint
+from net.protocol.seeds import Entropy
+from net.protocol.table_data import Charter, Snapshot
+from net.protocol.token_bucket import TokenBucket
 from net.table import admission, orders, pacing
 from net.table.affairs import Affairs, Outgoing
 from net.table.closing import Closing
@@ -38,7 +38,7 @@ class Table:
         self._affairs = affairs = Affairs(snapshot, site, entropy, now)
         self._moves = Moves(affairs)
         self._store = store
-        self._strangers = Allowance(burst=200, per_second=20)
+        self._strangers = TokenBucket(burst=200, per_second=20)
         self._rival: Endpoint | None = None
         self.closing = Closing(affairs)
         # The heir's promise may have been the winning move.

@@ -10,13 +10,13 @@ from client.window.scenes.home import Home
 from client.window.scenes.replay import Replay
 from client.window.scenes.search import Search
 from client.window.scenes.shelf import Shelf
-from core.files import home as home_folder
 from core.match import Match
 from core.record import write_record
-from net.discovery import Listing
-from net.profile import Profile
-from net.replies import Notice, Refused
-from net.room import Endpoint, Settings, TalkCall, WatcherInfo
+from core.storage.files import home as home_folder
+from net.guest.profile import Profile
+from net.protocol.replies import Notice, Refused
+from net.protocol.room import Endpoint, Settings, TalkCall, WatcherInfo
+from net.transport.discovery import Listing
 from tests.client.hands import click, point, presses_for, until
 from tests.client.staging import (
     AWKWARD,

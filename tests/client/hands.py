@@ -7,7 +7,7 @@ import pygame
 
 from client.window import focus
 from client.window.app import DOUBLE_CLICK
-from core.bots import choose_move
+from core.bots.levels import choose_move
 from core.view import View
 
 

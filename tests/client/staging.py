@@ -11,12 +11,12 @@ from client.settings import SettingsFile
 from client.window.app import App
 from client.window.display import Display
 from client.window.scenes.table.visit import Visit
-from core.bots import choose_move
-from core.games import GAMES
+from core.bots.levels import choose_move
 from core.match import Match
-from net.profile import Profile
-from net.replies import State
-from net.room import Endpoint, MatchInfo, Room, SeatInfo, Settings, You
+from core.registry import GAMES
+from net.guest.profile import Profile
+from net.protocol.replies import State
+from net.protocol.room import Endpoint, MatchInfo, Room, SeatInfo, Settings, You
 
 NAMES = ("Ada", "Bo", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kofi", "Lena")
 AWKWARD = ("W" * 24, "", "🎉🃏 Zoë 🐙", "王小明", "مريم الزهراء", "שרה כהן", "a\x00b\x1b[2J\n", "\u200b", "Z̴̢͓a̷l̶g̵o̸", "i" * 200, "प्रिया", "<b>%s{0}")  # fmt: skip # noqa: E501
@@ -143,7 +143,7 @@ def _state(room, you, changes):
 
 def lobby_state(game, players, *, seat=0, leads=True, names=NAMES, **changes):
     fits = players in GAMES[game].seat_counts
-    teams = GAMES[game].teams(players, GAMES[game].settle(players, {})) if fits else ()
+    teams = GAMES[game].teams(players, GAMES[game].resolve_options(players, {})) if fits else ()
     seats = seats_of(names[:players], teams)
     room = Room("table", 0, names[0], "lobby", Settings(game), seats, code="HK47TW", address=ADDRESS)
     return _state(room, You("Screen" if seat is None else names[seat], seat, leads=leads), changes)

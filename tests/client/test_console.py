@@ -3,7 +3,7 @@ from types import SimpleNamespace
 from msgspec.structs import replace
 
 from client.cli.console import _Commentary
-from net.requests import EndMatch
+from net.protocol.requests import EndMatch
 from tests.net.bench import Bench
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from client import guide
-from core.games import GAMES
+from core.registry import GAMES
 from tests.client.test_art import pixels
 
 

@@ -6,8 +6,8 @@ import pytest
 from client.window.scenes import home, listings
 from client.window.scenes.search import Search
 from core.errors import CardnightError
-from net.discovery import NOTHING_FOUND
-from net.profile import Profile
+from net.guest.profile import Profile
+from net.transport.discovery import NOTHING_FOUND
 from tests.client.gallery import TABLES
 from tests.client.hands import by_gamepad, click, key, pad, type_text, until
 from tests.client.reading import text_on

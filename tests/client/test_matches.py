@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 
 from client.window.scenes.table.visit import Visit
-from net.archive import finished_games
 from net.guest import host
-from net.profile import Profile
-from net.room import Settings
+from net.guest.profile import Profile
+from net.protocol.room import Settings
+from net.storage.archive import finished_games
 from tests.client.hands import by_gamepad, by_keyboard, click, play_match, until
 
 

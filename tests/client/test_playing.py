@@ -4,8 +4,8 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from net.replies import Hint
-from net.requests import AskHint, NextRound, Ready
+from net.protocol.replies import Hint
+from net.protocol.requests import AskHint, NextRound, Ready
 from tests.client import gallery
 from tests.client.hands import by_gamepad, by_keyboard, click, key, point, presses_for, routes
 from tests.client.reading import pixels, text_on

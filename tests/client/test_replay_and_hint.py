@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from client.cli import main
-from core.jsontext import MAX_BYTES
+from core.storage.jsontext import MAX_BYTES
 from tests.core.games import CASES, case, load, sevens_game
 from tests.core.model import normal
 from tests.core.model.sequence import Sequence

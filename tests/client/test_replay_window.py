@@ -7,8 +7,8 @@ from client.window import open_replay
 from client.window.canvas import Canvas
 from client.window.scenes.replay import HANDS, Replay
 from core.errors import CardnightError
-from core.games import GAMES
 from core.record import write_record
+from core.registry import GAMES
 from tests.client import gallery
 from tests.client.hands import click, key, pad, until
 from tests.client.reading import pixels, text_on

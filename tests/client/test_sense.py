@@ -6,8 +6,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from net.replies import State
-from net.room import TalkCall
+from net.protocol.replies import State
+from net.protocol.room import TalkCall
 from tests.client import gallery
 from tests.client.hands import click
 from tests.client.reading import text_on

@@ -8,9 +8,9 @@ import pytest
 from client.window.scenes.table.visit import Visit
 from core.errors import CardnightError
 from net import requests as ask
-from net.profile import Profile
-from net.replies import Refused
-from net.room import TalkCall, WatcherInfo
+from net.guest.profile import Profile
+from net.protocol.replies import Refused
+from net.protocol.room import TalkCall, WatcherInfo
 from tests.client import gallery
 from tests.client.hands import by_gamepad, click, key, post, type_text
 from tests.client.reading import text_on

@@ -4,7 +4,7 @@ import random
 
 from msgspec.structs import replace
 
-from core.bots import choose_move
+from core.bots.levels import choose_move
 from core.match import Match
 
 TABLES = [

@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from core.bots import choose_move
+from core.bots.levels import choose_move
 from core.record import parse_record
 from tests.core.games import load
 from tests.core.model import normal

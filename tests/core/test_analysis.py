@@ -1,6 +1,6 @@
 import pytest
 
-from core.analysis import review
+from core.bots.analysis import review
 from tests.core.positions import TABLES, finished_match, staged_sequence
 
 

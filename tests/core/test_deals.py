@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from core.errors import SetupError
-from core.games import GAMES
 from core.match import Match
+from core.registry import GAMES
 from core.rng import Rng
 from core.shuffler import SecretShuffler
 from tests.core.positions import TABLES, finished_match, new_match

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from core import CardnightError, choose_move
-from core.games import GAMES
+from core.registry import GAMES
 from core.rng import Rng
 from core.selfplay import play_endings, play_matches
 from core.sequence.expert import SequenceSituation

@@ -10,9 +10,9 @@ from typing import Literal
 import pytest
 from msgspec import Struct
 
-from core import files
 from core.errors import FileError
-from core.files import read_document, set_aside, write_document
+from core.storage import files
+from core.storage.files import read_document, set_aside, write_document
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
@@ -168,8 +168,8 @@ def test_a_link_stays_a_link(path, tmp_path):
 @posix
 def test_writing_to_redirected_standard_output_keeps_what_was_printed(path):
     script = (
-        "import pathlib, core.files; print('a', flush=True);"
-        "core.files.write_bytes(pathlib.Path('/dev/stdout'), b'b'); print('c')"
+        "import pathlib, core.storage.files; print('a', flush=True);"
+        "core.storage.files.write_bytes(pathlib.Path('/dev/stdout'), b'b'); print('c')"
     )
     with path.open("wb") as output:
         subprocess.run([sys.executable, "-c", script], stdout=output, check=True)

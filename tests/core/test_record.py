@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from core.errors import RecordError
-from core.jsontext import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 from core.match import Match
 from core.record import parse_record, read_record, write_record
+from core.storage.jsontext import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 from tests.core.games import CASES, case, load, sequence_game, sevens_game
 from tests.core.model.styles import peaceful
 

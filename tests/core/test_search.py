@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from core.bots.search import best_move
 from core.cards import CARDS, parse_card
-from core.games import GAMES
 from core.match import Match
-from core.search import best_move
+from core.registry import GAMES
 from tests.core.positions import TABLES, new_match, staged_sequence, turns
 
 

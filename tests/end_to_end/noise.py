@@ -10,11 +10,22 @@ import time
 import msgpack
 import zmq
 
-from net import wire
-from net.addresses import DISCOVERY_PORT
-from net.curve import KeyPair, table_keys
-from net.discovery.packets import QUERY
-from net.requests import AskHint, CallTalk, Hello, Insist, Ping, Play, Promise, Rename, Start, Surrender
+from net.protocol import wire
+from net.protocol.requests import (
+    AskHint,
+    CallTalk,
+    Hello,
+    Insist,
+    Ping,
+    Play,
+    Promise,
+    Rename,
+    Start,
+    Surrender,
+)
+from net.transport.addresses import DISCOVERY_PORT
+from net.transport.curve import KeyPair, table_keys
+from net.transport.discovery.packets import QUERY
 from tests.net.test_wire import BAD_FRAMES
 
 HERE = "127.0.0.1"

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from core.match import Match
-from net import seeds
+from net.protocol import seeds
 from tests.support.lan import private_lan
 from tests.support.processes import all_moves, until
 

@@ -12,10 +12,10 @@ import pytest
 import zmq
 from msgspec.structs import replace
 
-from net import wire
-from net.curve import table_keys
-from net.replies import Tail
-from net.requests import Hello
+from net.protocol import wire
+from net.protocol.replies import Tail
+from net.protocol.requests import Hello
+from net.transport.curve import table_keys
 from tests.end_to_end.noise import caller
 from tests.end_to_end.test_loopback import host as open_table
 from tests.net.bench import Bench

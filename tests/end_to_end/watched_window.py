@@ -10,7 +10,7 @@ import sys
 
 from client.cli import main
 from client.window.app import App
-from core.files import home
+from core.storage.files import home
 from core.view import View
 from tests.client.hands import choice_for, presses_for
 

@@ -4,10 +4,10 @@ import random
 
 import msgspec
 
-from net import wire
-from net.replies import State
-from net.requests import Hello, Ping, Play, Start
-from net.room import Settings
+from net.protocol import wire
+from net.protocol.replies import State
+from net.protocol.requests import Hello, Ping, Play, Start
+from net.protocol.room import Settings
 from net.table import Errand, Site, Table, new_table
 
 

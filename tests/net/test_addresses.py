@@ -2,9 +2,9 @@ import socket
 
 import pytest
 
-from net import ports
-from net.addresses import AddressError, parse_address
-from net.codes import new_code, normal_code, spoken_code
+from net.protocol.codes import new_code, normal_code, spoken_code
+from net.transport import ports
+from net.transport.addresses import AddressError, parse_address
 
 
 @pytest.mark.parametrize(

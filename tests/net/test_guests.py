@@ -8,11 +8,11 @@ import time
 
 import pytest
 
-from net import archive, saves
 from net.guest import host, join, resume
-from net.profile import Profile
-from net.requests import EndMatch, Start
-from net.room import Settings
+from net.guest.profile import Profile
+from net.protocol.requests import EndMatch, Start
+from net.protocol.room import Settings
+from net.storage import archive, saves
 from tests.support.processes import alive, until
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and ps")
@@ -91,8 +91,8 @@ def test_a_table_outlives_its_window_whose_player_then_resumes_at_it(seated):
     script = """if True:
         import time
         from net.guest import host
-        from net.requests import Start
-        from net.room import Settings
+        from net.protocol.requests import Start
+        from net.protocol.room import Settings
         from tests.net.test_guests import address, person, until
         guest = host(Settings("sevens"), person("North"))
         until(lambda: guest.state)

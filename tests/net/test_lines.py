@@ -1,13 +1,13 @@
-"""Lines to a bare ROUTER on loopback."""
+"""Connections to a bare ROUTER on loopback."""
 
 import time
 
 import pytest
 import zmq
 
-from net.curve import KeyPair, table_keys
-from net.lines import Lines
-from net.requests import Bye
+from net.protocol.requests import Bye
+from net.transport.connections import Connections
+from net.transport.curve import KeyPair, table_keys
 from tests.support.processes import until
 
 
@@ -18,7 +18,7 @@ def test_a_line_that_is_cut_between_poll_and_read_holds_nothing_up():
         router.linger, router.curve_server, router.curve_secretkey = 0, True, table_keys("").secret
         address = "127.0.0.1", router.bind_to_random_port("tcp://127.0.0.1")
         poller = zmq.Poller()
-        lines = Lines(context, poller, KeyPair.of(bytes(32)), "")
+        lines = Connections(context, poller, KeyPair.of(bytes(32)), "")
         lines.keep([address], 0)
         until(lambda: lines.send(address, Bye("")) or router.poll(100))
         route, _ = router.recv_multipart()

@@ -1,7 +1,7 @@
 import pytest
 
 from net import requests as ask
-from net.replies import Notice, Refused
+from net.protocol.replies import Notice, Refused
 from tests.net.bench import Bench
 
 

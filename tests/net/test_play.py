@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from core.errors import FileError
 from net import requests as ask
-from net.replies import Notice, Rejected, State
+from net.protocol.replies import Notice, Rejected, State
 from tests.net.bench import Bench
 
 

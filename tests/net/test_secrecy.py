@@ -8,11 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from core.match import Match
-from net import seeds
-from net.guest.ledger import Ledger
-from net.replies import Proposal, State
-from net.requests import NextRound, Ping, Promise
-from net.room import Endpoint
+from net.guest.audit import Ledger
+from net.protocol import seeds
+from net.protocol.replies import Proposal, State
+from net.protocol.requests import NextRound, Ping, Promise
+from net.protocol.room import Endpoint
 from tests.net.bench import Bench
 
 GUESTS = ["host", "heir", "witness", "other"]

@@ -6,11 +6,11 @@ import hashlib
 import pytest
 
 from core.match import Match
-from net import seeds
-from net.replies import Claim, State
-from net.requests import Insist, Start, Surrender
-from net.room import Settings
-from net.timing import GRACE
+from net.protocol import seeds
+from net.protocol.replies import Claim, State
+from net.protocol.requests import Insist, Start, Surrender
+from net.protocol.room import Settings
+from net.protocol.timing import GRACE
 from tests.net.world import World
 
 BATCHES, MATCHES_IN_A_BATCH = 10, 100

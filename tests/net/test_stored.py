@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from core.errors import FileError
-from net import keys, locks, saves
 from net.guest import resume
-from net.profile import Profile
+from net.guest.profile import Profile
+from net.storage import keys, locks, saves
 from tests.support.processes import until
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -87,8 +87,8 @@ def test_a_damaged_key_is_left_as_it_is(home):
 
 def test_the_draft_of_a_killed_writer_goes_when_its_file_is_next_taken(tmp_path):
     script = (
-        "import os, sys, pathlib, core.files; os.fsync = lambda _: os._exit(9); "
-        "core.files.write_bytes(pathlib.Path(sys.argv[1]), b'seed')"
+        "import os, sys, pathlib, core.storage.files; os.fsync = lambda _: os._exit(9); "
+        "core.storage.files.write_bytes(pathlib.Path(sys.argv[1]), b'seed')"
     )
     paths = [tmp_path / "one.json", tmp_path / "other.json"]
     for path in paths:

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from net import wire
-from net.discovery.packets import QUERY, Answer, encode_answer, parse_answer
-from net.requests import Play
+from net.protocol import wire
+from net.protocol.requests import Play
+from net.transport.discovery.packets import QUERY, Answer, encode_answer, parse_answer
 
 BAD_FRAMES = [
     b"",

@@ -10,13 +10,13 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from net import wire
-from net.charter import Snapshot
+from net.guest.profile import Profile
 from net.guest.session import Session
-from net.profile import Profile
-from net.replies import Epoch, Notice, Rejected
-from net.requests import Hello, Ping, Play, Probe, Ready, Request
-from net.room import Endpoint
+from net.protocol import wire
+from net.protocol.replies import Epoch, Notice, Rejected
+from net.protocol.requests import Hello, Ping, Play, Probe, Ready, Request
+from net.protocol.room import Endpoint
+from net.protocol.table_data import Snapshot
 from net.table import Errand, Site, Table, new_table
 
 PORT = 7770

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from net.replies import Hint, Lost, Refused
-from net.requests import AskHint
-from net.room import TalkCall, WatcherInfo
+from net.protocol.replies import Hint, Lost, Refused
+from net.protocol.requests import AskHint
+from net.protocol.room import TalkCall, WatcherInfo
 from tests.web.scripted import NAMES, in_lobby, in_match, played
 
 CODE = "ACF346"

@@ -5,10 +5,10 @@ import socket
 import threading
 
 from core.match import Match
-from net.gateway import Gateway
-from net.replies import Pong, State
-from net.requests import Hello, Ping
-from net.room import Endpoint, MatchInfo, Room, SeatInfo, Settings, You
+from net.protocol.replies import Pong, State
+from net.protocol.requests import Hello, Ping
+from net.protocol.room import Endpoint, MatchInfo, Room, SeatInfo, Settings, You
+from net.transport.gateway import Gateway
 from tests.web.browser import PAGE
 
 NAMES = ["Ada", "Bo", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana", "Ivo", "Jun", "Kit", "Lena"]

@@ -6,8 +6,8 @@ import time
 
 from websockets.sync.client import connect
 
-from net.timing import PING_EVERY
-from net.wire import PROTOCOL
+from net.protocol.timing import PING_EVERY
+from net.protocol.wire import PROTOCOL
 
 PATIENCE = 30
 

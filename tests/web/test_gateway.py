@@ -13,10 +13,10 @@ import time
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from net.gateway import Gateway, limits
-from net.replies import Notice, Pong
-from net.requests import Hello, Ping, Ready
-from net.room import Endpoint
+from net.protocol.replies import Notice, Pong
+from net.protocol.requests import Hello, Ping, Ready
+from net.protocol.room import Endpoint
+from net.transport.gateway import Gateway, limits
 from tests.web.sockets import PATIENCE, hear, knock, open_socket
 
 TOKEN = "t" * 64

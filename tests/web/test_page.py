@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from net import requests
-from net.room import TalkCall
+from net.protocol import requests
+from net.protocol.room import TalkCall
 from tests.web import scenes
 from tests.web.browser import PAGE, SIZES
 from tests.web.scripted import in_lobby, in_match, played

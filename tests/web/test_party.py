@@ -8,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from client.window.scenes.table.visit import Visit
-from core.bots import choose_move
+from core.bots.levels import choose_move
 from core.match import Match
 from core.record import read_record
 from core.view import View
 from net import guest
-from net.profile import Profile
+from net.guest.profile import Profile
 from tests.client import hands, staging
 from tests.support import needs
 from tests.support.display import virtual_display

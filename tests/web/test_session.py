@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from net.replies import Claim, Lost, Refused, Rejected, Share, State
-from net.requests import Hello, Ping, Play, Surrender
-from net.timing import GRACE, SILENCE
+from net.protocol.replies import Claim, Lost, Refused, Rejected, Share, State
+from net.protocol.requests import Hello, Ping, Play, Surrender
+from net.protocol.timing import GRACE, SILENCE
 from tests.web.scripted import in_lobby, in_match, played
 
 SHARE = Share("plan", "ab" * 32)

@@ -7,12 +7,13 @@ from pygame import Rect
 
 from client import guide
 from client.art.palette import PANEL
+from client.locales import say
 from client.window.canvas import Canvas
 from client.window.controls import Command
 from client.window.dialogs.dialog import Dialog
 from client.window.layout import SAFE
 from client.window.widgets import EDGE, Button, Pager, button, tabs
-from core.games import GAMES
+from core.registry import GAMES
 
 if TYPE_CHECKING:
     from client.window.app import App
@@ -35,7 +36,7 @@ class Guide(Dialog):
         canvas.put(
             guide.page(self.game, index, canvas.size(PAGE), canvas.preferences.four_colour), PAGE.center
         )
-        games = [Button(name, game.title, partial(self._choose, name)) for name, game in GAMES.items()]
+        games = [Button(name, say(game.title), partial(self._choose, name)) for name, game in GAMES.items()]
         tabs(canvas, Rect(FOOT.topleft, (440, FOOT.h)), games, self.game)
         self._pager.draw(canvas, Rect(FOOT.centerx - 200, FOOT.y, 400, FOOT.h), count)
         button(canvas, Rect(FOOT.right - 240, FOOT.y, 240, FOOT.h), Button("close", "Close", self.close))

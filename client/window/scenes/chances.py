@@ -10,7 +10,7 @@ from client.art.palette import CREAM, DANGER, GOLD, INK, MUTED, PANEL, Colour
 from client.window.canvas import Canvas
 from client.window.layout import HAND, SMALL, centred, columns
 from client.window.widgets import EDGE
-from core.analysis import Assessment, review
+from core.bots.analysis import Assessment, review
 from core.record import Record
 
 BOX = Rect(HAND.x, HAND.y - 18, HAND.w, HAND.h + 18)

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from client.art.marks import logo
 from client.art.palette import GOLD, INK, MUTED
+from client.locales import say
 from client.window.app import App
 from client.window.canvas import Canvas
 from client.window.dialogs.entry import Entry
@@ -20,16 +21,16 @@ from client.window.scenes.shelf import Shelf
 from client.window.scenes.table.visit import Connect, Visit
 from client.window.widgets import Button, button, button_row, plate, switch
 from client.window.wording import counted
-from core.games import GAMES
+from core.registry import GAMES
 from core.text import NAME_LIMIT, clean_name
-from net.archive import finished_games
-from net.codes import new_code
-from net.discovery import Finder
 from net.guest import host, resume
-from net.profile import Profile
-from net.requests import AddBot, Request, Start
-from net.room import Settings
-from net.saves import SaveSummary, last_unfinished
+from net.guest.profile import Profile
+from net.protocol.codes import new_code
+from net.protocol.requests import AddBot, Request, Start
+from net.protocol.room import Settings
+from net.storage.archive import finished_games
+from net.storage.saves import SaveSummary, last_unfinished
+from net.transport.discovery import Finder
 
 PLAY = Rect(SAFE.x, 240, 800, 690)
 JOIN = Rect(PLAY.right + 24, PLAY.y, SAFE.right - PLAY.right - 24, PLAY.h)
@@ -60,7 +61,7 @@ class Home(Scene):
         self._draw_hosting(canvas)
         top = PLAY.y + 236
         if saved := self.unfinished:
-            title = GAMES[saved.game].title if saved.game in GAMES else "the match"
+            title = say(GAMES[saved.game].title) if saved.game in GAMES else "the match"
             label = f"Resume {title}: {counted(len(saved.players), 'player')}, {counted(saved.moves, 'move')}"
             button(canvas, Rect(PLAY.x, top, PLAY.w, 76), Button("resume", label, self._resume))
             top += 92
@@ -93,7 +94,7 @@ class Home(Scene):
         plate(canvas, f"bots:{game}", box, partial(self._play_bots, game))
         centre = (box.y + box.bottom - 110) // 2
         canvas.fan(SCENES[game].emblem, (box.centerx, centre), min(220, box.h - 176))
-        canvas.text(GAMES[game].title, LARGE, (box.centerx, box.bottom - 86), GOLD, anchor="center")
+        canvas.text(say(GAMES[game].title), LARGE, (box.centerx, box.bottom - 86), GOLD, anchor="center")
         canvas.text(
             "Play against bots", SMALL, (box.centerx, box.bottom - 40), MUTED, anchor="center", bold=False
         )

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from client.art.palette import GOLD, MUTED, PANEL
+from client.locales import say
 from client.window.canvas import Canvas
 from client.window.dialogs.entry import Entry
 from client.window.layout import BODY, LARGE, SMALL, rows
@@ -14,11 +15,11 @@ from client.window.scene import Scene
 from client.window.scenes.table.visit import Visit
 from client.window.widgets import EDGE, Button, Pager, button, plate
 from core.errors import CardnightError
-from core.games import GAMES
+from core.registry import GAMES
 from core.text import clean_name
-from net.discovery import NOTHING_FOUND, Finder, Listing
 from net.guest import join
-from net.profile import Profile
+from net.guest.profile import Profile
+from net.transport.discovery import NOTHING_FOUND, Finder, Listing
 
 PATIENCE = 1.5  # seconds of looking, before it says that there is nothing
 ROW = 104
@@ -93,7 +94,7 @@ class Listings:
         plate(canvas, f"table:{address}", box, partial(self.join, address))
         canvas.about(clean_name(table.name), "’s table", 36, Rect(box.x + 24, box.y + 10, box.w - 100, 48))
         facts = [
-            GAMES[table.game].title if table.game in GAMES else table.game,
+            say(GAMES[table.game].title) if table.game in GAMES else table.game,
             f"{table.seated} of {table.seats} seats",
             "under way" if table.phase == "playing" else "",
             "needs a code" if table.wants_code else "",

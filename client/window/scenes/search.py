@@ -11,8 +11,8 @@ from client.window.layout import STAGE
 from client.window.scene import Scene
 from client.window.scenes.listings import Listings, address_of
 from client.window.widgets import Button, button
-from net.discovery import Finder
-from net.profile import Profile
+from net.guest.profile import Profile
+from net.transport.discovery import Finder
 
 
 class Search(Scene):

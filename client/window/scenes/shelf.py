@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from client.art.palette import DANGER, GOLD, MUTED, PANEL
+from client.locales import say
 from client.window.app import App
 from client.window.canvas import Canvas
 from client.window.controls import Command
@@ -19,8 +20,8 @@ from client.window.scenes.replay import Replay
 from client.window.widgets import EDGE, Button, Pager, button, plate
 from client.window.wording import listed
 from core.errors import CardnightError
-from core.games import GAMES
 from core.match import read_match
+from core.registry import GAMES
 
 BOX = SAFE.inflate(-400, 0)
 
@@ -78,4 +79,4 @@ def _label(path: Path) -> Label:
         when = time.strftime("%d %B %Y, %H:%M", time.localtime(path.stat().st_mtime))
     except (CardnightError, OSError) as error:
         return Label(path.name, str(error).removeprefix(f"{path}: "), readable=False)
-    return Label(f"{GAMES[record.game].title} · {when}", listed(record.players), readable=True)
+    return Label(f"{say(GAMES[record.game].title)} · {when}", listed(record.players), readable=True)

@@ -10,7 +10,8 @@ from client.art.palette import Colour
 from client.window.canvas import Canvas
 from client.window.widgets import Dial
 from core.cards import RANKS, SUITS
-from core.view import Choice, Event, Options, Public
+from core.options import Options
+from core.view import Choice, Event, Public
 
 P = TypeVar("P", bound=Public)
 DECK = frozenset(rank + suit for rank in RANKS for suit in SUITS)

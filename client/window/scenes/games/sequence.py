@@ -16,9 +16,10 @@ from client.window.motion import FLIGHT, ease_out
 from client.window.scenes.games.base import GameScene, Offer, Played, are_cards, within
 from client.window.widgets import EDGE, Dial
 from client.window.wording import on_off, stepped
+from core.options import Options
 from core.sequence.layout import FREE_CORNER, SPACE_NAMES
 from core.sequence.view import CORNER, OPEN, SequencePublic
-from core.view import Event, Options
+from core.view import Event
 
 COLUMNS = "abcdefghij"
 ACROSS = len(COLUMNS)

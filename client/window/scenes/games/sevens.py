@@ -14,9 +14,10 @@ from client.window.scenes.games.base import GameScene, Offer, Played, are_cards
 from client.window.widgets import EDGE, Dial
 from client.window.wording import stepped
 from core.cards import RANKS, SUITS, card_label
-from core.games import GAMES
+from core.options import Options
+from core.registry import GAMES
 from core.sevens.view import SevensPublic
-from core.view import Event, Options
+from core.view import Event
 
 ROUNDS = (1, 2, 3, 5, 7, 10, None)
 TARGETS = (None, 50, 100, 200, 300, 500)
@@ -37,7 +38,9 @@ class SevensScene(GameScene[SevensPublic]):
     def dials(self, options: Options, choose: Callable[[Options], object]) -> list[Dial]:
         game = GAMES["sevens"]
         target = options.get("target")
-        rounds = options.get("rounds") or (None if target else game.settle(game.seat_counts[0], {})["rounds"])
+        rounds = options.get("rounds") or (
+            None if target else game.resolve_options(game.seat_counts[0], {})["rounds"]
+        )
 
         def turn_rounds(steps: int) -> None:
             choose({"rounds": stepped(ROUNDS if target else ROUNDS[:-1], rounds, steps), "target": target})

@@ -11,8 +11,8 @@ from client.window.focus import Action
 from client.window.layout import BODY, LARGE, MAIN, SMALL, centred
 from client.window.scenes.table.sitting import Sitting
 from client.window.widgets import Button, button_row
-from net.requests import Insist, Pause, RuleOnTalk
-from net.room import TalkCall
+from net.protocol.requests import Insist, Pause, RuleOnTalk
+from net.protocol.room import TalkCall
 
 WIDTH = 880
 SEEDED = "The host chose the seed, so this deal can be foreseen."

@@ -7,8 +7,8 @@ from client.art.palette import GOLD, MUTED, PANEL, Colour
 from client.window.canvas import Canvas
 from client.window.layout import BODY, LARGE, SMALL, TITLE
 from client.window.widgets import EDGE
-from net.codes import spoken_code
-from net.room import Room
+from net.protocol.codes import spoken_code
+from net.protocol.room import Room
 
 QR = 400
 

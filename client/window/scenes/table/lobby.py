@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from client.art.palette import CREAM, DANGER, GOLD, MUTED, PANEL, PANEL_LIGHT, TEAM_NAMES
+from client.locales import say
 from client.window.canvas import Canvas
 from client.window.focus import Action
 from client.window.layout import ACTION, BODY, LARGE, SMALL, TOOLS, rows
@@ -15,9 +16,9 @@ from client.window.scenes.table.roster import seat_marks
 from client.window.scenes.table.sitting import Sitting
 from client.window.widgets import EDGE, Button, Dial, button, button_row, dial, plate, tabs
 from client.window.wording import counted, listed, on_off, stepped
-from core.games import GAMES
-from net import requests
-from net.room import SeatInfo
+from core.registry import GAMES
+from net.protocol import requests
+from net.protocol.room import SeatInfo
 
 JOIN = Rect(96, 54, 520, 972)
 SEATS = Rect(636, 54, 628, 972)
@@ -122,14 +123,14 @@ def _draw_rules(canvas: Canvas, sitting: Sitting) -> None:
     canvas.panel(RULES, PANEL, EDGE)
     if sitting.leads:
         games = [
-            Button(f"game:{name}", game.title, partial(sitting.send, requests.ChooseGame(name)))
+            Button(f"game:{name}", say(game.title), partial(sitting.send, requests.ChooseGame(name)))
             for name, game in GAMES.items()
         ]
         tabs(canvas, Rect(inner.topleft, (inner.w, 76)), games, f"game:{settings.game}")
     else:
-        canvas.text(GAMES[settings.game].title, 56, (inner.centerx, inner.y + 38), GOLD, anchor="center")
+        canvas.text(say(GAMES[settings.game].title), 56, (inner.centerx, inner.y + 38), GOLD, anchor="center")
     blurb = Rect(inner.x, inner.y + 96, inner.w, 104)
-    canvas.paragraph(GAMES[settings.game].blurb, SMALL, blurb, MUTED, centre=True)
+    canvas.paragraph(say(GAMES[settings.game].blurb), SMALL, blurb, MUTED, centre=True)
     dials = _dials(sitting)
     for box, what in zip(
         rows(Rect(inner.x, inner.y + 196, inner.w, 280), len(dials), 60), dials, strict=True

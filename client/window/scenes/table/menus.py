@@ -15,9 +15,9 @@ from client.window.wording import on_off
 from core.errors import CardnightError
 from core.text import NAME_LIMIT, clean_name
 from core.view import LEVELS
-from net import requests
 from net.guest import Guest
-from net.requests import Request
+from net.protocol import requests
+from net.protocol.requests import Request
 
 TURN_TIMES = (None, 15, 30, 45, 60, 90, 120)
 

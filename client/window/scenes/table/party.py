@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from core.view import Choice, MoveKind
 from net.guest import Guest
-from net.replies import State
+from net.protocol.replies import State
 
 
 class Player(NamedTuple):

@@ -23,9 +23,9 @@ from client.window.scenes.table.sitting import Sitting
 from client.window.widgets import EDGE, Button, button_row
 from core.view import Choice, Public
 from net.guest import Guest
-from net.replies import Hint
-from net.requests import AskHint, NextRound, Ready
-from net.room import MatchInfo
+from net.protocol.replies import Hint
+from net.protocol.requests import AskHint, NextRound, Ready
+from net.protocol.room import MatchInfo
 
 MARGIN_TOOLS = Rect(
     SIDE.x, SIDE.bottom + 6, SIDE.w, 42

@@ -15,8 +15,8 @@ from client.window.scenes.table.sitting import Sitting
 from client.window.widgets import EDGE, Button, button, button_row
 from client.window.wording import counted, listed
 from core.view import Public
-from net.requests import Start, ToLobby
-from net.room import MatchInfo
+from net.protocol.requests import Start, ToLobby
+from net.protocol.room import MatchInfo
 
 HEADLINE = Rect(SIDE.x, SIDE.y, SIDE.w, 130)
 TALLY = Rect(SIDE.x, HEADLINE.bottom + 8, SIDE.w, ACTION.y - HEADLINE.bottom - 18)

@@ -11,7 +11,7 @@ from client.window.scenes.games import scene_for
 from client.window.scenes.table.sitting import HURRY, Sitting
 from client.window.wording import listed
 from core.view import Event, Public
-from net.room import SeatInfo
+from net.protocol.room import SeatInfo
 
 LINE = 32
 FEATURED = 140  # the least height of the latest move, when it is shown large

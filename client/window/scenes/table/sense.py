@@ -2,10 +2,10 @@
 
 from client.window.scenes.games import SCENES, scene_for
 from client.window.scenes.games.base import are_cards, within
-from core.games import GAMES
+from core.registry import GAMES
 from core.view import Hand, Public
-from net.replies import State
-from net.room import MatchInfo, Room
+from net.protocol.replies import State
+from net.protocol.room import MatchInfo, Room
 
 MOST_SEATS = max(game.seat_counts[-1] for game in GAMES.values())
 MOST_CARDS = 52

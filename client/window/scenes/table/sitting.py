@@ -9,9 +9,9 @@ from client.window.scenes.table.sense import makes_sense
 from core.text import clean_name
 from core.view import Event, Public
 from net.guest import Guest
-from net.replies import State
-from net.requests import Request
-from net.room import MatchInfo, Room
+from net.protocol.replies import State
+from net.protocol.requests import Request
+from net.protocol.room import MatchInfo, Room
 
 ANIMATED = 4  # of the moves that come in one state, the last so many
 HURRY = 5  # seconds

@@ -22,11 +22,11 @@ from client.window.scenes.table.results import Results
 from client.window.scenes.table.sitting import NonsenseError, Sitting
 from client.window.widgets import EDGE, Button, button_row
 from core.errors import CardnightError
-from net.codes import normal_code
 from net.guest import Guest
-from net.profile import Profile
-from net.replies import Hint, Refused
-from net.requests import Pause, Request
+from net.guest.profile import Profile
+from net.protocol.codes import normal_code
+from net.protocol.replies import Hint, Refused
+from net.protocol.requests import Pause, Request
 
 Connect = Callable[[Profile], Guest]
 

@@ -1,0 +1,1 @@
+"""The built-in bots, and the tools that play and judge them."""

@@ -1,0 +1,52 @@
+"""A game's options, as data. Checking, the flags, a record and the lobbies all follow from these."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from core.errors import SetupError
+from core.messages import Message, msg, verbatim
+
+Value = int | bool | None
+Options = dict[str, Value]
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str  # in a record; with dashes it is the flag
+    label: Message  # in a lobby
+    help: str  # of the flag
+    values: range | tuple[Value, ...]  # all that may be chosen
+    default: Value = None  # None leaves it to the game, and may always be given
+    offered: tuple[Value, ...] = ()  # what a lobby steps through, if not the default and all the values
+    words: Mapping[Value, Message] = field(default_factory=dict)  # for values that are not shown as numbers
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+    @property
+    def steps(self) -> tuple[Value, ...]:
+        return self.offered or tuple(dict.fromkeys((self.default, *self.values)))
+
+    def checked(self, value: object) -> Value:
+        if value is None and self.default is None:
+            return None
+        if isinstance(value, int) and isinstance(value, bool) == self.is_switch and value in self.values:
+            return value
+        raise SetupError(f'The option "{self.key}" must be {self._described()}.')
+
+    def shown(self, value: Value) -> Message:
+        if value in self.words:
+            return self.words[value]
+        return on_or_off(bool(value)) if self.is_switch else verbatim(str(value))
+
+    def _described(self) -> str:
+        if self.is_switch:
+            return "true or false"
+        if isinstance(self.values, range):
+            return f"a whole number from {self.values[0]:,} to {self.values[-1]:,}"
+        return " or ".join(map(str, self.values))
+
+
+def on_or_off(on: bool) -> Message:
+    return msg("On") if on else msg("Off")

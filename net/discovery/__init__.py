@@ -1,5 +1,0 @@
-"""Finding tables: a guest broadcasts a query on each of its networks, and each live table answers it."""
-
-from net.discovery.finder import NOTHING_FOUND, Finder, Listing, find_tables
-
-__all__ = ["NOTHING_FOUND", "Finder", "Listing", "find_tables"]

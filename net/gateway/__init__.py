@@ -1,5 +1,0 @@
-"""The way in for phones: one small page, and a WebSocket behind which each phone is an ordinary guest."""
-
-from net.gateway.server import Gateway
-
-__all__ = ["Gateway"]

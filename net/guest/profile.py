@@ -1,0 +1,21 @@
+"""Who a guest is, and how it would host."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from net.protocol.room import Kind
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str = "Player"
+    kind: Kind = "person"
+    code: str = field(default="", repr=False)
+    watch: bool = False
+    bind: str | None = None
+    port: int | None = None
+    web_port: int | None = None
+    page: Path | None = None  # the phone page's folder; None for no phones
+    announce: bool = True
+    verbose: bool = False
+    record: Path | None = None  # where to write each match that ends

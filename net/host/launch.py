@@ -1,0 +1,34 @@
+"""What a guest's process and the table's process that it starts say to each other, a line of JSON each."""
+
+from msgspec import Struct
+
+from net.protocol.room import Endpoint
+from net.protocol.table_data import Snapshot
+
+FROZEN_FLAG = "--table-process"
+"""In a build without Python, the program starts itself with this flag."""
+
+QUIT = b"quit\n"
+
+
+class LaunchConfig(Struct, kw_only=True):
+    table: Snapshot
+    path: str  # of its save
+    code: str
+    bind: str
+    asked_bind: str | None
+    port: int | None  # None: `usual_port` if that is free, or else any
+    usual_port: int
+    page: str | None  # None: no phones
+    web_port: int | None
+    usual_web_port: int
+    announce: bool
+    verbose: bool
+    tied: bool  # dies with the process that started it; a window's table plays on
+
+
+class Report(Struct):
+    """Where the table's own computer reaches it, or why it did not open."""
+
+    endpoint: Endpoint | None = None
+    error: str = ""

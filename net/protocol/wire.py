@@ -1,0 +1,98 @@
+"""Messages to bytes and back. A frame is the msgpack array [protocol version, message]."""
+
+from typing import Any
+
+import msgpack
+import msgspec
+
+from core.errors import CardnightError
+from net.protocol.replies import AnyReply, Reply, State
+from net.protocol.requests import AnyRequest, Request
+from net.protocol.room import Room
+
+PROTOCOL = 1
+MAX_REQUEST = 4096
+MAX_REPLY = 16 * 2**20  # room for the whole list of moves of the longest match
+
+_HEADER: bytes = msgpack.Packer().pack_array_header(2) + msgpack.packb(PROTOCOL)
+# Straight between bytes and typed messages, which matters for a State that goes to twelve guests a move.
+_encoder = msgspec.msgpack.Encoder()
+_replies = msgspec.msgpack.Decoder(AnyReply)
+
+
+class WireError(CardnightError):
+    """The peer sent something that is no message."""
+
+
+class VersionError(WireError):
+    """The peer speaks another version of the protocol."""
+
+    def __init__(self, theirs: int) -> None:
+        older = "The other computer" if theirs < PROTOCOL else "This computer"
+        super().__init__(
+            f"The table speaks protocol version {theirs} and this Cardnight version {PROTOCOL}. "
+            f"{older} needs a newer Cardnight."
+        )
+        self.theirs = theirs
+
+
+class _Envelope(msgspec.Struct, array_like=True):
+    """msgspec studies a Struct's types once, and a bare union's at every call."""
+
+    version: int
+    request: AnyRequest
+
+
+class Encoder:
+    """For a table, which sends the same Room to each guest and need encode it only once."""
+
+    def __init__(self) -> None:
+        self._room: Room | None = None
+        self._encoded = msgspec.Raw()
+
+    def encode(self, reply: Reply) -> bytes:
+        if not isinstance(reply, State):
+            return encode(reply)
+        if reply.room is not self._room:
+            self._room, self._encoded = reply.room, msgspec.Raw(_encoder.encode(reply.room))
+        return encode(msgspec.structs.replace(reply, room=self._encoded))  # type: ignore[arg-type, unused-ignore]
+
+
+def encode(message: Request | Reply) -> bytes:
+    return _HEADER + _encoder.encode(message)
+
+
+def unpack(frame: bytes, limit: int) -> Any:
+    """Plain values from a small frame of a stranger's, in which a few bytes could announce a huge array."""
+    if len(frame) > limit:
+        raise WireError("The message is too long.")
+    try:
+        return msgpack.unpackb(frame, max_array_len=32, max_map_len=32, max_bin_len=0, max_ext_len=0)
+    except Exception as error:  # msgpack documents that it may raise any kind
+        raise WireError("The message is not msgpack.") from error
+
+
+def decode_request(frame: bytes) -> AnyRequest:
+    _check_version(frame)
+    try:
+        return msgspec.convert(unpack(frame, MAX_REQUEST), _Envelope).request
+    except (msgspec.ValidationError, RecursionError) as error:
+        raise WireError("The message has the wrong shape.") from error
+
+
+def decode_reply(frame: bytes) -> AnyReply:
+    _check_version(frame)
+    try:
+        reply: AnyReply = _replies.decode(memoryview(frame)[len(_HEADER) :])
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise WireError("The message has the wrong shape.") from error
+    return reply
+
+
+def _check_version(frame: bytes) -> None:
+    if frame.startswith(_HEADER):
+        return
+    # msgpack writes an integer below 128 as that one byte.
+    if len(frame) > 2 and frame[0] == _HEADER[0] and frame[1] < 128:
+        raise VersionError(frame[1])
+    raise WireError("The message has no protocol version.")

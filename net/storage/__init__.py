@@ -1,0 +1,1 @@
+"""What is kept on disk: saves, keys, finished matches and the log."""

@@ -1,0 +1,1 @@
+"""The sockets: listening, connecting, the phones' gateway and finding tables."""

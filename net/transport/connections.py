@@ -1,0 +1,117 @@
+"""Calling tables: an encrypted DEALER socket for each address."""
+
+import contextlib
+import secrets
+import socket
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+import zmq
+from zmq.utils.monitor import recv_monitor_message
+
+from net.protocol import wire
+from net.protocol.requests import Request
+from net.protocol.room import Address
+from net.protocol.timing import SILENCE
+from net.transport.curve import KeyPair, table_keys
+
+_FAILED = (
+    zmq.EVENT_HANDSHAKE_FAILED_NO_DETAIL
+    | zmq.EVENT_HANDSHAKE_FAILED_PROTOCOL
+    | zmq.EVENT_HANDSHAKE_FAILED_AUTH
+)
+_GOODBYE_MS = 300
+_BATCH = 64
+
+
+@dataclass
+class _Line:
+    dealer: zmq.Socket[bytes]
+    monitor: zmq.Socket[bytes]
+    heard: float
+
+
+class Connections:
+    def __init__(
+        self, context: zmq.Context[zmq.Socket[bytes]], poller: zmq.Poller, keys: KeyPair, code: str
+    ) -> None:
+        self._context, self._poller = context, poller
+        self._keys, self._server = keys, table_keys(code).public
+        self._lines: dict[Address, _Line] = {}
+        self._failures: dict[Address, int | None] = {}  # None once a handshake has succeeded
+
+    def keep(self, addresses: Collection[Address], now: float) -> None:
+        """Opens and closes lines to match. A silent one is replaced, as TCP takes minutes to give up."""
+        for address, line in list(self._lines.items()):
+            if address not in addresses or now - line.heard > SILENCE:
+                self._close(address, 0)
+        for address in addresses:
+            if address not in self._lines:
+                self._lines[address] = self._open(address, now)
+
+    def send(self, address: Address, request: Request) -> None:
+        """Never waits. What cannot go now is dropped: all that matters is repeated."""
+        if line := self._lines.get(address):
+            with contextlib.suppress(zmq.Again):
+                line.dealer.send(wire.encode(request), zmq.NOBLOCK)
+
+    def receive(self, ready: Collection[object], now: float) -> Iterator[tuple[Address, bytes]]:
+        for address, line in list(self._lines.items()):
+            if line.monitor in ready:
+                self._note(address, recv_monitor_message(line.monitor)["event"])
+            if line.dealer in ready:
+                try:
+                    frame = line.dealer.recv(zmq.NOBLOCK)
+                except zmq.Again:  # with `immediate`, what is unread is dropped when its connection ends
+                    continue
+                line.heard = now
+                yield address, frame
+
+    def failed_handshakes(self, address: Address) -> int:
+        """How often something answered there and did not share our code, if nothing ever did."""
+        return self._failures.get(address) or 0
+
+    def close(self) -> None:
+        for address in list(self._lines):
+            self._close(address, _GOODBYE_MS)
+
+    def _open(self, address: Address, now: float) -> _Line:
+        dealer = self._context.socket(zmq.DEALER)
+        dealer.curve_serverkey = self._server
+        dealer.curve_publickey, dealer.curve_secretkey = self._keys.public, self._keys.secret
+        dealer.routing_id = secrets.token_hex(8).encode()
+        dealer.immediate, dealer.linger = 1, 0
+        dealer.connect_timeout, dealer.reconnect_ivl, dealer.handshake_ivl = 1000, 100, 2000
+        dealer.maxmsgsize, dealer.rcvhwm, dealer.sndhwm = wire.MAX_REPLY, _BATCH, _BATCH
+        monitor = dealer.get_monitor_socket(
+            _FAILED | zmq.EVENT_HANDSHAKE_SUCCEEDED, f"inproc://line-{id(dealer)}-{now}"
+        )
+        with contextlib.suppress(
+            zmq.ZMQError
+        ):  # an address that libzmq cannot read is one where nobody answers
+            dealer.connect(f"tcp://{address[0]}:{address[1]}")
+        self._poller.register(dealer, zmq.POLLIN)
+        self._poller.register(monitor, zmq.POLLIN)
+        return _Line(dealer, monitor, now)
+
+    def _close(self, address: Address, linger: int) -> None:
+        line = self._lines.pop(address)
+        self._poller.unregister(line.dealer)
+        self._poller.unregister(line.monitor)
+        line.dealer.disable_monitor()
+        line.monitor.close(0)
+        line.dealer.close(linger)
+
+    def _note(self, address: Address, event: int) -> None:
+        failures = self._failures.get(address, 0)
+        succeeded = failures is None or event == zmq.EVENT_HANDSHAKE_SUCCEEDED
+        self._failures[address] = None if succeeded else (failures or 0) + 1
+
+
+def speaks_zeromq(address: Address) -> bool:
+    """A wrong code and another program's port both end a handshake, but only ZeroMQ opens with this byte."""
+    try:
+        with socket.create_connection(address, timeout=0.5) as connection:
+            return connection.recv(1) == b"\xff"
+    except OSError:
+        return False

@@ -1,0 +1,78 @@
+"""What goes over the WebSocket: the table's messages as JSON, and the gateway's own three."""
+
+import hashlib
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from net.protocol.replies import Reply
+from net.protocol.requests import AnyRequest, Hello, Ping, Probe, Promise
+from net.protocol.room import Token
+from net.protocol.wire import PROTOCOL, WireError
+
+Reason = Literal["version", "code", "guessing", "crowded", "replaced", "nonsense"]
+
+
+class Version(Struct, frozen=True):
+    """The one part of a first frame that no later protocol may change."""
+
+    protocol: int
+
+
+class Login(Version, frozen=True):
+    """A phone's first frame."""
+
+    token: Annotated[str, Meta(min_length=32, max_length=128)]
+    code: Token = ""
+    tab: Token = ""  # tells a page that reconnects from a second page with the same token
+
+    @property
+    def guest_id(self) -> str:
+        """Saves and heirs hold only this, which is no key to the seat."""
+        return "phone:" + hashlib.sha256(self.token.encode()).hexdigest()
+
+
+class Nudge(Reply, frozen=True):
+    """Wakes a page in the background, where its timers run too seldom to ping in time."""
+
+
+class Dismissed(Reply, frozen=True):
+    """Why the gateway is about to close this socket."""
+
+    reason: Reason
+
+
+_encoder = msgspec.json.Encoder()
+_requests = msgspec.json.Decoder(AnyRequest)
+_MALFORMED = (msgspec.DecodeError, ValueError, RecursionError)
+
+
+def encode(reply: Reply) -> bytes:
+    return _encoder.encode(reply)
+
+
+def decode_login(frame: str | bytes) -> Login | Dismissed:
+    try:
+        if msgspec.json.decode(frame, type=Version).protocol != PROTOCOL:
+            return Dismissed("version")
+        return msgspec.json.decode(frame, type=Login)
+    except _MALFORMED:
+        return Dismissed("nonsense")
+
+
+def decode_request(frame: str | bytes) -> AnyRequest | None:
+    """The request as a phone may make it, or None for one that only a computer may make."""
+    try:
+        request: AnyRequest = _requests.decode(frame)
+    except _MALFORMED as error:
+        raise WireError("The message has the wrong shape.") from error
+    match request:
+        case Hello():
+            return replace(request, kind="phone")
+        case Ping():
+            return replace(request, offer=None)
+        case Probe() | Promise():
+            return None
+    return request

@@ -1,0 +1,90 @@
+"""The HTTP side: which files are served, and whose pages may open a WebSocket."""
+
+import ipaddress
+from collections.abc import Sequence
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from net.protocol.room import Endpoint
+
+SOCKET_PATH = "/socket"
+
+# Not `mimetypes`, which on Windows reads a registry that often calls a script plain text.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+# The heir is not known when the page loads, so the page may look for a gateway at any address.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src ws: http:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+)
+_LOCAL_SUFFIXES = (".local", ".localhost", ".home.arpa", ".internal")
+
+
+class Pages:
+    def __init__(self, page: Path, earlier_hosts: Sequence[Endpoint]) -> None:
+        # Read once, so that no request's path ever reaches the file system.
+        self._files = {
+            "/" + path.relative_to(page).as_posix(): (_TYPES[path.suffix], path.read_bytes())
+            for path in page.rglob("*")
+            if path.suffix in _TYPES and path.is_file()
+        }
+        self._earlier_origins = {
+            _origin(f"{host.host}:{host.web_port}") for host in earlier_hosts if host.web_port is not None
+        }
+
+    def answer(self, request: Request) -> Response | None:
+        """None lets the WebSocket's handshake go on."""
+        hosts = request.headers.get_all("Host")
+        if len(hosts) != 1 or not _is_local(hosts[0]):
+            return _refusal(HTTPStatus.FORBIDDEN, "Open the address that the table shows.")
+        path = request.path.partition("?")[0]
+        if path == SOCKET_PATH:
+            # Every browser sends an Origin. A program that sends none could as well have made one up.
+            origins = {origin.lower() for origin in request.headers.get_all("Origin")}
+            if origins <= {_origin(hosts[0]), *self._earlier_origins}:
+                return None
+            return _refusal(HTTPStatus.FORBIDDEN, "Only this table's own page may connect.")
+        if file := self._files.get("/index.html" if path == "/" else path):
+            return _response(HTTPStatus.OK, *file)
+        return _refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
+
+
+def _origin(authority: str) -> str:
+    return "http://" + authority.lower().removesuffix(":80")
+
+
+def _is_local(authority: str) -> bool:
+    """Whether no site on the internet could own this name, and point it here to pass the Origin check."""
+    try:
+        name = urlsplit("//" + authority).hostname or ""
+        if name and ("." not in name or name.endswith(_LOCAL_SUFFIXES)):
+            return True
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
+
+
+def _refusal(status: HTTPStatus, text: str) -> Response:
+    return _response(status, "text/plain; charset=utf-8", f"{text}\n".encode())
+
+
+def _response(status: HTTPStatus, content_type: str, body: bytes) -> Response:
+    headers = {
+        "Content-Type": content_type,
+        "Content-Length": str(len(body)),
+        "Connection": "close",
+        "Cache-Control": "no-cache",
+        "Content-Security-Policy": _POLICY,
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+    }
+    return Response(status.value, status.phrase, Headers(headers), body)

@@ -1,0 +1,84 @@
+"""One phone that has been let in: what it sends, at a bounded rate, and what waits to be sent to it."""
+
+import asyncio
+import contextlib
+from collections import deque
+from collections.abc import Callable
+
+from websockets.exceptions import ConnectionClosed
+
+from net.protocol.replies import Reply, State
+from net.protocol.requests import AnyRequest
+from net.protocol.token_bucket import TokenBucket
+from net.protocol.wire import WireError
+from net.transport.gateway import frames, limits
+from net.transport.gateway.connection import Connection
+
+_NUDGE_SECONDS = 0.5
+_PARTING_SECONDS = 0.5
+
+
+class Phone:
+    def __init__(self, connection: Connection, tab: str) -> None:
+        self.connection = connection
+        self.tab = tab
+        self._backlog: deque[Reply] = deque([frames.Nudge()])
+        self._posted = asyncio.Event()
+        self._parting = False
+
+    def post(self, reply: Reply) -> None:
+        if isinstance(reply, State) and self._backlog and isinstance(self._backlog[-1], State):
+            self._backlog.pop()  # a State is whole, so only the newest matters
+        if len(self._backlog) >= limits.MAX_BACKLOG:
+            self.connection.transport.abort()
+            return
+        self._backlog.append(reply)
+        self._posted.set()
+
+    def part(self, last_word: frames.Dismissed | None = None) -> None:
+        """Takes no more requests, and closes once the backlog is sent, or shortly in any case."""
+        if last_word:
+            self.post(last_word)
+        self._parting = True
+        self._posted.set()
+        asyncio.get_running_loop().call_later(_PARTING_SECONDS, self.connection.transport.abort)
+
+    async def serve(self, deliver: Callable[[AnyRequest], None]) -> None:
+        writer = asyncio.create_task(self._write())
+        try:
+            await self._read(deliver)
+        except WireError:
+            self.part(frames.Dismissed("nonsense"))
+            await writer
+        except (ConnectionClosed, TimeoutError):
+            self.connection.transport.abort()
+        finally:
+            writer.cancel()
+
+    async def _read(self, deliver: Callable[[AnyRequest], None]) -> None:
+        messages = TokenBucket(*limits.MESSAGES)
+        while True:
+            async with asyncio.timeout(limits.IDLE_SECONDS):
+                request = frames.decode_request(await self.connection.recv())
+            if request is not None and not self._parting:
+                deliver(request)
+            await asyncio.sleep(0)  # lets replies out, and gives other phones their turn
+            while not messages.take(self.connection.loop.time()):
+                await asyncio.sleep(1 / messages.per_second)
+
+    async def _write(self) -> None:
+        with contextlib.suppress(ConnectionClosed):
+            while self._backlog or not self._parting:
+                if self._backlog:
+                    await self.connection.send(frames.encode(self._backlog.popleft()), text=True)
+                else:
+                    await self._wait_or_nudge()
+            await self.connection.close()
+
+    async def _wait_or_nudge(self) -> None:
+        self._posted.clear()
+        try:
+            async with asyncio.timeout(_NUDGE_SECONDS):
+                await self._posted.wait()
+        except TimeoutError:
+            self.post(frames.Nudge())

@@ -1,0 +1,130 @@
+"""Being called: the encrypted ROUTER socket for computers, and the gateway for phones."""
+
+import contextlib
+import logging
+import socket
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import zmq
+
+from net.protocol import wire
+from net.protocol.replies import AnyReply, Refused
+from net.protocol.requests import Hello, Ping, Probe, Request
+from net.protocol.room import Endpoint
+from net.transport import ports
+from net.transport.curve import guest_id, table_keys
+from net.transport.inbox import Inbox
+
+if TYPE_CHECKING:
+    from net.transport.gateway import Gateway
+
+Arrival = tuple[str, str, Request]
+"""The sender's id, the address that it called from, and what it said."""
+
+_log = logging.getLogger(__name__)
+_MOST_ROUTES = 1024
+_MOST_WAITING = 4096
+_GOODBYE_MS = 500
+_FIRST, _LAST = int(zmq.NOBLOCK | zmq.SNDMORE), int(zmq.NOBLOCK)
+
+
+class Listener:
+    def __init__(self, poller: zmq.Poller, place: socket.socket, code: str) -> None:
+        """`place` is a bound socket, whose address the ROUTER takes over."""
+        self._poller, self._code = poller, code
+        # ZAP has one fixed address in a context, so each table needs a context of its own.
+        self._context: zmq.Context[zmq.Socket[bytes]] = zmq.Context()
+        self._zap = self._context.socket(zmq.REP)
+        self._zap.bind("inproc://zeromq.zap.01")
+        self._router = router = self._context.socket(zmq.ROUTER)
+        router.curve_server, router.curve_secretkey = True, table_keys(code).secret
+        router.zap_domain = b"cardnight"  # without one, a later libzmq will not ask ZAP
+        router.maxmsgsize, router.rcvhwm, router.sndhwm = wire.MAX_REQUEST, 16, 64
+        router.handshake_ivl, router.heartbeat_ivl, router.heartbeat_timeout = 1000, 1000, 5000
+        router.router_mandatory, router.backlog = 1, 1024
+        self.bind, self.port = place.getsockname()
+        self.web_port: int | None = None
+        place.close()
+        try:
+            router.bind(f"tcp://{self.bind}:{self.port}")
+        except zmq.ZMQError as error:
+            self._context.destroy(0)
+            raise ports.explain(error.errno, self.bind, self.port) from error
+        self._routes: OrderedDict[str, bytes] = OrderedDict()
+        self._encoder = wire.Encoder()
+        self._gateway: Gateway | None = None
+        self._from_phones: Inbox[Arrival] = Inbox(poller)
+        poller.register(self._zap, zmq.POLLIN)
+        poller.register(router, zmq.POLLIN)
+
+    def let_phones_in(self, place: socket.socket, page: Path, earlier_hosts: Sequence[Endpoint]) -> None:
+        from net.transport.gateway import Gateway  # a table without phones starts faster without it
+
+        self.web_port = place.getsockname()[1]
+        self._gateway = Gateway(
+            place, page=page, code=self._code, earlier_hosts=earlier_hosts, deliver=self._deliver
+        )
+
+    def receive(self, ready: dict[object, int]) -> Iterator[Arrival]:
+        if self._zap in ready:
+            self._vouch()
+        if self._router in ready and (arrival := self._read()):
+            yield arrival
+        yield from self._from_phones.drain(ready)
+
+    def send(self, guest: str, reply: AnyReply) -> None:
+        """Never waits. States are whole, so one that a slow guest misses is mended by the next."""
+        if route := self._routes.get(guest):
+            self._send(route, reply)
+        elif self._gateway:
+            self._gateway.send(guest, reply)
+
+    def close(self) -> None:
+        if self._gateway:
+            self._gateway.close()
+        self._from_phones.close()
+        self._poller.unregister(self._zap)
+        self._poller.unregister(self._router)
+        self._zap.close(0)
+        self._router.close(_GOODBYE_MS)
+        self._context.term()
+
+    def _deliver(self, guest: str, peer: str, request: Request) -> None:
+        if len(self._from_phones) < _MOST_WAITING:
+            self._from_phones.put((guest, peer, request))
+
+    def _vouch(self) -> None:
+        """Anyone who knows the code may call. Their public key, which they have proved, becomes their id."""
+        version, request_id, *_, public_key = self._zap.recv_multipart()
+        self._zap.send_multipart([version, request_id, b"200", b"OK", guest_id(public_key).encode(), b""])
+
+    def _read(self) -> Arrival | None:
+        route = self._router.recv()
+        frame = self._router.recv(copy=False)
+        if frame.more:
+            while self._router.recv(copy=False).more:
+                pass
+            return None
+        try:
+            guest, peer = str(frame.get("User-Id")), str(frame.get("Peer-Address"))
+            request = wire.decode_request(frame.bytes)
+        except wire.VersionError:
+            self._send(route, Refused("", "version", f"This table speaks protocol version {wire.PROTOCOL}."))
+            return None
+        except (wire.WireError, zmq.ZMQError) as error:
+            _log.debug("Ignored a message: %s", error)
+            return None
+        if isinstance(request, Hello | Ping | Probe):
+            self._routes[guest] = route
+            self._routes.move_to_end(guest)
+            if len(self._routes) > _MOST_ROUTES:
+                self._routes.popitem(last=False)
+        return guest, peer, request
+
+    def _send(self, route: bytes, reply: AnyReply) -> None:
+        with contextlib.suppress(zmq.ZMQError):  # the guest is gone, or is not reading
+            self._router.send(route, _FIRST)
+            self._router.send(self._encoder.encode(reply), _LAST)
