@@ -9,6 +9,7 @@ from core.sevens.game import Sevens
 from core.sevens.view import SevensPublic
 
 GAMES: dict[str, Game] = {game.name: game for game in (Sevens(), Sequence())}
+DEFAULT_GAME = GAMES["sequence"]
 
 AnyPublic = SevensPublic | SequencePublic
 

@@ -14,10 +14,10 @@ def seeds():
     """One request of each type, and replies of each type and size, from real matches."""
     frames = {}
     for script in table.scripts():
-        party = table.played(script)
-        assert party.table.charter.matches, "the script no longer reaches a match"
+        run = table.played(script)
+        assert run.table.data.matches, "the script no longer reaches a match"
         frames.update({fields["type"]: CODEC.encode([PROTOCOL, fields]) for _, fields, _ in script})
-        frames.update({(type(decode_reply(frame)), len(frame) // 200): frame for frame in party.frames})
+        frames.update({(type(decode_reply(frame)), len(frame) // 200): frame for frame in run.frames})
     return frames.values()
 
 

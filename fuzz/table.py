@@ -10,29 +10,28 @@ import random
 import msgspec
 
 from core.bots.levels import choose_move
-from net.protocol import replies, requests
-from net.protocol.room import Endpoint, Settings
-from net.protocol.table_data import Charter, Snapshot
+from net.protocol import orders, replies, requests
+from net.protocol.fields import Endpoint
+from net.protocol.room import Settings
+from net.protocol.table_data import Write
 from net.protocol.wire import PROTOCOL, WireError, decode_reply, decode_request, encode
-from net.table.bots import Errand
-from net.table.site import Site
-from net.table.table import Table
+from net.table import BotTask, Location, Table, new_table
 
 CODEC = msgspec.msgpack
 Script = list[tuple[int, dict[str, object], float]]
 LONGEST_SCRIPT = 120
 
 
-class Party:
+class Run:
     """A table and its guests, with no sockets."""
 
     def __init__(self):
-        charter = Charter("table", Settings("sevens", {"rounds": 2}), owner="0", host_name="Host")
-        site, entropy = Site(("127.0.0.1",), 5000), random.Random(0).randbytes
-        self.table = Table(Snapshot(charter), site, 0.0, store=msgspec.json.encode, entropy=entropy)
+        entropy = random.Random(0).randbytes
+        saved = new_table(Settings("sevens", {"rounds": 2}), "0", "Host", entropy, leader="0")
+        self.table = Table(saved, Location(("127.0.0.1",), 5000), 0.0, entropy=entropy)
         self.now = 0.0
         self.known = {}
-        self.errands = []
+        self.tasks, self.writes = [], []
         self.frames = []
 
     def step(self, guest, fields, seconds):
@@ -46,17 +45,21 @@ class Party:
         self.deliver(self.table.receive(sender, f"192.0.2.{guest % 5 + 1}", request, self.now))
         self.now += seconds if 0 <= seconds <= 1000 else 0
         self.deliver(self.table.tick(self.now))
-        for bot, errand in [self.errands.pop(0) for _ in self.errands[:2]]:
-            play = requests.Play(errand.prompt, errand.prompt, choose_move(errand.view, "random", seed=0))
-            self.deliver(self.table.receive(bot, "127.0.0.1", play, self.now))
+        for task in [self.tasks.pop(0) for _ in self.tasks[:2]]:
+            self.deliver(self.table.bot_answered(task, choose_move(task.view, "random", seed=0), self.now))
+        if self.writes and guest < 5:  # for the other numbers of the same guests, the disk is slow
+            last, self.writes = self.writes[-1], []
+            self.deliver(self.table.written(last.number, self.now))
 
-    def deliver(self, outgoing):
-        for guest, message in outgoing:
-            if isinstance(message, Errand):
-                self.errands.append((guest, message))
-                continue
-            self.frames.append(encode(message))
-            self.learn(self.known.setdefault(guest, {}), decode_reply(self.frames[-1]))
+    def deliver(self, outputs):
+        for output in outputs:
+            if isinstance(output, BotTask):
+                self.tasks.append(output)
+            elif isinstance(output, Write):
+                self.writes.append(output)
+            else:
+                self.frames.append(encode(output.reply))
+                self.learn(self.known.setdefault(output.to, {}), decode_reply(self.frames[-1]))
 
     def learn(self, known, reply):
         if isinstance(reply, replies.Proposal):
@@ -70,39 +73,44 @@ class Party:
 def scripts():
     guests = range(3)
     hellos = [
-        (g, requests.Hello(f"link{g}", "Ada", kind)) for g, kind in enumerate(["person"] * 2 + ["phone"])
+        (g, requests.Hello(f"link{g}", "Ada", frontend=frontend))
+        for g, frontend in enumerate(["window"] * 2 + ["page"])
     ]
     pings = [
         (g, requests.Ping(f"link{g}", "?", "?", offer=Endpoint(f"192.0.2.{g + 1}", 5000))) for g in guests
     ]
     turn = [(g, requests.Play("?", "?", "?")) for g in guests] + [(1, requests.Promise("?")), *pings]
-    orders = [
+    others = [
         *(
             kind()
-            for kind in (requests.Ready, requests.AskHint, requests.Insist, requests.Sit, requests.Stand)
+            for kind in (
+                orders.Ready,
+                orders.AskHint,
+                orders.Insist,
+                orders.Sit,
+                orders.Stand,
+                orders.FillSeats,
+            )
         ),
-        *(
-            kind()
-            for kind in (requests.ShuffleSeats, requests.NextRound, requests.EndMatch, requests.ToLobby)
-        ),
-        *(kind(True) for kind in (requests.RuleOnTalk, requests.SetHints, requests.Pause)),
-        *(requests.CallTalk(1), requests.Rename("Bo"), requests.SetTurnTime(5), requests.SeatBot(1, "easy")),
-        *(requests.GiveSeat(3, "Cy"), requests.Remove("Cy"), requests.SwapSeats(0, 1), requests.Bye("link0")),
-        *(requests.ShowAddress("127.0.0.1"), requests.Surrender("?", "?"), requests.Probe("table", 2, 5001)),
+        *(kind() for kind in (orders.ShuffleSeats, orders.NextRound, orders.EndMatch, orders.ToLobby)),
+        *(kind(True) for kind in (orders.RuleOnTalk, orders.SetHints, orders.Pause)),
+        *(orders.CallTalk(1), orders.Rename("Bo"), orders.SetTurnTime(5), orders.SeatBot(1, "easy")),
+        *(orders.GiveSeat(3, "Cy"), orders.Remove("Cy"), orders.SwapSeats(0, 1), requests.Bye("link0")),
+        *(orders.ShowAddress("127.0.0.1"), requests.Surrender("?", "?"), requests.Probe("table", 2, 5001)),
     ]
     games = [("sevens", {"rounds": 1, "target": 20}), ("sequence", {"teams": 2, "missed_draw": True})]
-    for game, order in itertools.product(games, orders):
-        watcher = (3, requests.Hello("link3", "Cy", "person", watch=True))
-        lobby = [*hellos, watcher, *pings, (0, requests.ChooseGame(*game)), (0, requests.AddBot())]
-        steps = [*lobby, (0, requests.Start()), *turn, *turn, (0, order), *turn, (0, requests.Start())]
+    for game, order in itertools.product(games, others):
+        watcher = (3, requests.Hello("link3", "Cy", "watcher"))
+        lobby = [*hellos, watcher, *pings, (0, orders.ChooseGame(*game)), (0, orders.AddBot())]
+        steps = [*lobby, (0, orders.Start()), *turn, *turn, (0, order), *turn, (0, orders.Start())]
         yield [(guest, msgspec.to_builtins(request), 0.1) for guest, request in steps]
 
 
 def played(script):
-    party = Party()
+    run = Run()
     for step in script:
-        party.step(*step)
-    return party
+        run.step(*step)
+    return run
 
 
 def seeds():

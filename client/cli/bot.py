@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     from net.guest import join
     from net.guest.bot_seat import BotSeat
 
-    guest = join(args.address, flags.profile(args, "bot", "Bot"))
+    guest = join(args.address, flags.profile(args, "player", "program", "Bot"))
     choose = functools.partial(choose_move, level=args.level, playouts=args.playouts)
     pace = USUAL_PACE if args.pace is None else args.pace / 1000
-    return console.attend(guest, seat=BotSeat(guest, choose, pace))
+    return console.follow_match(guest, seat=BotSeat(guest, choose, pace))

@@ -6,25 +6,27 @@ import sys
 import segno
 
 from core.errors import CardnightError
+from core.messages import english
 from core.text import printable
 from net.guest import Guest
-from net.guest.bot_seat import BotSeat, checked_record, see_match_out
+from net.guest.bot_seat import BotSeat, checked_record, stay_for_match
 from net.protocol.codes import spoken_code
+from net.protocol.journal import Moved
 from net.protocol.room import Room
 from net.transport.addresses import show_address
 
 
-def attend(guest: Guest, *, seat: BotSeat | None = None, invite: bool = False) -> int:
+def follow_match(guest: Guest, *, seat: BotSeat | None = None, invite: bool = False) -> int:
     """Stays until the match has ended."""
-    commentary = _Commentary(guest, invite=invite)
+    commentary = Commentary(guest, invite=invite)
 
     def act() -> float:
         commentary.update()
         return seat.act() if seat else 1.0
 
-    outcome = see_match_out(guest, act, _say)
+    outcome = stay_for_match(guest, act, _say)
     checked_record(outcome)
-    if guest.record_error:
+    if guest.snapshot.record_error:
         return 1
     if not outcome.fair:
         raise CardnightError(
@@ -38,24 +40,25 @@ def _say(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
 
-class _Commentary:
+class Commentary:
     def __init__(self, guest: Guest, *, invite: bool) -> None:
         self._guest, self._invite = guest, invite
-        self._printed = 0
+        self._place = 0  # in the journal
         self._facts: list[str] = []
 
     def update(self) -> None:
-        guest = self._guest
-        if guest.state is None:
+        snapshot = self._guest.snapshot
+        if snapshot.state is None:
             return
-        room = guest.state.room
+        room = snapshot.state.room
         if self._invite:
             self._invite = False
             _print_invitation(room)
-        if moves := guest.moves_since(self._printed):
-            self._printed += len(moves)
-            print("\n".join(f"{seat} {printable(text)}" for seat, text in moves), flush=True)
-        facts = _facts(room, lost=guest.status == "lost")
+        entries = snapshot.entries_from(self._place)
+        self._place += len(entries)
+        if moves := [entry for entry in entries if isinstance(entry, Moved)]:
+            print("\n".join(f"{move.seat} {printable(move.text)}" for move in moves), flush=True)
+        facts = _facts(room, lost=snapshot.status == "lost")
         for fact in facts:
             if fact not in self._facts:
                 _say(fact)
@@ -79,15 +82,16 @@ def _facts(room: Room, *, lost: bool) -> list[str]:
     if room.seeded:
         facts.append("This table's deal is seeded: whoever knows the seed can foresee the cards.")
     if room.warning:
-        facts.append(room.warning)
+        facts.append(english(room.warning))
     if room.match and room.phase == "results":
         winners = [seat.name for number, seat in enumerate(room.seats) if number in room.match.public.winners]
         ending = "The host ended the match." if room.match.ended_early else "The game is drawn."
         return [*facts, f"Won by {', '.join(winners)}." if winners else ending]
+    hold = room.hold and room.hold.reason
     conditions = {
         "The table is out of reach. Waiting for it, or for a new host.": lost,
-        "The table may have gone on elsewhere. Waiting, unless a player insists.": room.stranded,
-        "The game is paused.": room.paused,
+        "The table may have gone on elsewhere. Waiting, unless a player insists.": hold == "stranded",
+        "The game is paused.": hold == "paused",
     }
     return [*facts, *(text for text, holds in conditions.items() if holds)]
 

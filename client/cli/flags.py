@@ -1,22 +1,23 @@
 """Flags that several commands share, and the profile that they make."""
 
 import argparse
+import itertools
 import math
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from core.errors import FileError
 from core.game import Game
 from core.messages import english
-from core.options import Options
-from core.registry import GAMES
+from core.options import Option, Options
+from core.registry import DEFAULT_GAME, GAMES
 from core.view import LEVELS, Level
 from net.guest.profile import Profile
-from net.protocol.room import Kind
+from net.protocol.fields import Frontend, Role
 
 PAGE = Path(__file__).parent.parent / "web"
-_GAME_OF_OPTION = {"teams": "sequence", "missed_draw": "sequence", "rounds": "sevens", "target": "sevens"}
 _DAY = 86_400
 _LONGEST_CODE = 64
 # For flags that may also come before the command, whose own default would undo them.
@@ -61,26 +62,41 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
+    """A flag for each option that a game declares. Games that share a key share its flag."""
     parser.set_defaults(usage_error=parser.error)
-    count = whole_number(0, 10**6)
-    parser.add_argument("--teams", type=int, choices=(2, 3), help="Sequence: how many teams")
-    parser.add_argument(
-        "--missed-draw", action="store_true", default=None, help="Sequence: players draw for themselves"
-    )
-    parser.add_argument("--rounds", type=count, metavar="N", help="Sevens: how many rounds (default: 5)")
-    parser.add_argument("--target", type=count, metavar="N", help="Sevens: end when a score reaches this")
+    for key, owners in _owners().items():
+        text = "; ".join(f"{english(game.title)}: {option.help}" for game, option in owners)
+        values = [option.values for _, option in owners]
+        how: dict[str, Any] = {"type": whole_number(0, 10**9), "metavar": "N"}
+        if owners[0][1].is_switch:
+            how = {"action": "store_true", "default": None}
+        elif not any(isinstance(each, range) for each in values):
+            how = {"type": int, "choices": tuple(dict.fromkeys(itertools.chain(*values)))}
+        parser.add_argument(_flag(key), dest=f"option:{key}", help=text, **how)
 
 
 def game_options(args: argparse.Namespace) -> tuple[Game, Options]:
     """The game, which its options may imply, and the options that were given."""
-    options = {name: getattr(args, name) for name in _GAME_OF_OPTION if getattr(args, name) is not None}
-    owners = {name: GAMES[_GAME_OF_OPTION[name]] for name in options}
-    chosen = GAMES[args.game] if args.game else next(iter(owners.values()), GAMES["sequence"])
-    for name, owner in owners.items():
-        if owner is not chosen:
-            flag = f"--{name.replace('_', '-')}"
-            args.usage_error(f"{flag} is an option of {english(owner.title)}, not of {english(chosen.title)}")
+    owners = {key: [game for game, _ in pairs] for key, pairs in _owners().items()}
+    options = {key: value for key in owners if (value := getattr(args, f"option:{key}")) is not None}
+    chosen = GAMES[args.game] if args.game else next((owners[key][0] for key in options), DEFAULT_GAME)
+    for key in options:
+        if chosen not in owners[key]:
+            owner = english(owners[key][0].title)
+            args.usage_error(f"{_flag(key)} is an option of {owner}, not of {english(chosen.title)}")
     return chosen, options
+
+
+def _owners() -> dict[str, list[tuple[Game, Option]]]:
+    owners: dict[str, list[tuple[Game, Option]]] = {}
+    for game in GAMES.values():
+        for option in game.options:
+            owners.setdefault(option.key, []).append((game, option))
+    return owners
+
+
+def _flag(key: str) -> str:
+    return f"--{key.replace('_', '-')}"
 
 
 def add_level(parser: argparse.ArgumentParser, default: Level | None = "normal") -> None:
@@ -131,16 +147,16 @@ def add_network_flags(parser: argparse.ArgumentParser, *, hosts: bool) -> None:
     group.add_argument("--no-announce", action="store_true", help="do not answer those who look for tables")
 
 
-def profile(args: argparse.Namespace, kind: Kind, name: str = "") -> Profile:
+def profile(args: argparse.Namespace, role: Role, frontend: Frontend, name: str = "") -> Profile:
     """`name` is for when the user gave none."""
     record = getattr(args, "record", None)
     if record:
         _check_writable(record)
     return Profile(
         name=getattr(args, "name", "") or name,
-        kind=kind,
+        role="watcher" if getattr(args, "watch", False) else role,
+        frontend=frontend,
         code=args.code,
-        watch=getattr(args, "watch", False),
         bind=args.bind,
         port=args.port,
         web_port=args.web_port,

@@ -8,6 +8,7 @@ from core.errors import SetupError
 from core.registry import GAMES
 from net.guest.profile import Profile
 from net.protocol.room import Settings
+from net.table.settings import objection
 
 if TYPE_CHECKING:
     from net.guest import Guest
@@ -44,23 +45,23 @@ def run(args: argparse.Namespace) -> int:
 
     def connect(profile: Profile) -> "Guest":
         if settings is None:
-            return guest.resume(profile, **_manner(args))
+            return guest.resume(profile, **_changeable_settings(args))
         return guest.host(settings, profile, seed=args.seed, bots=args.bots)
 
     if args.headless:
         from client.cli import console
 
-        return console.attend(connect(flags.profile(args, "console", "Table")), invite=True)
+        return console.follow_match(connect(flags.profile(args, "watcher", "program", "Table")), invite=True)
 
     from client import window
 
     window.require_display()
     return window.open_table(
-        connect, flags.profile(args, "person"), fullscreen=args.fullscreen, display=args.display
+        connect, flags.profile(args, "player", "window"), fullscreen=args.fullscreen, display=args.display
     )
 
 
-def _manner(args: argparse.Namespace) -> dict[str, Any]:
+def _changeable_settings(args: argparse.Namespace) -> dict[str, Any]:
     """The settings that were given, of those that may change in the middle of a match."""
     pace = None if args.pace is None else args.pace / 1000
     given = {
@@ -77,11 +78,13 @@ def _settings(args: argparse.Namespace) -> Settings:
     game, options = flags.game_options(args)
     seats = args.players
     if seats is None and args.headless:
-        fitting = (n for n in game.seat_counts if n > args.bots and n % (args.teams or 1) == 0)
+        fitting = (
+            n for n in game.seat_counts if n > args.bots and not objection(Settings(game.name, options), n)
+        )
         seats = next(fitting, args.bots)
     if seats is not None:
         game.resolve_options(seats, options)
     most = seats or game.seat_counts[-1]
     if args.bots + (not args.headless) > most:
         raise SetupError(f"{args.bots} bots{'' if args.headless else ' and you'} do not fit in {most} seats.")
-    return Settings(game.name, options, seats, one_match=args.headless, **_manner(args))
+    return Settings(game.name, options, seats, one_match=args.headless, **_changeable_settings(args))

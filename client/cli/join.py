@@ -8,12 +8,12 @@ from client.cli import flags
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     join = commands.add_parser("join", help="join a table", description="Join a table.")
-    join.set_defaults(run=run, kind="person", fallback_name="")
+    join.set_defaults(run=run, role="player", fallback_name="")
     flags.add_name(join)
     join.add_argument("--watch", action="store_true", help="take no seat")
     text = "show a table for everyone to look at, with no hand on it"
     screen = commands.add_parser("screen", help=text, description=f"{text.capitalize()}.")
-    screen.set_defaults(run=run, kind="screen", fallback_name="Screen")
+    screen.set_defaults(run=run, role="screen", fallback_name="Screen")
     for parser in (join, screen):
         text = "HOST or HOST:PORT; without it, a table is looked for on this network"
         parser.add_argument("address", nargs="?", metavar="ADDRESS", help=text)
@@ -27,5 +27,5 @@ def run(args: argparse.Namespace) -> int:
 
     window.require_display()
     connect = None if args.address is None else functools.partial(guest.join, args.address)
-    profile = flags.profile(args, args.kind, args.fallback_name)
+    profile = flags.profile(args, args.role, "window", args.fallback_name)
     return window.open_table(connect, profile, fullscreen=args.fullscreen, display=args.display)

@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps([dataclasses.asdict(table) for table in tables]))
         return 0
     if not tables:
-        print(NOTHING_FOUND, file=sys.stderr)
+        print(english(NOTHING_FOUND), file=sys.stderr)
     for table in tables:
         seats = "under way" if table.phase == "playing" else f"{table.seated} of {table.seats} seats taken"
         code = ", asks for a code" if table.wants_code else ""

@@ -47,8 +47,22 @@ def write_document(path: Path, document: msgspec.Struct, *, private: bool = Fals
     """Stores a line of JSON, and waits for the disk. Only its owner may read a `private` one."""
     with _refusing(path, "written"):
         data = msgspec.json.encode(document)
-    write_bytes(path, data + b"\n", private=private)
+    write_durably(path, data + b"\n", private=private)
+
+
+def write_durably(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Replaces a file in one step, which a power cut cannot undo."""
+    write_bytes(path, data, private=private)
     _flush_folder(Path(os.path.realpath(path)).parent)
+
+
+def append_durably(path: Path, data: bytes) -> None:
+    """Adds to a file that must be there, and waits for the disk."""
+    with _refusing(path, "written"), open(path, "r+b") as file:
+        file.seek(0, os.SEEK_END)
+        file.write(data)
+        file.flush()
+        _flush(file.fileno())
 
 
 def set_aside(path: Path) -> Path:
@@ -147,13 +161,18 @@ def _flush_folder(folder: Path) -> None:
         with contextlib.suppress(OSError):
             descriptor = os.open(folder, os.O_RDONLY)
             try:
-                os.fsync(descriptor)
-                if sys.platform == "darwin":  # there, fsync leaves the data in the drive's own cache
-                    import fcntl
-
-                    fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+                _flush(descriptor)
             finally:
                 os.close(descriptor)
+
+
+def _flush(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # there, fsync leaves the data in the drive's own cache
+        import fcntl
+
+        with contextlib.suppress(OSError):  # not every file system has it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _rename_over(draft: Path, path: Path) -> None:

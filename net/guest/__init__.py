@@ -3,5 +3,6 @@
 from net.guest.audit import Outcome
 from net.guest.handle import Guest
 from net.guest.joining import host, join, resume
+from net.guest.snapshot import Snapshot
 
-__all__ = ["Guest", "Outcome", "host", "join", "resume"]
+__all__ = ["Guest", "Outcome", "Snapshot", "host", "join", "resume"]

@@ -1,39 +1,38 @@
-"""A guest's own list of a match's moves, and its check at the end that the deal was fair."""
+"""A guest's copy of a match's journal, and its check at the end that the deal was fair."""
 
 from dataclasses import dataclass
 
 from core.errors import CardnightError
-from core.match import Match
 from core.record import Record
-from core.view import Move
+from core.view import Hand
 from net.protocol import seeds
+from net.protocol.journal import Entry
 from net.protocol.replies import State, Tail
 from net.protocol.room import MatchInfo
+from net.protocol.table_data import MatchHeader
+from net.table.journal import Journal
 
 
 @dataclass(frozen=True)
 class Outcome:
     match: str
-    record: Record | None  # None if the seed and the moves make no legal match
+    record: Record | None  # None if the seed and the journal make no legal match
     fair: bool
 
 
 @dataclass(frozen=True)
-class _Sighting:
-    """A hand as it was shown, and when."""
-
-    moves: int
-    between_rounds: bool
+class _SeenHand:
+    place: int
     seat: int
     cards: tuple[str, ...]
 
 
-class Ledger:
+class Audit:
     def __init__(self, match: MatchInfo) -> None:
         self.match = match.id
-        self.moves: list[Move] = []
+        self.entries: list[Entry] = []  # added to or replaced, but never changed: a Snapshot shares it
         self._commitment = match.commitment
-        self._sightings: list[_Sighting] = []
+        self._hands: list[_SeenHand] = []
         self._ending: tuple[str, MatchInfo] | None = None  # the game, and the match with its seed
         self._outcome: Outcome | None = None
 
@@ -42,46 +41,42 @@ class Ledger:
         """None until the match has ended. It is worked out when asked for, so a result can show first."""
         if self._ending and self._outcome is None:
             try:
-                self._outcome = self._audit(*self._ending)
+                self._outcome = self._check(*self._ending)
             except (CardnightError, ValueError):
                 self._outcome = Outcome(self.match, None, fair=False)
         return self._outcome
 
     def extend(self, tail: Tail) -> None:
-        overlap = self.moves[tail.first :]
-        if overlap and overlap != list(tail.moves[: len(overlap)]):
-            # Another line of play has won, as when a player insisted: what was seen on this one is void.
-            pairs = enumerate(zip(overlap, tail.moves, strict=False))
-            shared = tail.first + next((i for i, (ours, theirs) in pairs if ours != theirs), len(tail.moves))
-            self._sightings = [sighting for sighting in self._sightings if sighting.moves <= shared]
-            self._ending = self._outcome = None
-        self.moves[tail.first :] = tail.moves
+        overlap = tuple(self.entries[tail.first :])
+        if overlap == tail.entries[: len(overlap)]:
+            self.entries += tail.entries[len(overlap) :]
+            return
+        # Another line of play has won, as when a player insisted: what was seen on this one is void.
+        pairs = enumerate(zip(overlap, tail.entries, strict=False))
+        shared = tail.first + next((i for i, (ours, theirs) in pairs if ours != theirs), len(tail.entries))
+        self._hands = [hand for hand in self._hands if hand.place <= shared]
+        self._ending = self._outcome = None
+        self.entries = [*self.entries[: tail.first], *tail.entries]
 
     def observe(self, state: State, match: MatchInfo) -> None:
         if hand := state.you.hand:
-            cards = tuple([held.card for held in hand.cards])
-            if not self._sightings or self._sightings[-1].cards != cards:
-                self._sightings.append(
-                    _Sighting(len(self.moves), match.public.between_rounds, hand.seat, cards)
-                )
+            cards = _cards(hand)
+            if not self._hands or self._hands[-1].cards != cards:
+                self._hands.append(_SeenHand(len(self.entries), hand.seat, cards))
         if match.seed is not None and self._ending is None:
             self._ending = state.room.settings.game, match
 
-    def _audit(self, game: str, shown: MatchInfo) -> Outcome:
+    def _check(self, game: str, shown: MatchInfo) -> Outcome:
         """Plays the match again from the seed, and compares every hand that this guest was shown."""
         seed = bytes.fromhex(shown.seed or "")
-        match = Match.new(game, shown.players, shown.public.options, seed)
+        journal = Journal(MatchHeader(shown.id, game, shown.players, shown.public.options), seed)
         fair = seeds.commitment(seed) == self._commitment
-        for sighting in self._sightings:
-            self._catch_up(match, sighting.moves, between_rounds=sighting.between_rounds)
-            fair &= sighting.cards == tuple(held.card for held in match.hand(sighting.seat).cards)
-        self._catch_up(match, len(self.moves), between_rounds=shown.public.between_rounds)
-        return Outcome(self.match, match.record(), fair and match.public() == shown.public)
+        for hand in self._hands:
+            journal.extend(self.entries[journal.place : hand.place])
+            fair &= hand.cards == _cards(journal.match.hand(hand.seat))
+        journal.extend(self.entries[journal.place :])
+        return Outcome(self.match, journal.match.record(), fair and journal.match.public() == shown.public)
 
-    def _catch_up(self, match: Match, count: int, *, between_rounds: bool) -> None:
-        for seat, text in self.moves[len(match.moves) : count]:
-            if match.between_rounds:
-                match.deal()
-            match.play(seat, text)
-        if match.between_rounds and not between_rounds:
-            match.deal()
+
+def _cards(hand: Hand) -> tuple[str, ...]:
+    return tuple([held.card for held in hand.cards])

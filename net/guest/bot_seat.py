@@ -1,16 +1,19 @@
-"""A guest with no window, who stays for one match: a bot at a real table, or a headless host's ear."""
+"""A guest with no window, who stays for one match: a bot at a real table, or a headless host's terminal."""
 
 import time
 from collections.abc import Callable
 
 from core.errors import CardnightError, IllegalMoveError
+from core.messages import english
 from core.record import Record
 from core.registry import AnyPublic
 from core.view import View, in_english
-from net.guest import Guest, Outcome, join
+from net.guest.audit import Outcome
+from net.guest.handle import Guest
+from net.guest.joining import join
 from net.guest.profile import Profile
 from net.protocol.replies import Notice, Rejected, State
-from net.table.bots import bot_delay
+from net.table.bot_tasks import bot_delay
 
 Chooser = Callable[[View[AnyPublic]], str]
 
@@ -26,13 +29,12 @@ class BotSeat:
 
     def act(self) -> float:
         """Returns how long it may be left alone."""
-        guest = self._guest
-        busy = guest.pending is not None or guest.status != "connected"
-        state = guest.state
+        guest, snapshot = self._guest, self._guest.snapshot
+        busy, state = snapshot.pending is not None or snapshot.status != "connected", snapshot.state
         if (
             busy
             or not (state and state.room.match and state.you.hand and state.you.prompt)
-            or state.room.paused
+            or state.room.hold
         ):
             return 1.0
         if self._chosen is None or self._chosen[0].you.prompt != state.you.prompt:
@@ -46,23 +48,25 @@ class BotSeat:
         return 1.0
 
 
-def see_match_out(guest: Guest, act: Callable[[], float], say: Callable[[str], None]) -> Outcome:
+def stay_for_match(guest: Guest, act: Callable[[], float], say: Callable[[str], None]) -> Outcome:
     """Calls `act` after each change, or when the time that it returned is up. Leaves the table at the end."""
     in_touch = time.monotonic()
     try:
         while True:
-            ended, outcome = guest.status == "ended", guest.outcome
+            snapshot = guest.snapshot
             for news in guest.news():
                 if isinstance(news, Rejected) and news.reason == "illegal":
-                    raise IllegalMoveError(f"The table refused the bot's move. {news.text}")
+                    raise IllegalMoveError(f"The table refused the bot's move. {english(news.message)}")
                 if isinstance(news, Notice):
-                    say(news.text)
+                    say(english(news.message))
             rest = act()
-            if outcome:
-                return outcome
-            if ended:
-                raise CardnightError(guest.refusal.text if guest.refusal else "The table has closed.")
-            if guest.status != "lost":
+            if snapshot.outcome:
+                return snapshot.outcome
+            if snapshot.status == "ended":
+                raise CardnightError(
+                    snapshot.refusal.message if snapshot.refusal else "The table has closed."
+                )
+            if snapshot.status != "lost":
                 in_touch = time.monotonic()
             elif time.monotonic() - in_touch > _LONGEST_WAIT:
                 raise CardnightError("The table was lost, and has not come back.")
@@ -83,5 +87,5 @@ def run_bot(address: str, choose: Chooser, *, name: str = "Bot", code: str = "")
     `choose` is given the seat's view and returns the text of one of its choices.
     Raises CardnightError if the table cannot be joined or refuses a move.
     """
-    guest = join(address, Profile(name, "bot", code, announce=False))
-    return checked_record(see_match_out(guest, BotSeat(guest, choose, 0.0).act, lambda _: None))
+    guest = join(address, Profile(name, "player", "program", code, announce=False))
+    return checked_record(stay_for_match(guest, BotSeat(guest, choose, 0.0).act, lambda _: None))

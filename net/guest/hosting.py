@@ -1,4 +1,4 @@
-"""A guest's part as host: its own table's process, or the ports that it keeps in case it inherits one."""
+"""A guest's part as host: its own table's process, or the ports that it keeps in case it takes one over."""
 
 import logging
 import socket
@@ -7,13 +7,14 @@ from pathlib import Path
 import zmq
 
 from core.errors import CardnightError
+from core.messages import msg
 from net.guest.profile import Profile
 from net.guest.session import Session
 from net.host.launch import LaunchConfig
 from net.host.supervisor import Supervisor
+from net.protocol.fields import Endpoint
 from net.protocol.replies import Notice
-from net.protocol.room import Endpoint
-from net.protocol.table_data import Snapshot
+from net.protocol.table_data import SavedTable
 from net.storage import saves
 from net.transport import ports
 from net.transport.addresses import ANYWHERE, TABLE_PORT, WEB_PORT, route_to
@@ -24,7 +25,7 @@ _REVIEW_EVERY = 1.0
 
 
 def open_table(
-    table: Snapshot,
+    table: SavedTable,
     profile: Profile,
     *,
     bind: str | None = None,
@@ -32,7 +33,7 @@ def open_table(
     usual: Endpoint | None = None,
 ) -> Supervisor:
     """`usual` has the ports to prefer where the profile asks for none."""
-    brief = LaunchConfig(
+    config = LaunchConfig(
         table=table,
         path=str(path or saves.new_path()),
         code=profile.code,
@@ -45,9 +46,9 @@ def open_table(
         usual_web_port=usual.web_port if usual and usual.web_port else WEB_PORT,
         announce=profile.announce,
         verbose=profile.verbose,
-        tied=profile.kind in ("bot", "console"),
+        tied=profile.frontend == "program",
     )
-    return Supervisor(brief)
+    return Supervisor(config)
 
 
 def check_ports(profile: Profile) -> None:
@@ -60,47 +61,51 @@ def check_ports(profile: Profile) -> None:
 
 class Hosting:
     def __init__(
-        self, poller: zmq.Poller, profile: Profile, session: Session, keeper: Supervisor | None
+        self, poller: zmq.Poller, profile: Profile, session: Session, supervisor: Supervisor | None
     ) -> None:
-        self.keeper = keeper
+        self.supervisor: Supervisor | None = None
         self._poller, self._profile, self._session = poller, profile, session
         self._held: list[socket.socket] = []
         self._bind = ""
-        self._porch: Listener | None = None  # where an heir that has lost the host meets the witness
+        self._listener: Listener | None = None  # where an heir that has lost the host meets the witness
         self._review_at = 0.0
+        if supervisor:
+            self._supervise(supervisor)
 
     def step(self, now: float) -> None:
         session = self._session
         try:
-            if session.inheritance and session.offer:
-                self._take_over(session.inheritance, session.offer)
-            elif self.keeper:
-                if not self.keeper.watch():
-                    self.keeper = None
+            if session.taken_over and session.offer:
+                self._take_over(session.taken_over, session.offer)
+            elif self.supervisor:
+                if not self.supervisor.is_running():
+                    self.supervisor = None
             elif session.claiming and session.offer:
-                self._porch = self._porch or self._open_porch(session.offer)
-            elif self._porch:
+                self._listener = self._listener or self._open_listener(session.offer)
+            elif self._listener:
                 self._release()
             elif session.status == "connected" and now >= self._review_at:
                 self._review_at = now + _REVIEW_EVERY
                 self._review_offer()
         except CardnightError as error:
             _log.info("This computer cannot host the table. %s", error)
-            session.news.append(Notice(f"This computer cannot host the table. {error}"))
+            session.news.append(
+                Notice(msg("This computer cannot host the table. {cause}", cause=error.message))
+            )
             self._release()
-            self.keeper = session.offer = None
+            self.supervisor = session.offer = None
 
     def receive(self, ready: dict[object, int]) -> None:
-        if self._porch:
-            for caller, _, request in self._porch.receive(ready):
-                if claim := self._session.knock(request):
-                    self._porch.send(caller, claim)
+        if self._listener:
+            for caller, _, request in self._listener.receive(ready):
+                if claim := self._session.receive_as_heir(request):
+                    self._listener.send(caller, claim)
 
     def close(self) -> None:
         self._release()
-        if self.keeper:
-            self.keeper.stop()
-            self.keeper = None
+        if self.supervisor:
+            self.supervisor.stop()
+            self.supervisor = None
 
     def _review_offer(self) -> None:
         """Holds ports on the address by which the host is reached, which may change."""
@@ -129,25 +134,31 @@ class Hosting:
         self._bind = taken[0][0]
         session.offer = Endpoint(host, *(port for _, port in taken))
 
-    def _open_porch(self, offer: Endpoint) -> Listener:
+    def _open_listener(self, offer: Endpoint) -> Listener:
         self._release()
-        self._porch = Listener(self._poller, ports.take(self._bind, offer.port), self._profile.code)
+        self._listener = Listener(self._poller, ports.take(self._bind, offer.port), self._profile.code)
         state = self._session.state
-        if self._profile.page and state and state.estate:
-            earlier = [*state.estate.charter.former_hosts, *self._session.host_pages()]
-            self._porch.let_phones_in(ports.take(self._bind, offer.web_port), self._profile.page, earlier)
-        return self._porch
+        if self._profile.page and state and state.handover:
+            earlier = [*state.handover.table.former_hosts, *self._session.host_pages()]
+            self._listener.open_gateway(ports.take(self._bind, offer.web_port), self._profile.page, earlier)
+        return self._listener
 
-    def _take_over(self, table: Snapshot, offer: Endpoint) -> None:
+    def _take_over(self, table: SavedTable, offer: Endpoint) -> None:
         _log.info("Taking over the table")
-        self._session.inheritance = self._session.offer = None
+        self._session.taken_over = self._session.offer = None
         self._release()
-        self.keeper = open_table(table, self._profile, bind=self._bind, usual=offer)
-        self._session.address = offer.host, self.keeper.endpoint.port
+        supervisor = open_table(table, self._profile, bind=self._bind, usual=offer)
+        self._session.address = offer.host, supervisor.endpoint.port
+        self._supervise(supervisor)
+
+    def _supervise(self, supervisor: Supervisor) -> None:
+        self.supervisor = supervisor
+        if supervisor.warning:
+            self._session.news.append(Notice(supervisor.warning))
 
     def _release(self) -> None:
         while self._held:
             self._held.pop().close()
-        if self._porch:
-            self._porch.close()
-            self._porch = None
+        if self._listener:
+            self._listener.close()
+            self._listener = None

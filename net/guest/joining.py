@@ -7,13 +7,15 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from core.errors import CardnightError
+from core.messages import msg
 from core.text import clean_name
 from net.guest.handle import Guest
 from net.guest.hosting import check_ports, open_table
 from net.guest.profile import Profile
 from net.host.supervisor import Supervisor
 from net.protocol.codes import normal_code
-from net.protocol.room import Endpoint, Settings
+from net.protocol.fields import Endpoint
+from net.protocol.room import Settings
 from net.storage import keys, saves
 from net.table import new_table
 from net.transport.addresses import parse_address
@@ -22,53 +24,66 @@ from net.transport.addresses import parse_address
 def join(address: str, profile: Profile) -> Guest:
     where, profile = parse_address(address), _tidy(profile)
     check_ports(profile)
-    return Guest(where, profile, keys.take_key(profile.name, profile.kind, where))
+    return Guest(where, profile, keys.take_key(profile.name, _kind(profile), where))
 
 
 def host(settings: Settings, profile: Profile, *, seed: int | None = None, bots: int = 0) -> Guest:
     profile = _tidy(profile)
-    key = keys.take_key(profile.name, profile.kind)
+    key = keys.take_key(profile.name, _kind(profile))
 
     def start() -> Supervisor:
-        return open_table(
-            new_table(settings, key.file.id, profile.name, secrets.token_bytes, bots=bots, seed=seed), profile
+        leader = _leader(profile, key)
+        table = new_table(
+            settings, key.file.id, profile.name, secrets.token_bytes, leader=leader, bots=bots, seed=seed
         )
+        return open_table(table, profile)
 
-    return _sit_down(start, profile, key)
+    return _join_own_table(start, profile, key)
 
 
 def resume(profile: Profile, **settings: object) -> Guest:
     """`settings` replace the saved ones of the same names."""
     found = saves.last_unfinished()
     if found is None:
-        raise CardnightError("There is no unfinished match to resume on this computer.")
-    save, charter = found.save, found.save.table.charter
+        raise CardnightError(msg("There is no unfinished match to resume on this computer."))
+    save, header, data = found.save, found.save.header, found.save.table.data
     profile = dataclasses.replace(
         profile,
-        name=profile.name or charter.host_name,
-        code=save.code,  # the one that the waiting guests have
-        bind=profile.bind or save.bind,
-        page=profile.page if save.web_port or profile.web_port else None,
-        announce=profile.announce and save.announce,
+        name=profile.name or data.host_name,
+        code=header.code,  # the one that the waiting guests have
+        bind=profile.bind or header.bind,
+        page=profile.page if header.web_port or profile.web_port else None,
+        announce=profile.announce and header.announce,
     )
-    key = keys.take_key_of(charter.owner, profile.kind) or keys.take_key(profile.name, profile.kind)
-    if key.file.bookmark:  # a host sits down at its own table, whatever later epoch it has heard of
-        key.update(bookmark=replace(key.file.bookmark, epoch=0))
+    key = keys.take_key(profile.name, _kind(profile), member_id=data.host)
+    if key.file.last_table:  # a host sits down at its own table, whatever later epoch it has heard of
+        key.update(last_table=replace(key.file.last_table, epoch=0))
     if found.running:
-        return Guest((save.host, save.port), profile, key)
-    charter.owner = key.file.id
-    charter.settings = replace(charter.settings, one_match=profile.kind == "console", **settings)
-    usual = Endpoint(save.host, save.port, save.web_port)
-    return _sit_down(lambda: open_table(save.table, profile, path=found.path, usual=usual), profile, key)
+        return Guest((header.host, header.port), profile, key)
+    changed = replace(data.settings, one_match=profile.frontend == "program", **settings)
+    table = replace(
+        save.table, data=replace(data, host=key.file.id, leader=_leader(profile, key), settings=changed)
+    )
+    usual = Endpoint(header.host, header.port, header.web_port)
+    return _join_own_table(lambda: open_table(table, profile, path=save.path, usual=usual), profile, key)
 
 
-def _sit_down(start: Callable[[], Supervisor], profile: Profile, key: keys.Key) -> Guest:
+def _join_own_table(start: Callable[[], Supervisor], profile: Profile, key: keys.Key) -> Guest:
     try:
-        keeper = start()
+        supervisor = start()
     except BaseException:
         key.release()
         raise
-    return Guest(keeper.endpoint.address, profile, key, keeper)
+    return Guest(supervisor.endpoint.address, profile, key, supervisor)
+
+
+def _leader(profile: Profile, key: keys.Key) -> str | None:
+    """The host's window leads. A table with no window has no leader."""
+    return key.file.id if profile.frontend == "window" else None
+
+
+def _kind(profile: Profile) -> keys.Kind:
+    return keys.kind_of(profile.role, profile.frontend)
 
 
 def _tidy(profile: Profile) -> Profile:

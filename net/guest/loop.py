@@ -7,6 +7,7 @@ from collections.abc import Callable
 import zmq
 
 from core.errors import FileError
+from core.messages import msg
 from core.record import write_record
 from net.guest.audit import Outcome
 from net.guest.hosting import Hosting
@@ -14,8 +15,8 @@ from net.guest.profile import Profile
 from net.guest.session import Session
 from net.host.supervisor import Supervisor
 from net.protocol import wire
+from net.protocol.fields import Address, Endpoint
 from net.protocol.replies import Notice
-from net.protocol.room import Address, Endpoint
 from net.protocol.timing import FIRST_ANSWER
 from net.storage import archive
 from net.storage.keys import Key
@@ -28,17 +29,19 @@ _log = logging.getLogger(__name__)
 _TICK_MS = 100
 _SEARCH_TICK_MS = 20
 _FAILED_HANDSHAKES = 3  # a busy host may fail one by being slow
-_ASK_AROUND_AFTER = 3.0
+_SEARCH_AFTER = 3.0
 
 
-class Runner:
+class Loop:
     def __init__(
-        self, address: Address, profile: Profile, key: Key, keeper: Supervisor | None, *, can_host: bool
+        self, address: Address, profile: Profile, key: Key, supervisor: Supervisor | None, *, can_host: bool
     ) -> None:
         self._profile, self._key = profile, key
         self._poller = zmq.Poller()
-        self.session = Session(profile, address, key.file.bookmark, time.monotonic())
-        self.hosting = Hosting(self._poller, profile, self.session, keeper) if can_host else None
+        self.session = Session(profile, address, key.file.last_table, time.monotonic())
+        if key.warning:
+            self.session.news.append(Notice(key.warning))
+        self.hosting = Hosting(self._poller, profile, self.session, supervisor) if can_host else None
         self.tasks: Inbox[Callable[[Session], None]] = Inbox(self._poller)
         self.outcome: Outcome | None = None  # the session's, once it is on disk
         self.record_error: FileError | None = None
@@ -48,44 +51,44 @@ class Runner:
         """Runs until the session ends, and calls `publish` whenever anything may have changed."""
         session = self.session
         with zmq.Context() as context:
-            lines = Connections(context, self._poller, self._key.file.pair, self._profile.code)
+            connections = Connections(context, self._poller, self._key.file.pair, self._profile.code)
             try:
                 while session.status != "ended":
-                    self._step(lines)
+                    self._step(connections)
                     self._report(publish)
             finally:
-                lines.close()
-                self._ask_around(wanted=False)
+                connections.close()
+                self._search_network(wanted=False)
                 if self.hosting:
                     self.hosting.close()
                 self.tasks.close()
 
-    def _step(self, lines: Connections) -> None:
+    def _step(self, connections: Connections) -> None:
         session = self.session
         ready: dict[object, int] = dict(
             self._poller.poll(_SEARCH_TICK_MS if session.state is None else _TICK_MS)
         )
         now = time.monotonic()
-        for address, frame in lines.receive(ready, now):
+        for address, frame in connections.receive(ready, now):
             self._read(address, frame, now)
         for task in self.tasks.drain(ready):
             task(session)
         if self.hosting:
             self.hosting.receive(ready)
         session.tick(now)
-        if session.bookmark is not self._key.file.bookmark:
-            self._key.update(bookmark=session.bookmark)
+        if session.last_table is not self._key.file.last_table:
+            self._key.update(last_table=session.last_table)
         for address, request in session.outbox:
-            lines.send(address, request)
+            connections.send(address, request)
         session.outbox.clear()
         if session.status == "connecting":
-            self._check_first_answer(lines, now)
+            self._check_first_answer(connections, now)
         if session.status != "ended":
             if self.hosting:
                 self.hosting.step(now)
-            lines.keep(session.targets, time.monotonic())
-            long_lost = session.status == "lost" and now - session.searching_since > _ASK_AROUND_AFTER
-            self._ask_around(wanted=long_lost and not is_loopback(session.address[0]))
+            connections.keep(session.targets, time.monotonic())
+            long_lost = session.status == "lost" and now - session.searching_since > _SEARCH_AFTER
+            self._search_network(wanted=long_lost and not is_loopback(session.address[0]))
 
     def _report(self, publish: Callable[[], None]) -> None:
         """A result shows before its deal is checked, but the session's end only after that."""
@@ -104,34 +107,45 @@ class Runner:
             _log.debug("Ignored a message: %s", error)
             if session.state is None and address == session.address:
                 if isinstance(error, wire.VersionError):
-                    session.end("version", str(error))
+                    session.end("version", error.message)
                 else:
                     session.end(
-                        "nonsense", f"What answers at {show_address(address)} makes no sense as a table."
+                        "nonsense",
+                        msg(
+                            "What answers at {address} makes no sense as a table.",
+                            address=show_address(address),
+                        ),
                     )
 
-    def _check_first_answer(self, lines: Connections, now: float) -> None:
+    def _check_first_answer(self, connections: Connections, now: float) -> None:
         session = self.session
-        failures, where = lines.failed_handshakes(session.address), show_address(session.address)
+        failures, where = connections.failed_handshakes(session.address), show_address(session.address)
         if failures < _FAILED_HANDSHAKES and now - session.searching_since < FIRST_ANSWER:
             return
         if not failures:
-            advice = "Check the address, that you are on the same network, and the host's firewall."
-            session.end("unreachable", f"Nobody answers at {where}. {advice}")
+            advice = msg(
+                "Nobody answers at {address}. "
+                "Check the address, that you are on the same network, and the host's firewall.",
+                address=where,
+            )
+            session.end("unreachable", advice)
         elif not speaks_zeromq(session.address):
-            session.end("nonsense", f"What answers at {where} is not a Cardnight table. Check the port.")
+            session.end(
+                "nonsense",
+                msg("What answers at {address} is not a Cardnight table. Check the port.", address=where),
+            )
         elif self._profile.code:
-            session.end("code", "That is not this table's code.")
+            session.end("code", msg("That is not this table's code."))
         else:
-            session.end("code", "This table asks for a code.")
+            session.end("code", msg("This table asks for a code."))
 
-    def _ask_around(self, *, wanted: bool) -> None:
+    def _search_network(self, *, wanted: bool) -> None:
         """The host may have come back under another address."""
         if wanted:
             self._finder = self._finder or Finder()
             self._finder.start()
             for listing in self._finder.tables:
-                if self.session.bookmark and listing.table == self.session.bookmark.table:
+                if self.session.last_table and listing.table == self.session.last_table.table:
                     self.session.hear_of(Endpoint(listing.address, listing.port))
         elif self._finder:
             self._finder.stop()
@@ -142,11 +156,13 @@ class Runner:
             try:
                 archive.keep(outcome.match, outcome.record)
             except FileError as error:
-                self.session.news.append(Notice(f"This match cannot be kept. {error}"))
+                self.session.news.append(
+                    Notice(msg("This match cannot be kept. {cause}", cause=error.message))
+                )
             try:
                 if self._profile.record:
                     write_record(outcome.record, self._profile.record)
             except FileError as error:
                 self.record_error = error
-                self.session.news.append(Notice(str(error)))
+                self.session.news.append(Notice(error.message))
         self.outcome = outcome

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from net.protocol.room import Kind
+from net.protocol.fields import Frontend, Role
 
 
 @dataclass(frozen=True)
 class Profile:
     name: str = "Player"
-    kind: Kind = "person"
+    role: Role = "player"
+    frontend: Frontend = "window"
     code: str = field(default="", repr=False)
-    watch: bool = False
     bind: str | None = None
     port: int | None = None
     web_port: int | None = None

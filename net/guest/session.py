@@ -1,7 +1,7 @@
 """A guest's logic: find the table, stay in touch, get each move made once, and play a part in a hand-over.
 
-Like the table, it has no I/O. Its shell keeps a line open to each of `targets`, stores `bookmark` whenever
-that has changed, and only then sends what is in `outbox`.
+Like the table, it has no I/O. Its loop keeps a connection open to each of `targets`, stores `last_table`
+whenever that has changed, and only then sends what is in `outbox`.
 """
 
 import secrets
@@ -9,10 +9,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from net.guest.audit import Ledger, Outcome
+from core.messages import Message, msg
+from net.guest.audit import Audit, Outcome
 from net.guest.profile import Profile
-from net.guest.takeover import inherit
+from net.guest.takeover import table_taken_over
 from net.protocol import seeds
+from net.protocol.fields import Address, Endpoint, Reply, Request
 from net.protocol.replies import (
     Claim,
     Hint,
@@ -23,19 +25,17 @@ from net.protocol.replies import (
     Refusal,
     Refused,
     Rejected,
-    Reply,
     State,
 )
-from net.protocol.requests import Bye, Hello, Ping, Play, Promise, Request, Surrender
-from net.protocol.room import Address, Endpoint
-from net.protocol.table_data import Snapshot
+from net.protocol.requests import Bye, Hello, Ping, Play, Promise, Surrender
+from net.protocol.table_data import SavedTable
 from net.protocol.timing import GRACE, PING_EVERY, RESEND_EVERY, SILENCE
 from net.storage.last_table import LastTable
 
 Status = Literal["connecting", "connected", "lost", "ended"]
 News = Notice | Hint | Rejected
 
-_LOOK_AROUND_AFTER = 1.5  # a typed address gets a head start on the places in an old bookmark
+_HEAD_START = 1.5  # a typed address gets a head start on the places that the table was at before
 _MOST_PLACES = 32
 _NEVER = float("-inf")
 
@@ -45,19 +45,19 @@ class Session:
         self,
         profile: Profile,
         address: Address,
-        bookmark: LastTable | None,
+        last_table: LastTable | None,
         now: float,
         entropy: seeds.Entropy = secrets.token_bytes,
     ) -> None:
         self.address = address  # of the host, as far as this guest knows
-        self.bookmark = bookmark
+        self.last_table = last_table
         self.status: Status = "connecting"
         self.refusal: Refused | None = None
         self.state: State | None = None
-        self.ledger: Ledger | None = None
+        self.audit: Audit | None = None
         self.pending: Play | None = None
-        self.offer: Endpoint | None = None  # set by the shell
-        self.inheritance: Snapshot | None = None  # for the shell to take, and host at `offer`
+        self.offer: Endpoint | None = None  # set by the loop
+        self.taken_over: SavedTable | None = None  # for the loop to take, and host at `offer`
         self.outbox: list[tuple[Address, Request]] = []
         self.news: list[News] = []
         self.searching_since = now
@@ -70,33 +70,35 @@ class Session:
         self._gap = False
         self._delayed = False
         self._promised: Proposal | None = None
-        self._was_here = bookmark is not None and any(place.address == address for place in bookmark.places)
+        self._was_here = last_table is not None and any(
+            place.address == address for place in last_table.places
+        )
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.ledger.outcome if self.ledger else None
+        return self.audit.outcome if self.audit else None
 
     @property
     def searching(self) -> bool:
-        stranded = self.status == "connected" and self.state is not None and self.state.room.stranded
+        stranded = self.status == "connected" and self.state is not None and _is_stranded(self.state)
         return stranded or self.status in ("connecting", "lost")
 
     @property
     def targets(self) -> set[Address]:
         if self.status == "ended":
             return set()
-        head_start = self._now - self.searching_since < _LOOK_AROUND_AFTER
-        if not (self.searching and self.bookmark) or (
+        head_start = self._now - self.searching_since < _HEAD_START
+        if not (self.searching and self.last_table) or (
             self.state is None and (head_start or not self._was_here)
         ):
             return {self.address}
-        others = (place.address for place in self.bookmark.places if place != self.offer)
+        others = (place.address for place in self.last_table.places if place != self.offer)
         return {self.address, *others}
 
     @property
     def claiming(self) -> bool:
         """Whether this is an heir that has lost the host, and should listen at `offer` for the witness."""
-        return self.status == "lost" and bool(self.offer and self.state and self.state.estate)
+        return self.status == "lost" and bool(self.offer and self.state and self.state.handover)
 
     def host_pages(self) -> list[Endpoint]:
         """Every address under which the present host may have served phones their page."""
@@ -133,16 +135,16 @@ class Session:
 
     def hear_of(self, place: Endpoint) -> None:
         """The table may be there."""
-        if self.bookmark and place not in self.bookmark.places:
-            self.bookmark = replace(self.bookmark, places=(place, *self.bookmark.places)[:_MOST_PLACES])
+        if self.last_table and place not in self.last_table.places:
+            self.last_table = replace(self.last_table, places=(place, *self.last_table.places)[:_MOST_PLACES])
             self._was_here = True
 
     def leave(self) -> None:
         self.send(Bye(self._link))
         self.status = "ended"
 
-    def end(self, reason: Refusal, text: str) -> None:
-        self.status, self.refusal = "ended", Refused(self._link, reason, text)
+    def end(self, reason: Refusal, message: Message) -> None:
+        self.status, self.refusal = "ended", Refused(self._link, reason, message)
 
     def receive(self, address: Address, reply: Reply, now: float) -> None:
         self._now = now
@@ -157,13 +159,13 @@ class Session:
                 address == self.address or self.status != "connected"
             ):
                 self.leave()  # a table that is closing waits for the goodbye
-                self.end(reply.reason, reply.text)
+                self.end(reply.reason, reply.message)
             case Lost() if reply.link == self._link and address == self.address:
                 self._follow(reply.moved_to)
             case _ if address == self.address and self.status == "connected":
                 self._hear_host(reply)
 
-    def knock(self, request: Request) -> Claim | None:
+    def receive_as_heir(self, request: Request) -> Claim | None:
         """Takes what arrives at `offer` while this guest is `claiming`."""
         state = self.state
         if not (self.claiming and state and state.share):
@@ -191,28 +193,28 @@ class Session:
         if not self._is_newer(address, state):
             return
         match, tail = state.room.match, state.tail
-        ledger = self.ledger if self.ledger and match and self.ledger.match == match.id else None
-        # A new link starts its list afresh: the host may not be the same.
-        have = len(ledger.moves) if ledger and self.status == "connected" and address == self.address else 0
+        audit = self.audit if self.audit and match and self.audit.match == match.id else None
+        # A new link starts its copy of the journal afresh: the host may not be the same.
+        have = len(audit.entries) if audit and self.status == "connected" and address == self.address else 0
         if match and (tail is None or not 0 <= tail.first <= have):
             self._gap = True
             return
         if match and tail:
-            ledger = ledger or Ledger(match)
-            ledger.extend(tail)
-            ledger.observe(state, match)
+            audit = audit or Audit(match)
+            audit.extend(tail)
+            audit.observe(state, match)
         arrived = self.status != "connected" or address != self.address
-        self.status, self.address, self.state, self.ledger = "connected", address, state, ledger
+        self.status, self.address, self.state, self.audit = "connected", address, state, audit
         self._heard, self._gap = self._now, False
         if (
             arrived
             or (before and before.room.fallbacks != state.room.fallbacks)
             or self._epoch(state) != state.room.epoch
         ):
-            self._mark(state)
+            self._remember(state)
         if before:
             self._note_changes(before, state)
-        if state.estate and state.estate.bequeathed and state.share:
+        if state.handover and state.handover.whole_key and state.share:
             self._ping()
             self._take_over(state, state.share.value, bytes(seeds.SIZE).hex())
 
@@ -226,15 +228,17 @@ class Session:
 
     def _epoch(self, state: State) -> int | None:
         """The latest that this guest knows for that state's table."""
-        return self.bookmark.epoch if self.bookmark and self.bookmark.table == state.room.table else None
+        return (
+            self.last_table.epoch if self.last_table and self.last_table.table == state.room.table else None
+        )
 
-    def _mark(self, state: State) -> None:
-        same = self.bookmark if self._epoch(state) is not None else None
+    def _remember(self, state: State) -> None:
+        same = self.last_table if self._epoch(state) is not None else None
         places = dict.fromkeys(
             (Endpoint(*self.address), *state.room.fallbacks, *(same.places if same else ()))
         )
         surrendered = same.surrendered if same else None
-        self.bookmark = LastTable(
+        self.last_table = LastTable(
             state.room.table, state.room.epoch, tuple(places)[:_MOST_PLACES], surrendered
         )
 
@@ -242,9 +246,9 @@ class Session:
         if self.pending and state.you.made == self.pending.id:
             self.pending = None
             if self._delayed:
-                self.news.append(Notice("Your move was made."))
+                self.news.append(Notice(msg("Your move was made.")))
         if before.room.host_name != state.room.host_name:
-            self.news.append(Notice(f"{state.room.host_name} now hosts the table."))
+            self.news.append(Notice(msg("{name} now hosts the table.", name=state.room.host_name)))
         if before.share and not state.share:
             self._promised = None
             self._ping()
@@ -252,51 +256,53 @@ class Session:
             self._ping()
 
     def _promise(self, proposal: Proposal) -> None:
-        state, ledger = self.state, self.ledger
-        if not (state and state.estate and state.share and ledger):
+        state, audit = self.state, self.audit
+        if not (state and state.handover and state.share and audit):
             return
-        if (proposal.plan, proposal.match, proposal.number) == (
+        if (proposal.plan, proposal.match, proposal.place) == (
             state.share.plan,
-            ledger.match,
-            len(ledger.moves),
+            audit.match,
+            len(audit.entries),
         ):
             self._promised = proposal
             self.send(Promise(proposal.id))
 
     def _answer_claim(self, address: Address, plan: str) -> None:
-        state, bookmark = self.state, self.bookmark
-        if self.status != "lost" or not (state and bookmark and state.share) or state.estate:
+        state, last_table = self.state, self.last_table
+        if self.status != "lost" or not (state and last_table and state.share) or state.handover:
             return
         if state.share.plan == plan and state.room.heir and state.room.heir.address == address:
-            if bookmark.surrendered != plan:
+            if last_table.surrendered != plan:
                 if self._now - self._last_claim > SILENCE:
                     self._first_claim = self._now
                 self._last_claim = self._now
                 if self._now - self._first_claim < GRACE:
                     return
                 # With a new link, no State of the old host's that is still on its way can be taken in.
-                self.bookmark, self._link = replace(bookmark, surrendered=plan), self._entropy(8).hex()
+                self.last_table, self._link = replace(last_table, surrendered=plan), self._entropy(8).hex()
             self.outbox.append((address, Surrender(plan, state.share.value)))
 
     def _take_over(self, state: State, first_share: str, second_share: str) -> None:
-        if not (state.estate and state.share and self.offer and self.bookmark):
+        if not (state.handover and state.share and self.offer and self.last_table):
             return
-        moves = self.ledger.moves if self.ledger else []
+        entries = self.audit.entries if self.audit else []
         promised = self._promised if self._promised and self._promised.plan == state.share.plan else None
         try:
             key = seeds.xor(bytes.fromhex(first_share), bytes.fromhex(second_share))
-            snapshot = inherit(state.estate, key, moves, promised, state.you.name, self.host_pages())
+            saved = table_taken_over(
+                state.handover, key, entries, promised, state.you.name, self.host_pages()
+            )
         except ValueError:
             return
-        if state.room.match and seeds.commitment(bytes.fromhex(snapshot.seed)) != state.room.match.commitment:
+        if state.room.match and seeds.commitment(bytes.fromhex(saved.seed)) != state.room.match.commitment:
             return
-        self.inheritance = snapshot
-        self.bookmark = replace(self.bookmark, epoch=snapshot.charter.epoch)
-        self.state, self.address = replace(state, share=None, estate=None), self.offer.address
+        self.taken_over = saved
+        self.last_table = replace(self.last_table, epoch=saved.data.epoch)
+        self.state, self.address = replace(state, share=None, handover=None), self.offer.address
         self._lose()
 
     def _follow(self, place: Endpoint | None) -> None:
-        if place and self.bookmark:
+        if place and self.last_table:
             self.hear_of(place)
         elif place:
             self.address = place.address
@@ -309,22 +315,28 @@ class Session:
 
     def _greet(self) -> None:
         self._greeted = self._now
-        profile, bookmark = self._profile, self.bookmark or LastTable("", 0)
+        profile, last_table = self._profile, self.last_table or LastTable("", 0)
         name = self.state.you.name if self.state else profile.name
-        hello = Hello(self._link, name, profile.kind, profile.watch, bookmark.table or None, bookmark.epoch)
+        hello = Hello(
+            self._link, name, profile.role, profile.frontend, last_table.table or None, last_table.epoch
+        )
         for address in sorted(self.targets):
             if self.status != "connected" or address != self.address:
                 returning = self.state is not None or address != self.address
                 self.outbox.append(
-                    (address, replace(hello, returning=returning, surrendered=bookmark.surrendered))
+                    (address, replace(hello, returning=returning, surrendered=last_table.surrendered))
                 )
 
     def _ping(self) -> None:
         if self.state:
             self._pinged, self._offered = self._now, self.offer
-            have = len(self.ledger.moves) if self.ledger and not self._gap else 0
+            have = len(self.audit.entries) if self.audit and not self._gap else 0
             self.send(Ping(self._link, self.state.run, self.state.revision, have, self.offer))
 
     def _send_move(self, play: Play) -> None:
         self._played = self._now
         self.send(play)
+
+
+def _is_stranded(state: State) -> bool:
+    return state.room.hold is not None and state.room.hold.reason == "stranded"

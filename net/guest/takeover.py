@@ -1,43 +1,43 @@
 """How an heir makes a table out of what the lost host left with it."""
 
-import copy
+from collections.abc import Sequence
 
-from core.view import Move
+from msgspec.structs import replace
+
 from net.protocol import seeds
-from net.protocol.replies import Estate, Proposal
-from net.protocol.room import Endpoint
-from net.protocol.table_data import Snapshot
+from net.protocol.fields import Endpoint
+from net.protocol.journal import Entry
+from net.protocol.replies import HandoverData, Proposal
+from net.protocol.table_data import SavedTable
 
 _FORMER_HOSTS = 12
 
 
-def inherit(
-    estate: Estate,
+def table_taken_over(
+    handover: HandoverData,
     key: bytes,
-    moves: list[Move],
+    entries: Sequence[Entry],
     promised: Proposal | None,
     name: str,
     former: list[Endpoint],
-) -> Snapshot:
-    """`name` is the heir's own. Raises ValueError if the estate makes no sense."""
-    charter = copy.deepcopy(estate.charter)
-    members = {member.id: member for member in charter.members}
-    heir = next((member for member in charter.members if member.name == name), None)
-    if heir is None or not members.keys() >= set(charter.seats):
+) -> SavedTable:
+    """`name` is the heir's own. Raises ValueError if what it was left makes no sense."""
+    old = handover.table
+    heir = next((member for member in old.members if member.name == name), None)
+    if heir is None or not {member.id for member in old.members} >= set(old.seats):
         raise ValueError("the table's members do not add up")
-    charter.epoch += 1
-    charter.owner, charter.host_name, heir.offer = heir.id, heir.name, None
-    charter.former_hosts = list(dict.fromkeys([*former, *charter.former_hosts]))[:_FORMER_HOSTS]
-    if charter.deal is None:
-        return Snapshot(charter)
-    seed = seeds.unseal(bytes.fromhex(estate.sealed_seed), key, charter.deal.id)
-    moves = list(moves)
-    if (
-        promised
-        and charter.phase == "playing"
-        and (promised.match, promised.number) == (charter.deal.id, len(moves))
-    ):
-        moves.append(promised.move)
-        if promised.made is not None and 0 <= promised.move[0] < len(charter.seats):
-            members[charter.seats[promised.move[0]]].made = promised.made
-    return Snapshot(charter, seed.hex(), moves)
+    data = replace(
+        old,
+        epoch=old.epoch + 1,
+        host=heir.id,
+        host_name=heir.name,
+        leader=heir.id if heir.frontend == "window" else None,
+        members=tuple(replace(member, offer=None) if member is heir else member for member in old.members),
+        former_hosts=tuple(dict.fromkeys([*former, *old.former_hosts]))[:_FORMER_HOSTS],
+    )
+    if data.match is None:
+        return SavedTable(data)
+    seed = seeds.unseal(bytes.fromhex(handover.sealed_seed), key, data.match.id)
+    if promised and (promised.match, promised.place) == (data.match.id, len(entries)):
+        entries = [*entries, promised.entry]
+    return SavedTable(data, seed.hex(), journal=tuple(entries))

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from net.protocol.room import Endpoint
-from net.protocol.table_data import Snapshot
+from core.messages import Message
+from net.protocol.fields import Endpoint
+from net.protocol.table_data import SavedTable
 
 FROZEN_FLAG = "--table-process"
 """In a build without Python, the program starts itself with this flag."""
@@ -12,7 +13,7 @@ QUIT = b"quit\n"
 
 
 class LaunchConfig(Struct, kw_only=True):
-    table: Snapshot
+    table: SavedTable
     path: str  # of its save
     code: str
     bind: str
@@ -31,4 +32,5 @@ class Report(Struct):
     """Where the table's own computer reaches it, or why it did not open."""
 
     endpoint: Endpoint | None = None
-    error: str = ""
+    error: Message | None = None
+    warning: Message | None = None

@@ -1,4 +1,7 @@
-"""The table's process from the inside. Its brief comes on standard input, which stays open as a lifeline."""
+"""The table's process from the inside.
+
+Its configuration comes on standard input, whose end means that the process which started it has died.
+"""
 
 import logging
 import os
@@ -21,30 +24,30 @@ _MOST_GROWTH = 200 * 2**20
 def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the guest's process, which then says QUIT
     # Unbuffered, because a thread that waits on a buffered stream makes Python abort as it exits.
-    lifeline = open(0, "rb", buffering=0)  # noqa: SIM115
-    line = _read_line(lifeline)
+    parent = open(0, "rb", buffering=0)  # noqa: SIM115
+    line = _read_line(parent)
     if not line:
         return 1
-    brief = msgspec.json.decode(line, type=LaunchConfig)
-    start_logging(verbose=brief.verbose)
+    config = msgspec.json.decode(line, type=LaunchConfig)
+    start_logging(verbose=config.verbose)
     try:
-        server = Server(brief)
+        server = Server(config)
     except CardnightError as error:
-        _report(Report(error=str(error)))
+        _report(Report(error=error.message))
         return 1
     signal.signal(signal.SIGTERM, lambda *_: setattr(server, "quit", True))
-    _report(Report(server.endpoint))
-    threading.Thread(target=_hold, args=(lifeline, server, brief.tied), daemon=True).start()
+    _report(Report(server.endpoint, warning=server.warning))
+    threading.Thread(target=_watch_parent, args=(parent, server, config.tied), daemon=True).start()
     threading.Thread(target=_watch_memory, daemon=True).start()
     server.run()
     return 0
 
 
-def _read_line(lifeline: BinaryIO) -> bytes:
-    """Nothing follows the brief until it has been answered, so reading in blocks cannot take too much."""
+def _read_line(parent: BinaryIO) -> bytes:
+    """Nothing follows the first line until it is answered, so reading in blocks cannot take too much."""
     line = b""
     while not line.endswith(b"\n"):
-        if not (block := lifeline.read(65536)):
+        if not (block := parent.read(65536)):
             return b""
         line += block
     return line
@@ -57,8 +60,8 @@ def _report(report: Report) -> None:
         sys.exit(1)
 
 
-def _hold(lifeline: BinaryIO, server: Server, tied: bool) -> None:
-    if _read_line(lifeline) == QUIT:
+def _watch_parent(parent: BinaryIO, server: Server, tied: bool) -> None:
+    if _read_line(parent) == QUIT:
         server.quit = True
     elif tied:
         os._exit(1)  # as the crash of a single process would: the save is what is left

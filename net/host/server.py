@@ -9,17 +9,19 @@ from pathlib import Path
 
 import zmq
 
-from core.errors import CardnightError
-from core.registry import GAMES
-from core.storage.files import write_document
-from net.host.bots import HouseBots
+from core.errors import CardnightError, FileError
+from core.messages import Message, msg
+from net.host.bots import Bots
 from net.host.launch import LaunchConfig
+from net.host.writer import Writer
 from net.protocol import wire
+from net.protocol.fields import Endpoint
 from net.protocol.replies import Epoch
-from net.protocol.room import Endpoint
-from net.protocol.table_data import Snapshot
+from net.protocol.table_data import Write
 from net.storage import locks, saves
-from net.table import Errand, Outgoing, Site, Table
+from net.storage.save_file import FORMAT, Header, SaveFile
+from net.table import BotTask, Location, Output, Table
+from net.table.settings import seat_limit
 from net.transport import ports
 from net.transport.addresses import ANYWHERE, LOOPBACK, hosts_for
 from net.transport.connections import Connections
@@ -30,65 +32,76 @@ from net.transport.listener import Listener
 
 _log = logging.getLogger(__name__)
 _TICK = 0.1
-_LOOK_OUT_EVERY = 0.5
+_PROBE_EVERY = 0.5
 _DESERTED = 5.0
 
 
 class Server:
     """Other threads may set `quit` (the host is leaving) and `orphaned` (its window has died)."""
 
-    def __init__(self, brief: LaunchConfig) -> None:
+    def __init__(self, config: LaunchConfig) -> None:
         self.quit = self.orphaned = False
-        self._brief, self._path = brief, Path(brief.path)
+        self._config, self._path = config, Path(config.path)
         self._poller = zmq.Poller()
+        self.warning: Message | None = None
         self._responder: Responder | None = None
         with contextlib.ExitStack() as opened:
             self._open(opened)
             self._opened = opened.pop_all()
-        self._table = Table(brief.table, self._site(), time.monotonic(), store=self._store)
-        self._attended = time.monotonic()
-        self._send(self._table.tick(time.monotonic()))
+        self._table = Table(config.table, self._location(), time.monotonic())
+        self._last_guest_at = time.monotonic()
+        self._perform(self._table.written(0, time.monotonic(), failed=not self._writer.opened))
 
     @property
     def endpoint(self) -> Endpoint:
-        doors = self._doors
-        return Endpoint(LOOPBACK if doors.bind == ANYWHERE else doors.bind, doors.port, doors.web_port)
+        listener = self._listener
+        return Endpoint(
+            LOOPBACK if listener.bind == ANYWHERE else listener.bind, listener.port, listener.web_port
+        )
 
     def run(self) -> None:
         closing = self._table.closing
-        tick = look_out = 0.0
+        tick = probe = 0.0
         with self._opened:
-            while not closing.over:
+            while not closing.is_over(time.monotonic()):
                 now = time.monotonic()
                 if now >= tick:
                     tick = now + _TICK
                     self._tick(now)
-                if now >= look_out:
-                    look_out = now + _LOOK_OUT_EVERY
-                    self._look_out(now)
-                self._carry(min(tick, self._bots.next_due) - now)
-        if closing.superseded or self._table.charter.phase != "playing":
+                if now >= probe:
+                    probe = now + _PROBE_EVERY
+                    self._probe(now)
+                self._poll(min(tick, self._bots.next_due) - now)
+        if closing.superseded or self._table.data.phase != "playing":
             saves.discard(self._path)
 
     def _open(self, opened: contextlib.ExitStack) -> None:
-        brief = self._brief
-        with contextlib.suppress(OSError):  # a read-only disk, of which the table warns
+        config = self._config
+        try:
             if (lock := locks.lock(self._path, patience=2)) is None:
-                raise CardnightError("That table is open already.")
+                raise CardnightError(msg("That table is open already."))
             opened.callback(lock.release)
-        self._doors = Listener(self._poller, ports.take(brief.bind, brief.port, brief.usual_port), brief.code)
-        opened.callback(self._doors.close)
-        if brief.page:
-            place = ports.take(brief.bind, brief.web_port, brief.usual_web_port)
-            self._doors.let_phones_in(place, Path(brief.page), brief.table.charter.former_hosts)
-        self._bots = HouseBots(self._poller)
+        except FileError as error:
+            self.warning = msg(
+                "Do not open this table twice: nothing would prevent it. {cause}", cause=error.message
+            )
+        self._listener = Listener(
+            self._poller, ports.take(config.bind, config.port, config.usual_port), config.code
+        )
+        opened.callback(self._listener.close)
+        if config.page:
+            place = ports.take(config.bind, config.web_port, config.usual_web_port)
+            self._listener.open_gateway(place, Path(config.page), config.table.data.former_hosts)
+        self._writer = Writer(self._poller, SaveFile(self._path, self._save_header(), config.table))
+        opened.callback(self._writer.close)
+        self._bots = Bots(self._poller)
         opened.callback(self._bots.close)
         context = opened.enter_context(zmq.Context())
-        self._rivals = Connections(context, self._poller, KeyPair.of(secrets.token_bytes(32)), brief.code)
+        self._rivals = Connections(context, self._poller, KeyPair.of(secrets.token_bytes(32)), config.code)
         opened.callback(self._rivals.close)
-        if brief.announce:
+        if config.announce:
             try:
-                self._responder = Responder(self._poller, self._doors.bind, self._answer)
+                self._responder = Responder(self._poller, self._listener.bind, self._answer)
                 opened.callback(self._responder.close)
             except OSError as error:
                 _log.warning(
@@ -97,30 +110,32 @@ class Server:
 
     def _tick(self, now: float) -> None:
         if not self._table.deserted:
-            self._attended = now
-        if self.quit or (self.orphaned and now - self._attended > _DESERTED):
-            self._table.closing.begin()
-        self._send(self._table.tick(now))
+            self._last_guest_at = now
+        if self.quit or (self.orphaned and now - self._last_guest_at > _DESERTED):
+            self._table.closing.begin(now)
+        self._perform(self._table.tick(now))
 
-    def _look_out(self, now: float) -> None:
-        """For a change of this computer's address, and for the same table under a later host."""
-        self._table.move_site(self._site())
+    def _probe(self, now: float) -> None:
+        """Looks for a change of this computer's address, and for the same table under a later host."""
+        self._table.relocate(self._location())
         addresses = {rival.address for rival in self._table.rivals()}
         self._rivals.keep(addresses, now)
         for address in addresses:
             self._rivals.send(address, self._table.probe())
 
-    def _carry(self, timeout: float) -> None:
+    def _poll(self, timeout: float) -> None:
         ready: dict[object, int] = dict(self._poller.poll(max(0, math.ceil(timeout * 1000))))
         now, table = time.monotonic(), self._table
-        for sender, peer, request in self._doors.receive(ready):
-            self._send(table.receive(sender, peer, request, now))
-        for bot, play in self._bots.receive(ready, now):
-            self._send(table.receive(bot, LOOPBACK, play, now))
+        for sender, peer, request in self._listener.receive(ready):
+            self._perform(table.receive(sender, peer, request, now))
+        for number, failed in self._writer.receive(ready):
+            self._perform(table.written(number, now, failed=failed))
+        for task, text in self._bots.receive(ready, now):
+            self._perform(table.bot_answered(task, text, now))
         for address, frame in self._rivals.receive(ready, now):
             with contextlib.suppress(wire.WireError):
                 if isinstance(answer := wire.decode_reply(frame), Epoch):
-                    table.meet(self._rival_at(address), answer)
+                    table.probe_answered(self._rival_at(address), answer, now)
         if self._responder and not table.closing.closed:
             self._responder.serve(ready, now)
 
@@ -129,46 +144,37 @@ class Server:
         known = [rival for rival in self._table.rivals() if rival.address == address and rival.web_port]
         return known[0] if known else Endpoint(*address)
 
-    def _send(self, outbox: list[Outgoing]) -> None:
-        for receiver, message in outbox:
-            if isinstance(message, Errand):
-                self._bots.send(receiver, message)
+    def _perform(self, outputs: list[Output]) -> None:
+        for output in outputs:
+            if isinstance(output, Write):
+                self._writer.ask(output)
+            elif isinstance(output, BotTask):
+                self._bots.ask(output)
             else:
-                self._doors.send(receiver, message)
+                self._listener.send(*output)
 
-    def _site(self) -> Site:
-        doors = self._doors
-        return Site(hosts_for(doors.bind), doors.port, doors.web_port, self._brief.code)
+    def _location(self) -> Location:
+        listener = self._listener
+        return Location(hosts_for(listener.bind), listener.port, listener.web_port, self._config.code)
 
-    def _store(self, snapshot: Snapshot) -> None:
-        brief, here = self._brief, self.endpoint
-        save = saves.Save(
-            format=saves.FORMAT,
-            table=snapshot,
-            code=brief.code,
-            bind=brief.asked_bind,
-            host=here.host,
-            port=here.port,
-            web_port=here.web_port,
-            announce=brief.announce,
+    def _save_header(self) -> Header:
+        config, here = self._config, self.endpoint
+        return Header(
+            FORMAT, config.code, config.asked_bind, here.host, here.port, here.web_port, config.announce
         )
-        write_document(self._path, save, private=True)
 
     def _answer(self) -> Answer:
-        charter = self._table.charter
-        game, seated = charter.settings.game, len(charter.seats)
-        seats = (
-            seated if charter.phase == "playing" else charter.settings.seats or GAMES[game].seat_counts[-1]
-        )
-        port, wants_code = self._doors.port, bool(self._brief.code)
+        data, seated = self._table.data, len(self._table.data.seats)
+        seats = seated if data.phase == "playing" else seat_limit(data.settings)
+        port, wants_code = self._listener.port, bool(self._config.code)
         return Answer(
-            charter.table,
-            charter.epoch,
-            charter.host_name,
-            game,
+            data.id,
+            data.epoch,
+            data.host_name,
+            data.settings.game,
             port,
             seated,
             seats,
             wants_code,
-            charter.phase,
+            data.phase,
         )

@@ -4,23 +4,39 @@ from typing import Literal
 
 from msgspec import Struct
 
-from core.view import Move
-from net.protocol.room import Endpoint, Room, Token, You
-from net.protocol.table_data import Charter
+from core.messages import Message
+from core.view import Hand
+from net.protocol.fields import Endpoint, Reply, Token
+from net.protocol.journal import Entry
+from net.protocol.orders import AllowedOrder
+from net.protocol.room import Room
+from net.protocol.table_data import TableData
 
 Refusal = Literal["full", "under_way", "version", "code", "unreachable", "removed", "closed", "nonsense"]
 Rejection = Literal["illegal", "stale", "repeated", "out_of_turn", "held"]
 
 
-class Reply(Struct, frozen=True, omit_defaults=True, tag_field="type", tag=str.lower):
-    pass
+class You(Struct, frozen=True, omit_defaults=True):
+    """For one guest alone."""
+
+    name: str
+    seat: int | None = None
+    hand: Hand | None = None
+    prompt: str | None = None  # a move must quote it; None with nothing to choose
+    made: str = ""  # the id of this guest's last move that the table made
+    orders: tuple[AllowedOrder, ...] = ()
+
+    def allowed(self, key: str, seat: int | None = None) -> AllowedOrder | None:
+        return next(
+            (one for one in self.orders if (one.key, one.seat, one.watcher) == (key, seat, None)), None
+        )
 
 
 class Tail(Struct, frozen=True):
-    """The moves that a guest lacks. Phones keep no list and are sent none."""
+    """The entries of the journal that a guest lacks. Pages keep no journal, and are sent none."""
 
     first: int
-    moves: tuple[Move, ...]
+    entries: tuple[Entry, ...]
 
 
 class Share(Struct, frozen=True):
@@ -30,12 +46,12 @@ class Share(Struct, frozen=True):
     value: Token
 
 
-class Estate(Struct, frozen=True):
+class HandoverData(Struct, frozen=True):
     """All else that the heir needs to go on with the table."""
 
-    charter: Charter
+    table: TableData
     sealed_seed: Token
-    bequeathed: bool = False  # the host is leaving, and the heir's share is the whole key
+    whole_key: bool = False  # the host is leaving, and the heir's share is the whole key
 
 
 class State(Reply, frozen=True):
@@ -48,7 +64,7 @@ class State(Reply, frozen=True):
     you: You
     tail: Tail | None = None
     share: Share | None = None
-    estate: Estate | None = None
+    handover: HandoverData | None = None
 
 
 class Pong(Reply, frozen=True):
@@ -69,7 +85,7 @@ class Refused(Reply, frozen=True):
 
     link: Token
     reason: Refusal
-    text: str
+    message: Message
 
 
 class Rejected(Reply, frozen=True):
@@ -77,13 +93,13 @@ class Rejected(Reply, frozen=True):
 
     id: Token
     reason: Rejection
-    text: str
+    message: Message
 
 
 class Notice(Reply, frozen=True):
-    """A sentence to show: why a request was turned down, or news such as a ruling."""
+    """A sentence to show: why an order was turned down, or news such as a ruling."""
 
-    text: str
+    message: Message
 
 
 class Hint(Reply, frozen=True):
@@ -92,14 +108,13 @@ class Hint(Reply, frozen=True):
 
 
 class Proposal(Reply, frozen=True):
-    """To the heir: a checked move that the table makes once the heir promises to keep it."""
+    """To the heir: an entry that the table adds to its journal once the heir promises to keep it."""
 
     id: Token
     plan: Token
     match: Token
-    number: int
-    move: Move
-    made: Token | None  # the id that its sender gave it; None for a bot's move or a ruling
+    place: int
+    entry: Entry
 
 
 class Claim(Reply, frozen=True):

@@ -1,23 +1,7 @@
-"""Messages from a guest to the table."""
+"""Messages from a guest to the table, besides its orders."""
 
-from typing import Annotated
-
-from msgspec import Meta, Struct
-
-from core.options import Options
-from core.view import Level
-from net.protocol.room import Endpoint, Kind, Port, Seconds, Token
-
-Name = Annotated[str, Meta(max_length=200)]
-SeatNumber = Annotated[int, Meta(ge=0, le=99)]
-Count = Annotated[int, Meta(ge=0, le=2**52)]
-
-
-class Request(Struct, frozen=True, omit_defaults=True, tag_field="type", tag=str.lower):
-    pass
-
-
-# Keeping in touch
+from net.protocol.fields import Count, Endpoint, Frontend, Name, Port, Request, Role, Token
+from net.protocol.orders import AnyOrder
 
 
 class Hello(Request, frozen=True):
@@ -25,8 +9,8 @@ class Hello(Request, frozen=True):
 
     link: Token  # random, and new each time that the guest has lost the table
     name: Name
-    kind: Kind
-    watch: bool = False  # do not seat me; a seat that is already mine stays mine
+    role: Role = "player"  # whatever it is, a seat that is already mine stays mine
+    frontend: Frontend = "window"
     table: Token | None = None  # the table that I was last at
     epoch: Count = 0  # the latest that I have seen of it
     returning: bool = False  # I want that table and no other
@@ -39,7 +23,7 @@ class Ping(Request, frozen=True):
     link: Token
     run: Token
     revision: Count
-    have: Count = 0  # moves in the guest's list
+    have: Count = 0  # entries in the guest's copy of the journal
     offer: Endpoint | None = None  # where it could host
 
 
@@ -47,9 +31,6 @@ class Bye(Request, frozen=True):
     """The guest leaves, and has destroyed any share."""
 
     link: Token
-
-
-# Anyone at the table
 
 
 class Play(Request, frozen=True):
@@ -60,132 +41,8 @@ class Play(Request, frozen=True):
     text: Token
 
 
-class Ready(Request, frozen=True):
-    """For the next round."""
-
-
-class AskHint(Request, frozen=True):
-    pass
-
-
-class CallTalk(Request, frozen=True):
-    seat: SeatNumber
-
-
-class RuleOnTalk(Request, frozen=True):
-    """From the referee."""
-
-    upheld: bool
-
-
-class Insist(Request, frozen=True):
-    """Go on at a stranded table."""
-
-
-class Rename(Request, frozen=True):
-    """In the lobby."""
-
-    name: Name
-
-
-class Sit(Request, frozen=True):
-    """A watcher takes a seat in the lobby."""
-
-
-class Stand(Request, frozen=True):
-    """A player gives up their seat in the lobby, and watches."""
-
-
-# The host's orders
-
-
-class Order(Request, frozen=True):
-    """Taken only from the guest who leads the table."""
-
-
-class ChooseGame(Order, frozen=True):
-    """In the lobby. The options replace those chosen before."""
-
-    game: Token
-    options: Options = {}
-
-
-class SetHints(Order, frozen=True):
-    on: bool
-
-
-class SetTurnTime(Order, frozen=True):
-    seconds: Seconds | None
-
-
-class AddBot(Order, frozen=True):
-    """In the lobby."""
-
-    level: Level | None = None
-
-
-class SeatBot(Order, frozen=True):
-    """Puts a bot in a seat, whose player then watches, or changes the level of the bot that is there."""
-
-    seat: SeatNumber
-    level: Level | None = None
-
-
-class GiveSeat(Order, frozen=True):
-    """Gives a watcher the seat of a bot or of a dropped player."""
-
-    seat: SeatNumber
-    watcher: Name
-
-
-class Remove(Order, frozen=True):
-    """Sends a player or a watcher away. In a match a bot takes the seat; in the lobby the seat goes."""
-
-    name: Name
-
-
-class SwapSeats(Order, frozen=True):
-    """In the lobby. A seat decides a team, so this changes teams too."""
-
-    first: SeatNumber
-    second: SeatNumber
-
-
-class ShuffleSeats(Order, frozen=True):
-    """In the lobby."""
-
-
-class Start(Order, frozen=True):
-    """From the lobby, or from the results to play again."""
-
-
-class NextRound(Order, frozen=True):
-    """Deals without waiting for those who are not ready."""
-
-
-class Pause(Order, frozen=True):
-    on: bool
-
-
-class EndMatch(Order, frozen=True):
-    pass
-
-
-class ToLobby(Order, frozen=True):
-    """From the results."""
-
-
-class ShowAddress(Order, frozen=True):
-    """Picks which of `Room.addresses` the QR code holds."""
-
-    host: Token
-
-
-# A change of host
-
-
 class Promise(Request, frozen=True):
-    """The heir holds the proposed move, and will make it if it takes over."""
+    """The heir holds the proposed entry, and will add it to the journal if it takes over."""
 
     proposal: Token
 
@@ -205,8 +62,4 @@ class Probe(Request, frozen=True):
     port: Port
 
 
-AnyRequest = (
-    Hello | Ping | Bye | Play | Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand
-    | ChooseGame | SetHints | SetTurnTime | AddBot | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats
-    | Start | NextRound | Pause | EndMatch | ToLobby | ShowAddress | Promise | Surrender | Probe
-)  # fmt: skip
+AnyRequest = Hello | Ping | Bye | Play | Promise | Surrender | Probe | AnyOrder

@@ -1,41 +1,23 @@
-"""The table as a guest is shown it: the part that all get, and the part for one guest."""
+"""The table as a guest is shown it: the part that is the same for all."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from core.messages import Message
 from core.options import Options
 from core.registry import AnyPublic
-from core.view import Hand, Level
-
-Kind = Literal["person", "phone", "bot", "screen", "console"]
-"""What a guest is. A `console` is a headless host's own ear at its table."""
+from core.view import Level
+from net.protocol.fields import Endpoint, Frontend, Host, Role, Seconds
 
 Phase = Literal["lobby", "playing", "results"]
-Address = tuple[str, int]
-Token = Annotated[str, Meta(max_length=128)]
-Host = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z._-]{1,253}\Z")]
-Port = Annotated[int, Meta(ge=1, le=65535)]
-Seconds = Annotated[float, Meta(ge=0, le=86_400)]
 
 USUAL_PACE = 0.9
 """Seconds that a bot waits, so that people can follow."""
 
 
-class Endpoint(Struct, frozen=True, omit_defaults=True):
-    """Where a table listens, or would if that guest took it over."""
-
-    host: Host
-    port: Port
-    web_port: Port | None = None
-
-    @property
-    def address(self) -> Address:
-        return self.host, self.port
-
-
 class Settings(Struct, frozen=True):
-    """What the host has chosen."""
+    """What has been chosen for the table."""
 
     game: str
     options: Options = {}  # only those that were chosen; the game fills in the rest
@@ -49,13 +31,27 @@ class Settings(Struct, frozen=True):
     one_match: bool = False  # start when the seats are full, and close after the result
 
 
+class SettingInfo(Struct, frozen=True):
+    """A line of a lobby. The allowed order with the same key changes it."""
+
+    key: str  # "option:" and the key of a game's option, or "sethints" or "setturntime"
+    label: Message
+    value: Message
+
+
+class LobbyInfo(Struct, frozen=True, omit_defaults=True):
+    settings: tuple[SettingInfo, ...]
+    waiting: Message  # what the table waits for: "Waiting for the host to start."
+    objection: Message | None = None  # why these players make no game, when there is more to say
+
+
 class SeatInfo(Struct, frozen=True, omit_defaults=True):
     name: str
-    kind: Kind
+    frontend: Frontend
     team: int | None = None
-    level: Level | None = None  # set for the host's own bots
+    level: Level | None = None  # set for the table's own bots
     connected: bool = True
-    stand_in: bool = False  # a bot plays until the owner is back
+    stand_in: bool = False  # a bot plays until its player is back
     ready: bool = False  # for the next round
     leads: bool = False
     wins: int = 0  # this evening
@@ -63,7 +59,8 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
 
 class WatcherInfo(Struct, frozen=True):
     name: str  # no two at a table are equal
-    kind: Kind
+    role: Role
+    frontend: Frontend
 
 
 class TalkCall(Struct, frozen=True):
@@ -71,6 +68,14 @@ class TalkCall(Struct, frozen=True):
 
     caller: str
     seat: int
+
+
+class HoldInfo(Struct, frozen=True):
+    """Why play stands still, and the clocks with it."""
+
+    reason: Literal["paused", "stranded"]
+    heading: Message
+    text: Message
 
 
 class MatchInfo(Struct, frozen=True, omit_defaults=True):
@@ -93,16 +98,13 @@ class Room(Struct, frozen=True, omit_defaults=True):
     seats: tuple[SeatInfo, ...]
     watchers: tuple[WatcherInfo, ...] = ()
     match: MatchInfo | None = None  # None in the lobby
-    objection: str = ""  # in the lobby, why a match cannot start
-    bots_wanted: int = 0  # how many more bots would answer the objection; 0 if bots cannot
+    lobby: LobbyInfo | None = None  # only in the lobby
     seeded: bool = False  # the host chose the seed, so the deal can be foreseen
-    hints: bool = False
-    paused: bool = False
-    stranded: bool = False  # play may have gone on elsewhere, so it waits here until a player insists
+    hold: HoldInfo | None = None
     talk_call: TalkCall | None = None
     turn_left: float | None = None  # seconds on the clock as this was sent; it stands while play is held
     away_left: float | None = None  # seconds until a bot stands in for the dropped player on turn
-    warning: str = ""  # such as a save that fails
+    warning: Message | None = None  # such as a save that fails
     code: str = ""
     address: Endpoint | None = None  # the one to show to newcomers
     addresses: tuple[Host, ...] = ()  # all that the host could show
@@ -122,15 +124,3 @@ class Room(Struct, frozen=True, omit_defaults=True):
         if self.web_address is None:
             return None
         return f"http://{self.web_address}/" + (f"#code={self.code}" if self.code else "")
-
-
-class You(Struct, frozen=True, omit_defaults=True):
-    """For one guest alone."""
-
-    name: str
-    seat: int | None = None
-    hand: Hand | None = None
-    prompt: str | None = None  # a move must quote it; None with nothing to choose
-    made: str = ""  # the id of this guest's last move that the table made
-    leads: bool = False  # may give the host's orders
-    referee: bool = False  # rules on table talk: the host, or the first person at a table without one

@@ -18,9 +18,9 @@ def from_number(number: str, match: int) -> bytes:
     return hashlib.sha256(f"cardnight deal {number} {match}".encode()).digest()
 
 
-def for_bot(seed: bytes, prompt_number: int, seat: int) -> int:
+def for_bot(seed: bytes, moves: int, seat: int) -> int:
     """Makes a bot's choice repeat with the deal, under any host, while telling the bot nothing of it."""
-    digest = hashlib.sha256(f"cardnight bot {prompt_number} {seat} ".encode() + seed).digest()
+    digest = hashlib.sha256(f"cardnight bot {moves} {seat} ".encode() + seed).digest()
     return int.from_bytes(digest[:7])
 
 

@@ -3,50 +3,56 @@
 from msgspec import Struct
 
 from core.options import Options
-from core.view import Level, Move
-from net.protocol.room import Endpoint, Kind, Phase, Settings
+from core.view import Level
+from net.protocol.fields import Endpoint, Frontend, Role
+from net.protocol.journal import Entry
+from net.protocol.room import Phase, Settings
 
 
-class Member(Struct, omit_defaults=True):
-    """A guest, or one of the host's bots."""
+class Member(Struct, frozen=True, omit_defaults=True):
+    """A guest, or one of the table's own bots."""
 
     id: str  # a public key, the hash of a phone's token, or a bot's own id
     name: str
-    kind: Kind
-    level: Level | None = None  # set for the host's own bots
+    role: Role
+    frontend: Frontend
+    level: Level | None = None  # set for the table's own bots
     wins: int = 0
-    made: str = ""  # the id of their last move
+    made: str = ""  # the id of their last move that the present journal does not hold
     offer: Endpoint | None = None
 
+    @property
+    def is_person(self) -> bool:
+        return self.frontend != "program" and self.role != "screen"
 
-class Deal(Struct, omit_defaults=True):
-    """The match at the table, less its seed and its moves."""
+
+class MatchHeader(Struct, frozen=True):
+    """The match at the table, less its seed and its journal."""
 
     id: str
     game: str
     players: tuple[str, ...]
     options: Options
-    dealt_at: int = 0  # how many moves had been made when the last round was dealt
-    ended_early: bool = False
 
 
-class Charter(Struct, omit_defaults=True):
+class TableData(Struct, frozen=True, omit_defaults=True):
     """Who is at a table and how it is set. It holds no secret."""
 
-    table: str
+    id: str
     settings: Settings
-    owner: str  # the member whose computer hosts
+    host: str  # the member whose computer runs the table
     host_name: str
+    leader: str | None = None  # the member whose orders it takes
     epoch: int = 1
     phase: Phase = "lobby"
-    members: list[Member] = []
-    seats: list[str] = []  # members' ids
-    deal: Deal | None = None
-    matches: int = 0
+    members: tuple[Member, ...] = ()
+    seats: tuple[str, ...] = ()  # members' ids
+    match: MatchHeader | None = None
+    matches: int = 0  # how many have been started
     seeded: bool = False
     paused: bool = False
-    removed: list[str] = []  # members' ids
-    former_hosts: list[Endpoint] = []
+    removed: tuple[str, ...] = ()  # members' ids
+    former_hosts: tuple[Endpoint, ...] = ()
 
 
 class Plan(Struct, frozen=True):
@@ -57,11 +63,19 @@ class Plan(Struct, frozen=True):
     witness: str | None  # None when the host left and gave the heir the whole key
 
 
-class Snapshot(Struct, omit_defaults=True):
+class SavedTable(Struct, frozen=True, omit_defaults=True):
     """All that it takes to open the table again."""
 
-    charter: Charter
+    data: TableData
     seed: str = ""  # of the match, in hex
-    moves: list[Move] = []
     plan: Plan | None = None
     chosen_seed: str | None = None  # the host's --seed, from which each match's seed follows
+    journal: tuple[Entry, ...] = ()
+
+
+class Write(Struct, frozen=True):
+    """What a table asks to have added to its save. Writes are stored in the order of their numbers."""
+
+    number: int
+    table: SavedTable | None  # without its journal; if its match is another, the journal starts afresh
+    entries: tuple[Entry, ...]

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 @dataclass
 class TokenBucket:
-    """A token bucket."""
-
     burst: float
     per_second: float
     _spent: float = 0.0

@@ -6,13 +6,15 @@ import msgpack
 import msgspec
 
 from core.errors import CardnightError
-from net.protocol.replies import AnyReply, Reply, State
-from net.protocol.requests import AnyRequest, Request
+from core.messages import msg
+from net.protocol.fields import Reply, Request
+from net.protocol.replies import AnyReply, State
+from net.protocol.requests import AnyRequest
 from net.protocol.room import Room
 
-PROTOCOL = 1
+PROTOCOL = 2
 MAX_REQUEST = 4096
-MAX_REPLY = 16 * 2**20  # room for the whole list of moves of the longest match
+MAX_REPLY = 16 * 2**20  # room for the whole journal of the longest match
 
 _HEADER: bytes = msgpack.Packer().pack_array_header(2) + msgpack.packb(PROTOCOL)
 # Straight between bytes and typed messages, which matters for a State that goes to twelve guests a move.
@@ -28,10 +30,17 @@ class VersionError(WireError):
     """The peer speaks another version of the protocol."""
 
     def __init__(self, theirs: int) -> None:
-        older = "The other computer" if theirs < PROTOCOL else "This computer"
+        if theirs < PROTOCOL:
+            advice = msg("The other computer needs a newer Cardnight.")
+        else:
+            advice = msg("This computer needs a newer Cardnight.")
         super().__init__(
-            f"The table speaks protocol version {theirs} and this Cardnight version {PROTOCOL}. "
-            f"{older} needs a newer Cardnight."
+            msg(
+                "The table speaks protocol version {theirs} and this Cardnight version {ours}. {advice}",
+                theirs=theirs,
+                ours=PROTOCOL,
+                advice=advice,
+            )
         )
         self.theirs = theirs
 

@@ -5,15 +5,16 @@ import logging
 import secrets
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from filelock import BaseFileLock
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from core.errors import FileError
+from core.messages import Message, msg
 from core.storage.files import home, read_document, write_document
-from net.protocol.room import Address, Kind
+from net.protocol.fields import Address, Frontend, Role
 from net.storage import locks
 from net.storage.last_table import LastTable
 from net.transport.curve import KeyPair, guest_id
@@ -21,13 +22,16 @@ from net.transport.curve import KeyPair, guest_id
 FORMAT = 1
 _log = logging.getLogger(__name__)
 
+Kind = Literal["person", "phone", "bot", "screen", "console"]
+"""What a key is for, so that a bot never takes up the key of a person with the same name."""
+
 
 class KeyFile(Struct, frozen=True, kw_only=True):
     format: int
     secret: Annotated[str, Meta(pattern=r"\A[0-9a-fA-F]{64}\Z")]
     name: str
     kind: Kind
-    bookmark: LastTable | None = None
+    last_table: LastTable | None = field(default=None, name="bookmark")
     beside: str | None = None  # for a second player at a window, the id of the first
 
     @property
@@ -42,7 +46,10 @@ class KeyFile(Struct, frozen=True, kw_only=True):
 class Key:
     """A key that this process holds."""
 
-    def __init__(self, path: Path, file: KeyFile, lock: BaseFileLock | None) -> None:
+    def __init__(
+        self, path: Path, file: KeyFile, lock: BaseFileLock | None, warning: Message | None = None
+    ) -> None:
+        self.warning = warning  # for its player, about a lock that could not be taken
         self._path, self._lock, self._warned = path, lock, False
         self.file = file
 
@@ -65,33 +72,50 @@ class Key:
             self._lock.release()
 
 
-def take_key(name: str, kind: Kind, address: Address | None = None) -> Key:
-    """A free key of that name, the one last used at that table first, or else a new one."""
-
-    def elsewhere(entry: tuple[Path, KeyFile]) -> bool:
-        bookmark = entry[1].bookmark
-        return not (bookmark and any(place.address == address for place in bookmark.places))
-
-    named = [(path, file) for path, file in _stored() if (file.name, file.kind) == (name, kind)]
-    return next(_free(sorted(named, key=elsewhere)), None) or _new_key(name, kind)
+def kind_of(role: Role, frontend: Frontend) -> Kind:
+    if frontend == "program":
+        return "bot" if role == "player" else "console"
+    return "screen" if role == "screen" else "person"
 
 
-def take_key_of(member_id: str, kind: Kind) -> Key | None:
-    return next(
-        _free([(path, file) for path, file in _stored() if (file.id, file.kind) == (member_id, kind)]), None
-    )
+def take_key(name: str, kind: Kind, address: Address | None = None, *, member_id: str | None = None) -> Key:
+    """That member's, or of that name with the one last used at that table first, or a new one."""
+
+    def unlikeliness(entry: tuple[Path, KeyFile]) -> tuple[bool, bool]:
+        file = entry[1]
+        places = file.last_table.places if file.last_table else ()
+        return file.id != member_id, all(place.address != address for place in places)
+
+    fitting = [
+        (path, file)
+        for path, file in _stored()
+        if file.kind == kind and (file.name == name or file.id == member_id)
+    ]
+    warning = None
+    for path, file in sorted(fitting, key=unlikeliness):
+        try:
+            if lock := locks.lock(path):
+                return Key(path, file, lock)
+        except FileError as error:
+            warning = msg(
+                "Your key cannot be used, so a seat that was yours is not. {cause}", cause=error.message
+            )
+    return _new_key(name, kind, warning)
 
 
 def key_in_use(member_id: str) -> bool:
     return any(locks.in_use(path) for path, file in _stored() if file.id == member_id)
 
 
-def take_companions(first_id: str, table: str) -> list[Key]:
-    """The keys of those who shared a window with that player at that table, and never said goodbye."""
-    stored = [(path, file) for path, file in _stored() if file.beside == first_id]
-    return list(
-        _free([(path, file) for path, file in stored if file.bookmark and file.bookmark.table == table])
-    )
+def take_companions(first_id: str, table: str) -> Iterator[Key]:
+    """The keys of those who shared a window with that player at that table, and never said goodbye.
+
+    Raises FileError if one cannot be locked.
+    """
+    for path, file in _stored():
+        was_here = file.beside == first_id and file.last_table and file.last_table.table == table
+        if was_here and (lock := locks.lock(path)):
+            yield Key(path, file, lock)
 
 
 def _stored() -> list[tuple[Path, KeyFile]]:
@@ -106,17 +130,14 @@ def _stored() -> list[tuple[Path, KeyFile]]:
     return [(path, file) for _, path, file in sorted(found, key=lambda entry: entry[:2], reverse=True)]
 
 
-def _free(entries: list[tuple[Path, KeyFile]]) -> Iterator[Key]:
-    for path, file in entries:
-        with contextlib.suppress(OSError):
-            if lock := locks.lock(path):
-                yield Key(path, file, lock)
-
-
-def _new_key(name: str, kind: Kind) -> Key:
+def _new_key(name: str, kind: Kind, warning: Message | None) -> Key:
     path, lock = home() / "keys" / f"{secrets.token_hex(6)}.json", None
-    with contextlib.suppress(OSError):
+    try:
         lock = locks.lock(path)
-    key = Key(path, KeyFile(format=FORMAT, secret=secrets.token_hex(32), name=name, kind=kind), lock)
+    except FileError as error:
+        warning = warning or msg(
+            "Another program on this computer could take your seat. {cause}", cause=error.message
+        )
+    key = Key(path, KeyFile(format=FORMAT, secret=secrets.token_hex(32), name=name, kind=kind), lock, warning)
     key.write()
     return key

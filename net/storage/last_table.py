@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from net.protocol.room import Endpoint
+from net.protocol.fields import Endpoint
 
 
 class LastTable(Struct, frozen=True, omit_defaults=True):

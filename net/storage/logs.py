@@ -14,15 +14,15 @@ _PACKAGES = ("client", "net", "core")
 
 
 class _Quiet(logging.Filter):
-    """Noise on the network must not fill a disk or a terminal: each line of code gets an allowance."""
+    """Noise on the network must not fill a disk or a terminal: each line of code has its own limit."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._allowances: dict[tuple[str, int], TokenBucket] = {}
+        self._buckets: dict[tuple[str, int], TokenBucket] = {}
 
     def filter(self, record: logging.LogRecord) -> bool:
-        allowance = self._allowances.setdefault((record.pathname, record.lineno), TokenBucket(40, 1 / 30))
-        return allowance.take(time.monotonic())
+        bucket = self._buckets.setdefault((record.pathname, record.lineno), TokenBucket(40, 1 / 30))
+        return bucket.take(time.monotonic())
 
 
 class _Plain(logging.Formatter):

@@ -1,4 +1,4 @@
-"""A table on disk. Each table has a file of its own, so a new match never overwrites an unfinished one."""
+"""The saved tables. Each has a file of its own, so a new match never overwrites an unfinished one."""
 
 import contextlib
 import logging
@@ -6,33 +6,25 @@ import secrets
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import Struct
-
 from core.errors import CardnightError, FileError
-from core.storage.files import home, read_document
-from net.protocol.room import Port
-from net.protocol.table_data import Snapshot
-from net.storage import archive, keys, locks
-from net.table.bout import Bout
+from core.storage.files import home
+from net.protocol.journal import Moved
+from net.protocol.table_data import SavedTable
+from net.storage import archive, keys, locks, save_file, save_format_1
+from net.table.journal import Journal
 
-FORMAT = 1
 _log = logging.getLogger(__name__)
 
 
-class Save(Struct, kw_only=True):
-    format: int
-    table: Snapshot
-    code: str
-    bind: str | None  # as the host asked for it
-    host: str  # where the host's own computer reaches the table
-    port: Port
-    web_port: Port | None
-    announce: bool
+@dataclass(frozen=True)
+class Save:
+    path: Path  # where it goes on, in today's format
+    header: save_file.Header
+    table: SavedTable
 
 
 @dataclass(frozen=True)
 class SaveSummary:
-    path: Path
     save: Save
     game: str
     players: tuple[str, ...]
@@ -41,54 +33,70 @@ class SaveSummary:
 
 
 def new_path() -> Path:
-    return home() / "saves" / f"{secrets.token_hex(6)}.json"
+    return home() / "saves" / f"{secrets.token_hex(6)}{save_file.SUFFIX}"
 
 
 def read_save(path: Path) -> Save:
-    save = read_document(path, Save, newest_format=FORMAT)
+    read = save_format_1.read_format_1 if path.suffix == save_format_1.SUFFIX else save_file.read_save_file
+    header, table = read(path)
     try:
-        _check(save.table)
+        _check(table)
     except (CardnightError, ValueError) as error:
         raise FileError(f"{path}: the save is damaged: {error}") from error
-    return save
+    return Save(path.with_suffix(save_file.SUFFIX), header, table)
 
 
 def last_unfinished() -> SaveSummary | None:
     """A save that cannot be read is reported, passed over and left as it is."""
-    paths: list[tuple[float, Path]] = []
-    with contextlib.suppress(OSError):
-        paths = [(path.stat().st_mtime, path) for path in (home() / "saves").glob("*.json")]
-    for _, path in sorted(paths, reverse=True):
+    for path in _newest_first():
         try:
             save = read_save(path)
         except FileError as error:
             _log.warning("%s", error)
             continue
-        charter, running = save.table.charter, locks.in_use(path)
+        data = save.table.data
         # A one-match table whose save is still here stopped before its guests had the result.
-        unfinished = charter.phase == "playing" or charter.settings.one_match
-        if charter.deal is None or not unfinished or archive.has_ended(charter.deal.id):
+        unfinished = data.phase == "playing" or data.settings.one_match
+        if data.match is None or not unfinished or archive.has_ended(data.match.id):
             continue
-        if not (running and keys.key_in_use(charter.owner)):
-            return SaveSummary(
-                path, save, charter.deal.game, charter.deal.players, len(save.table.moves), running
-            )
+        running = locks.in_use(path)
+        if not (running and keys.key_in_use(data.host)):
+            moves = sum(isinstance(entry, Moved) for entry in save.table.journal)
+            return SaveSummary(save, data.match.game, data.match.players, moves, running)
     return None
 
 
 def discard(path: Path) -> None:
-    for each in (path, path.with_suffix(".lock")):
+    _delete(path, save_format_1.SUFFIX, save_file.SUFFIX, ".lock")
+
+
+def discard_older_format(path: Path) -> None:
+    """Once the save has been written in today's."""
+    _delete(path, save_format_1.SUFFIX)
+
+
+def _delete(path: Path, *suffixes: str) -> None:
+    for suffix in suffixes:
         with contextlib.suppress(OSError):
-            each.unlink()
+            path.with_suffix(suffix).unlink()
 
 
-def _check(snapshot: Snapshot) -> None:
-    charter = snapshot.charter
-    if not {member.id for member in charter.members} >= set(charter.seats):
+def _newest_first() -> list[Path]:
+    with contextlib.suppress(OSError):
+        # Of two files for one table, the one in the later format counts.
+        suffixes = save_format_1.SUFFIX, save_file.SUFFIX
+        paths = {path.stem: path for suffix in suffixes for path in (home() / "saves").glob(f"*{suffix}")}
+        return sorted(paths.values(), key=lambda path: path.stat().st_mtime, reverse=True)
+    return []
+
+
+def _check(saved: SavedTable) -> None:
+    data = saved.data
+    if not {member.id for member in data.members} >= set(data.seats):
         raise ValueError("a seat belongs to nobody")
-    if (charter.deal is None) != (charter.phase == "lobby"):
+    if (data.match is None) != (data.phase == "lobby") or bool(data.match) != bool(saved.journal):
         raise ValueError("its match is missing")
-    if charter.deal:
-        if (len(charter.deal.players), charter.deal.game) != (len(charter.seats), charter.settings.game):
+    if data.match:
+        if (len(data.match.players), data.match.game) != (len(data.seats), data.settings.game):
             raise ValueError("its match does not fit its table")
-        Bout(charter.deal, bytes.fromhex(snapshot.seed), snapshot.moves)
+        Journal(data.match, bytes.fromhex(saved.seed), saved.journal)

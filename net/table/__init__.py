@@ -1,8 +1,8 @@
-"""The table's logic. It takes a message and the time and returns messages: no sockets, clocks or files."""
+"""The table's logic. It has no I/O: it takes a message and the time, and returns what to send and store."""
 
-from net.table.bots import Errand
 from net.table.lobby import new_table
-from net.table.site import Site
-from net.table.table import Outgoing, Table
+from net.table.location import Location
+from net.table.outputs import BotTask, Output, Send
+from net.table.table import Table
 
-__all__ = ["Errand", "Outgoing", "Site", "Table", "new_table"]
+__all__ = ["BotTask", "Location", "Output", "Send", "Table", "new_table"]

@@ -1,103 +1,117 @@
-"""How a table ends: its host leaves, its one match is over, or it has gone on elsewhere."""
+"""How a table closes: its host leaves, its one match is over, or it has gone on elsewhere."""
 
+from core.messages import msg
+from net.protocol.fields import Endpoint, Request
 from net.protocol.replies import Lost, Refused
-from net.protocol.requests import Bye, Hello, Ping, Request
-from net.protocol.room import Endpoint
-from net.table.affairs import Affairs
+from net.protocol.requests import Bye, Hello, Ping
+from net.table.commits import Commits
+from net.table.handover import Handover
+from net.table.lobby import Lobby
+from net.table.location import Location
+from net.table.outputs import Output, Send
+from net.table.phases import Phases
+from net.table.presence import Presence
+from net.table.roster import Roster
 
 _PATIENCE = 1.5  # for the guests who are here to confirm the last State, and again for the farewell
 _STRAGGLERS = 5.0  # for a dropped player to come back for the result
-_SIGNPOST = 2.0  # a table that has gone on elsewhere stays this long, to send guests there
+_REDIRECTING = 2.0  # a table that has gone on elsewhere stays this long, to send guests there
 
 
 class Closing:
-    def __init__(self, affairs: Affairs) -> None:
-        self._affairs = affairs
+    def __init__(
+        self,
+        phases: Phases,
+        roster: Roster,
+        lobby: Lobby,
+        presence: Presence,
+        handover: Handover,
+        commits: Commits,
+        outputs: list[Output],
+    ) -> None:
+        self.superseded = False
+        self._phases, self._roster, self._lobby, self._presence = phases, roster, lobby, presence
+        self._handover, self._commits, self._outputs = handover, commits, outputs
         self._since: float | None = None
         self._arranged = False
-        self._revision = 0
+        self._last_revision: int | None = None
         self._closed_at: float | None = None
+        self._moved_to: Endpoint | None = None
         self._lingering: set[str] = set()  # computers that may not have read their farewell
-        self.moved_to: Endpoint | None = None
-        self.superseded = False
 
     @property
     def closed(self) -> bool:
         return self._closed_at is not None
 
-    @property
-    def over(self) -> bool:
+    def is_over(self, now: float) -> bool:
         """Whether the sockets may close. A guest's socket drops what is unread once they do."""
-        wait = _SIGNPOST if self.superseded else _PATIENCE if self._lingering else 0
-        return self._closed_at is not None and self._affairs.now - self._closed_at >= wait
+        wait = _REDIRECTING if self.superseded else _PATIENCE if self._lingering else 0
+        return self._closed_at is not None and now - self._closed_at >= wait
 
-    def begin(self) -> None:
+    def begin(self, now: float) -> None:
         if self._since is None:
-            self._since, self._affairs.leaving = self._affairs.now, True
+            self._since = now
+            self._phases.fire("close")
 
-    def give_way(self, endpoint: Endpoint) -> None:
-        self._affairs.leaving, self.superseded, self.moved_to = True, True, endpoint
-        self._close()
+    def give_way(self, endpoint: Endpoint, now: float) -> None:
+        self.begin(now)
+        self.superseded, self._moved_to = True, endpoint
+        self._close(now)
 
-    def see_off(self, sender: str, request: Request) -> None:
+    def answer(self, sender: str, request: Request) -> None:
         """Takes what arrives once the table has closed."""
         if isinstance(request, Hello | Bye):
             self._lingering.discard(sender)
         if isinstance(request, Hello | Ping):
-            self._affairs.tell(sender, self._farewell(request.link))
+            self._outputs.append(Send(sender, self._farewell(request.link)))
 
-    def advance(self) -> None:
-        affairs = self._affairs
-        if affairs.charter.settings.one_match and affairs.charter.phase == "results":
-            self.begin()
-        if self._since is None or self.closed:
+    def arrange(self, location: Location, now: float) -> None:
+        """Hands the table over, if it is closing and is worth keeping."""
+        if self._one_match_is_over:
+            self.begin(now)
+        if self._since is None or self._arranged or self._handover.in_doubt or self._commits.writing:
             return
-        if not self._arranged and not affairs.succession.in_doubt:
-            self._arrange()
-        if (self._arranged and self._all_told()) or affairs.now - self._since > self._patience():
-            self._close()
+        self._arranged, playing = True, self._phases.phase == "playing"
+        # Between matches a table is worth keeping only for people at another computer.
+        if (playing or not self._lobby.settings.one_match) and self._handover.hand_over(
+            location, only_to_people=not playing
+        ):
+            self._moved_to = self._handover.heir_address
 
-    def _arrange(self) -> None:
-        affairs, succession = self._affairs, self._affairs.succession
-        candidates = affairs.candidates()
-        if affairs.live is None:
-            # Between matches a table is worth keeping only for people at another computer.
-            goes_on = not affairs.charter.settings.one_match
-            candidates = [c for c in candidates if goes_on and c.remote and c.window]
-        if succession.bequeath(candidates) and succession.plan:
-            heir = affairs.lobby.find(succession.plan.heir)
-            self.moved_to = heir.offer if heir else None
-        self._arranged, self._revision = True, affairs.revision + 1
-        affairs.changed()
+    def close_once_told(self, now: float) -> None:
+        """Call once the latest State has been sent."""
+        if self._since is None:
+            return
+        if self._arranged and self._last_revision is None and self._handover.plan_is_saved:
+            self._last_revision = self._presence.revision
+        between_matches = self._lobby.settings.one_match and self._phases.phase != "playing"
+        if self._all_told() or now - self._since > (_STRAGGLERS if between_matches else _PATIENCE):
+            self._close(now)
+
+    @property
+    def _one_match_is_over(self) -> bool:
+        return self._lobby.settings.one_match and self._phases.phase == "results"
 
     def _all_told(self) -> bool:
-        affairs, plan = self._affairs, self._affairs.succession.plan
-        if self.moved_to and plan:
-            return plan.heir in affairs.links and affairs.links[plan.heir].seen >= self._revision
-        return not self._stragglers() and all(link.seen >= self._revision for link in affairs.links.values())
-
-    def _stragglers(self) -> bool:
-        affairs = self._affairs
-        if not (affairs.charter.settings.one_match and affairs.charter.phase == "results"):
+        links, plan, last = self._presence.links, self._handover.plan, self._last_revision
+        if last is None:
             return False
-        expected = {affairs.charter.owner, *(m.id for m in affairs.charter.members if not m.level)}
-        return bool(expected - affairs.links.keys() - affairs.gone)
+        if self._moved_to and plan:
+            return plan.heir in links and links[plan.heir].seen >= last
+        expected = {self._roster.host, *(member.id for member in self._roster.members if not member.level)}
+        stragglers = self._one_match_is_over and expected - links.keys() - self._presence.gone
+        return not stragglers and all(link.seen >= last for link in links.values())
 
-    def _patience(self) -> float:
-        return (
-            _STRAGGLERS if self._affairs.charter.settings.one_match and not self._affairs.live else _PATIENCE
-        )
-
-    def _close(self) -> None:
-        affairs = self._affairs
-        self._closed_at = affairs.now
-        self._lingering = {member.id for member, _ in affairs.guests() if member.kind != "phone"}
-        for member_id, link in affairs.links.items():
-            affairs.tell(member_id, self._farewell(link.id))
-        affairs.links.clear()
+    def _close(self, now: float) -> None:
+        links = self._presence.links
+        self._closed_at = now
+        self._lingering = {m.id for m in self._roster.members if m.id in links and m.frontend != "page"}
+        for member_id, link in links.items():
+            self._outputs.append(Send(member_id, self._farewell(link.id)))
+            self._presence.disconnect(member_id)
 
     def _farewell(self, link: str) -> Lost | Refused:
         """Guests who are told that they have lost the table go on looking: a match can be resumed."""
-        if self.moved_to or self._affairs.live:
-            return Lost(link, self.moved_to)
-        return Refused(link, "closed", "The host has closed the table.")
+        if self._moved_to or self._phases.phase == "playing":
+            return Lost(link, self._moved_to)
+        return Refused(link, "closed", msg("The host has closed the table."))

@@ -1,198 +1,113 @@
-"""A move's way through the table: it is checked, the heir promises to keep it, and then it is made."""
+"""The queue of moves that guests and bots have sent. Each is checked in turn, and committed or rejected."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from core.errors import MoveError
+from core.messages import Message, msg
 from core.view import TALK
-from net.protocol.replies import Hint, Proposal, Rejected, Rejection
+from net.protocol.journal import Moved, Mover
+from net.protocol.replies import Rejected, Rejection
 from net.protocol.requests import Play
-from net.protocol.table_data import Member
-from net.protocol.timing import RESEND_EVERY
-from net.table.affairs import Affairs
-from net.table.bots import ADVISER, STAND_IN, Errand, bot_delay
-from net.table.bout import Bout
-from net.table.lobby import PEOPLE, DeniedError
-
-_HEIR_PATIENCE = 2.0
-_TIME_TO_DRAW = 3  # times the pace, while a quick bot could cost a person their draw
-_RULING = "ruling"
+from net.table.bot_tasks import BotTasks
+from net.table.commits import Commits
+from net.table.matches import Matches
+from net.table.outputs import BotTask, Output, Send
+from net.table.phases import Phases
+from net.table.presence import Link, Presence
+from net.table.roster import Roster
+from net.table.timers import Timers
 
 
-@dataclass
-class _Proposed:
-    proposal: Proposal
-    sender: str
-    since: float
-    sent: float = float("-inf")
-    promised: bool = False
+class _Sender(NamedTuple):
+    member: str  # whose move it is
+    is_bot: bool  # one of the table's own chose it
+
+
+class _Fault(NamedTuple):
+    reason: Rejection
+    message: Message
+
+
+_STALE = _Fault("stale", msg("The game moved on before that move arrived."))
 
 
 class Moves:
-    def __init__(self, affairs: Affairs) -> None:
-        self._affairs = affairs
-        self._queue: dict[str, Play] = {}  # by sender, in order of arrival
-        self._ruled_on: int | None = None
-        self._proposed: _Proposed | None = None
-        self._errands: dict[str, str] = {}  # by bot, the prompt that it is thinking about
+    def __init__(
+        self,
+        phases: Phases,
+        roster: Roster,
+        presence: Presence,
+        matches: Matches,
+        commits: Commits,
+        timers: Timers,
+        bot_tasks: BotTasks,
+        outputs: list[Output],
+    ) -> None:
+        self._phases, self._roster, self._presence, self._matches = phases, roster, presence, matches
+        self._commits, self._timers, self._bot_tasks, self._outputs = commits, timers, bot_tasks, outputs
+        self._queue: dict[_Sender, Play] = {}  # in order of arrival
+        # A move that was turned down stays turned down, however often it comes.
+        self._rejected: WeakKeyDictionary[Link, str] = WeakKeyDictionary()
 
-    def expects(self, bot: str) -> bool:
-        return bot in self._errands
+    def from_guest(self, member_id: str, play: Play) -> None:
+        self._queue[_Sender(member_id, is_bot=False)] = play
 
-    def offer(self, sender: str, play: Play) -> None:
-        if sender.startswith(ADVISER):
-            self._errands.pop(sender, None)
-            self._affairs.tell(sender.removeprefix(ADVISER), Hint(play.prompt, play.text))
-        elif not (
-            self._proposed and (self._proposed.sender, self._proposed.proposal.made) == (sender, play.id)
-        ):
-            self._queue[sender] = play
+    def from_bot(self, task: BotTask, text: str) -> None:
+        self._queue[_Sender(task.member, is_bot=True)] = Play("", task.prompt, text)
 
-    def rule_talk(self, seat: int) -> None:
-        self._ruled_on = seat
+    def advance(self, now: float) -> None:
+        while self._queue and self._commits.ready:
+            sender = next(iter(self._queue))
+            play = self._queue.pop(sender)
+            if sender.is_bot:
+                self._take_bots(sender.member, play, now)
+            elif link := self._presence.links.get(sender.member):
+                self._take_guests(sender.member, link, play, now)
 
-    def promised(self, sender: str, proposal_id: str) -> None:
-        plan, proposed = self._affairs.succession.plan, self._proposed
-        if self._affairs.leaving or plan is None or proposed is None:
-            return
-        if (sender, proposal_id) == (plan.heir, proposed.proposal.id):
-            proposed.promised = True
-
-    def advise(self, member: Member) -> None:
-        affairs = self._affairs
-        seat, bout = affairs.lobby.seat_of(member.id), affairs.live
-        if not affairs.hints():
-            raise DeniedError("Hints are off at this table.")
-        if bout is None or seat is None or (prompt := bout.prompt(seat)) is None:
-            raise DeniedError("You have no move to make now.")
-        if ADVISER + member.id not in self._errands:
-            self._errands[ADVISER + member.id] = prompt
-            playouts = affairs.charter.settings.playouts
-            errand = Errand(bout.match.view(seat), prompt, "expert", bout.bot_seed(seat), playouts, 0.0)
-            affairs.tell(ADVISER + member.id, errand)
-
-    def advance(self) -> None:
-        """Makes or turns down each move that need not wait."""
-        affairs = self._affairs
-        if affairs.leaving:
-            return
-        if self._proposed and (self._proposed.promised or not (affairs.succession.plan and affairs.live)):
-            self._settle(self._proposed)
-        # A move is not turned down while the table is in doubt: the heir may have made it.
-        while (
-            not self._proposed
-            and not affairs.succession.in_doubt
-            and (self._queue or self._ruled_on is not None)
-        ):
-            if self._ruled_on is not None:
-                self._begin_ruling(self._ruled_on)
-            else:
-                sender = next(iter(self._queue))
-                self._begin(sender, self._queue.pop(sender))
-        if self._proposed:
-            self._press_heir(self._proposed)
-
-    def send_errands(self) -> None:
-        affairs, bout = self._affairs, self._affairs.live
-        if bout is None or affairs.held:
-            return
-        settings, blocking = affairs.charter.settings, bout.match.blocking
-        owing = [seat for seat in bout.match.waiting if seat not in blocking]
-        person_owes = any(affairs.lobby.at(seat).kind in PEOPLE for seat in owing)
-        pace = settings.pace * (_TIME_TO_DRAW if person_owes else 1)
-        for seat in (*owing, *blocking):
-            member, prompt = affairs.lobby.at(seat), bout.prompt(seat)
-            bot = member.id if member.level else STAND_IN + member.id
-            if prompt is None or self._errands.get(bot) == prompt or not self._bot_plays(member, seat):
-                continue
-            self._errands[bot] = prompt
-            view = bout.match.view(seat)
-            delay = 0.0 if self._out_of_time(seat) else bot_delay(view, pace)
-            level = member.level or settings.level
-            affairs.tell(bot, Errand(view, prompt, level, bout.bot_seed(seat), settings.playouts, delay))
-
-    def _bot_plays(self, member: Member, seat: int) -> bool:
-        return member.level is not None or member.id in self._affairs.stand_ins or self._out_of_time(seat)
-
-    def _out_of_time(self, seat: int) -> bool:
-        limit, bout = self._affairs.charter.settings.turn_time, self._affairs.live
-        return bool(limit and bout and seat in bout.match.blocking and self._affairs.clock.waited >= limit)
-
-    def _begin(self, sender: str, play: Play) -> None:
-        affairs = self._affairs
-        member = affairs.lobby.find(sender.removeprefix(STAND_IN))
-        seat = affairs.lobby.seat_of(member.id) if member else None
-        bout, link = affairs.live, affairs.links.get(sender)
-        from_bot = sender in self._errands
-        if member is None or not (from_bot or link):
-            self._errands.pop(sender, None)
-        elif link and play.id == member.made:
-            affairs.tell(sender, Rejected(play.id, "repeated", "That move has been made already."))
-        elif bout is None or seat is None:
-            self._reject(sender, play, "out_of_turn", "You are not playing in a match now.")
-        elif affairs.charter.paused:
-            self._reject(sender, play, "held", "The game is paused.")
-        elif bout.prompt(seat) is None:
-            self._reject(sender, play, "out_of_turn", "It is not your turn.")
-        elif (
-            bout.prompt(seat) != play.prompt
-            or (link and link.rejected == play.id)
-            or (from_bot and not self._bot_plays(member, seat))
-        ):
-            self._reject(sender, play, "stale", "The game moved on before that move arrived.")
+    def _take_bots(self, member_id: str, play: Play, now: float) -> None:
+        seat = self._roster.seat_of(member_id)
+        by = None if seat is None else self._timers.bot_moves_as(seat)
+        if by and isinstance(move := self._checked(seat, play, by), Moved):
+            self._commits.begin(move, now)
         else:
-            self._check(bout, sender, seat, play)
+            self._bot_tasks.ask_again(member_id, play.prompt)
 
-    def _check(self, bout: Bout, sender: str, seat: int, play: Play) -> None:
+    def _take_guests(self, member_id: str, link: Link, play: Play, now: float) -> None:
+        member, seat, journal = (
+            self._roster.find(member_id),
+            self._roster.seat_of(member_id),
+            self._matches.live,
+        )
+        assert member
+        if play.id == ((journal and seat is not None and journal.last_move_id(seat)) or member.made):
+            self._outputs.append(
+                Send(member_id, Rejected(play.id, "repeated", msg("That move has been made already.")))
+            )
+            return
+        move = self._checked(seat, play, "player")
+        if isinstance(move, Moved) and self._rejected.get(link) != play.id:
+            self._commits.begin(move, now)
+        else:
+            self._rejected[link] = play.id
+            self._outputs.append(
+                Send(member_id, Rejected(play.id, *(move if isinstance(move, _Fault) else _STALE)))
+            )
+
+    def _checked(self, seat: int | None, play: Play, by: Mover) -> Moved | _Fault:
+        journal = self._matches.live
+        if journal is None or seat is None:
+            return _Fault("out_of_turn", msg("You are not playing in a match now."))
+        if "paused" in self._phases.holds:
+            return _Fault("held", msg("The game is paused."))
+        if journal.prompt(seat) is None:
+            return _Fault("out_of_turn", msg("It is not your turn."))
+        if journal.prompt(seat) != play.prompt:
+            return _STALE
         try:
-            text = bout.match.check(seat, play.text)
+            text = journal.match.check(seat, play.text)
         except MoveError as error:
-            self._reject(sender, play, "illegal", str(error))
-            return
+            return _Fault("illegal", error.message)
         if text == TALK:
-            self._reject(sender, play, "illegal", "Only the table can rule that someone talked.")
-        else:
-            self._propose(bout, sender, (seat, text), None if sender in self._errands else play.id)
-
-    def _begin_ruling(self, seat: int) -> None:
-        self._ruled_on, bout = None, self._affairs.live
-        if bout and seat in bout.match.public().may_be_called:
-            self._propose(bout, _RULING, (seat, TALK), None)
-
-    def _reject(self, sender: str, play: Play, reason: Rejection, text: str) -> None:
-        if link := self._affairs.links.get(sender):
-            link.rejected = play.id
-            self._affairs.tell(sender, Rejected(play.id, reason, text))
-        elif self._errands.get(sender) == play.prompt:
-            del self._errands[sender]
-
-    def _propose(self, bout: Bout, sender: str, move: tuple[int, str], made: str | None) -> None:
-        affairs, plan = self._affairs, self._affairs.succession.plan
-        number, plan_id = len(bout.match.moves), plan.id if plan else ""
-        proposal = Proposal(f"{plan_id}.{bout.deal.id}.{number}", plan_id, bout.deal.id, number, move, made)
-        self._proposed = _Proposed(proposal, sender, affairs.now)
-        if plan is None:
-            self._settle(self._proposed)
-
-    def _press_heir(self, proposed: _Proposed) -> None:
-        affairs, plan = self._affairs, self._affairs.succession.standing
-        if plan is None:
-            return
-        if affairs.now - proposed.since > _HEIR_PATIENCE:
-            if link := affairs.links.get(plan.heir):
-                link.slow = True
-            affairs.withdraw_plan()
-        elif affairs.now - proposed.sent >= RESEND_EVERY:
-            proposed.sent = affairs.now
-            affairs.tell(plan.heir, proposed.proposal)
-
-    def _settle(self, proposed: _Proposed) -> None:
-        affairs, bout, proposal = self._affairs, self._affairs.live, proposed.proposal
-        self._proposed = None
-        if bout is None or bout.deal.id != proposal.match:
-            return
-        bout.play(*proposal.move)
-        if proposal.made is not None and (member := affairs.lobby.find(proposed.sender)):
-            member.made = proposal.made
-        if bout.match.finished:
-            affairs.end_match(bout)
-        affairs.changed()
+            return _Fault("illegal", msg("Only the table can rule that someone talked."))
+        return Moved(seat, text, by, play.id)

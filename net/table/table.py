@@ -1,173 +1,130 @@
-"""The table: hands each request to the part that deals with it, then saves, then tells the guests."""
+"""The table: hands each input to the part that deals with it, and then lets every part advance."""
 
 import logging
 import secrets
-from collections.abc import Callable
 
-from core.errors import FileError, SetupError
-from net.protocol import requests
-from net.protocol.replies import Epoch, Notice
-from net.protocol.room import Endpoint
+from net.protocol.fields import Endpoint, Request
+from net.protocol.orders import Order
+from net.protocol.replies import Epoch
+from net.protocol.requests import Bye, Hello, Ping, Play, Probe, Promise
 from net.protocol.seeds import Entropy
-from net.protocol.table_data import Charter, Snapshot
-from net.protocol.token_bucket import TokenBucket
-from net.table import admission, orders, pacing
-from net.table.affairs import Affairs, Outgoing
-from net.table.closing import Closing
-from net.table.lobby import DeniedError
-from net.table.moves import Moves
-from net.table.site import Site
-from net.table.states import send_states
-
-__all__ = ["Outgoing", "Table"]
+from net.protocol.table_data import SavedTable, TableData
+from net.table.location import Location
+from net.table.orders import take_order
+from net.table.outputs import BotTask, Output, Send
+from net.table.parts import Parts
 
 _log = logging.getLogger(__name__)
 
 
 class Table:
+    """Each method that takes the time returns what the table's process is to do."""
+
     def __init__(
-        self,
-        snapshot: Snapshot,
-        site: Site,
-        now: float,
-        *,
-        store: Callable[[Snapshot], None],
-        entropy: Entropy = secrets.token_bytes,
+        self, saved: SavedTable, location: Location, now: float, *, entropy: Entropy = secrets.token_bytes
     ) -> None:
-        """`store` keeps a snapshot, or raises FileError. It is called before anyone is told of a change."""
-        self._affairs = affairs = Affairs(snapshot, site, entropy, now)
-        self._moves = Moves(affairs)
-        self._store = store
-        self._strangers = TokenBucket(burst=200, per_second=20)
-        self._rival: Endpoint | None = None
-        self.closing = Closing(affairs)
-        # The heir's promise may have been the winning move.
-        if affairs.live and affairs.live.over:
-            affairs.end_match(affairs.live)
+        """Store `saved` before any guest is let in, and report that to `written` as write 0."""
+        self._outputs: list[Output] = []
+        self._parts = Parts(saved, entropy, self._outputs, now)
+        self._location = location
+        self.closing = self._parts.closing
 
     @property
-    def charter(self) -> Charter:
-        return self._affairs.charter
+    def data(self) -> TableData:
+        return self._parts.saved_table().data
 
     @property
     def deserted(self) -> bool:
-        return not self._affairs.links
+        return not self._parts.presence.links
 
-    def receive(self, sender: str, peer: str, request: requests.Request, now: float) -> list[Outgoing]:
-        self._set_time(now)
-        if isinstance(request, requests.Probe):
-            self._answer_probe(sender, peer, request)
-        elif (
-            isinstance(request, requests.Hello) and request.returning and request.table != self.charter.table
-        ):
+    def receive(self, sender: str, peer: str, request: Request, now: float) -> list[Output]:
+        parts = self._parts
+        parts.timers.run(now)
+        if isinstance(request, Hello) and request.returning and request.table != self.data.id:
             return []  # it is looking for another table, which was here or may come here
-        elif not self.closing.closed:
-            self._dispatch(sender, peer, request)
+        if self.closing.closed:
+            self.closing.answer(sender, request)
         else:
-            self.closing.see_off(sender, request)
-        return self._follow_up()
+            self._dispatch(sender, peer, request, now)
+        return self._advance(now)
 
-    def tick(self, now: float) -> list[Outgoing]:
+    def bot_answered(self, task: BotTask, text: str, now: float) -> list[Output]:
+        self._parts.timers.run(now)
+        if task.is_hint:
+            self._parts.hints.answered(task, text)
+        else:
+            self._parts.moves.from_bot(task, text)
+        return self._advance(now)
+
+    def written(self, number: int, now: float, *, failed: bool = False) -> list[Output]:
+        """The write of that number, and each before it, is on disk or has failed."""
+        self._parts.timers.run(now)
+        self._parts.saving.done(number, failed=failed)
+        return self._advance(now)
+
+    def tick(self, now: float) -> list[Output]:
         """Call about ten times a second."""
-        self._set_time(now)
-        affairs = self._affairs
-        admission.drop_the_silent(affairs)
-        if affairs.stranded != affairs.succession.stranded(now):
-            affairs.changed(lasting=False)
-        return self._follow_up()
+        self._parts.timers.run(now)
+        self._parts.admission.drop_the_silent(now)
+        return self._advance(now)
 
-    def move_site(self, site: Site) -> None:
-        if site != self._affairs.site:
-            self._affairs.site = site
-            self._affairs.changed(lasting=False)
+    def relocate(self, location: Location) -> None:
+        self._location = location
 
     def rivals(self) -> set[Endpoint]:
-        """Where this table may have gone on without its host, and so where to send a Probe."""
-        affairs = self._affairs
-        absent = [member.offer for member in affairs.charter.members if member.id not in affairs.links]
-        return {place for place in (*absent, *affairs.charter.former_hosts, self._rival) if place}
+        return self._parts.rivals.places(self.data)
 
-    def probe(self) -> requests.Probe:
-        return requests.Probe(self.charter.table, self.charter.epoch, self._affairs.site.port)
+    def probe(self) -> Probe:
+        data = self._parts.saving.on_disk.data
+        return Probe(data.id, data.epoch, self._location.port)
 
-    def meet(self, endpoint: Endpoint, answer: Epoch) -> None:
-        """Takes the answer to a Probe. The table with the later epoch is the one that goes on."""
-        if (
-            answer.table == self.charter.table
-            and answer.epoch > self.charter.epoch
-            and not self.closing.closed
-        ):
+    def probe_answered(self, endpoint: Endpoint, answer: Epoch, now: float) -> None:
+        """The table with the later epoch is the one that goes on."""
+        data = self.data
+        if answer.table == data.id and answer.epoch > data.epoch and not self.closing.closed:
             _log.info("The table has gone on at %s:%d", *endpoint.address)
-            self.closing.give_way(endpoint)
+            self.closing.give_way(endpoint, now)
 
-    def _set_time(self, now: float) -> None:
-        self._affairs.now = now
-        self._affairs.clock.run(now, held=self._affairs.held)
-
-    def _answer_probe(self, sender: str, peer: str, probe: requests.Probe) -> None:
-        if probe.table == self.charter.table and not self.closing.closed:
-            self._affairs.tell(sender, Epoch(probe.table, self.charter.epoch))
-            if probe.epoch > self.charter.epoch:
-                self._rival = Endpoint(peer, probe.port)
-
-    def _dispatch(self, sender: str, peer: str, request: requests.Request) -> None:
-        affairs = self._affairs
-        link, member = affairs.links.get(sender), affairs.lobby.find(sender)
+    def _dispatch(self, sender: str, peer: str, request: Request, now: float) -> None:
+        parts = self._parts
+        link, member = parts.presence.links.get(sender), parts.roster.find(sender)
         match request:
-            case requests.Play():
-                if link or self._moves.expects(sender):
-                    self._moves.offer(sender, request)
-            case requests.Promise(proposal):
-                self._moves.promised(sender, proposal)
-            case requests.Ping():
-                admission.ping(affairs, sender, request)
-            case requests.Hello():
-                if member or self._strangers.take(affairs.now):
-                    admission.hello(affairs, sender, peer, request)
-            case requests.Bye() if link and member and link.id == request.link:
-                admission.bye(affairs, member)
-                if sender == self.charter.owner:
-                    self.closing.begin()
-            case _ if link and member and not affairs.leaving and link.allowance.take(affairs.now):
-                try:
-                    orders.grant(affairs, self._moves, member, request)
-                except (DeniedError, SetupError) as error:
-                    affairs.tell(sender, Notice(str(error)))
+            case Play() if link:
+                parts.moves.from_guest(sender, request)
+            case Promise(proposal):
+                parts.commits.promised(sender, proposal)
+            case Ping():
+                parts.admission.ping(sender, request, now)
+            case Hello():
+                parts.admission.hello(sender, peer, request, now)
+            case Bye() if link and link.id == request.link:
+                parts.admission.bye(sender)
+                if sender == parts.roster.host:
+                    self.closing.begin(now)
+            case Probe() if answer := parts.rivals.answer(peer, request, parts.saving.on_disk.data):
+                self._outputs.append(Send(sender, answer))
+            case Order() if link and member and "closing" not in parts.phases.holds and link.bucket.take(now):
+                self._outputs.extend(list(take_order(parts, member, request)))
 
-    def _review_plan(self) -> None:
-        affairs = self._affairs
-        if affairs.leaving:
-            return
-        if affairs.succession.review(affairs.candidates(), affairs.revision + 1, affairs.now):
-            affairs.changed()
-
-    def _follow_up(self) -> list[Outgoing]:
-        affairs = self._affairs
+    def _advance(self, now: float) -> list[Output]:
+        parts = self._parts
         if not self.closing.closed:
-            regrouped, was_playing = affairs.untold, affairs.live is not None
-            self._moves.advance()
-            pacing.keep_pace(affairs)
-            if regrouped or was_playing != (affairs.live is not None):
-                self._review_plan()
-            self.closing.advance()
-            if affairs.unsaved:
-                self._save()
-            if affairs.untold:
-                affairs.untold, affairs.stranded = False, affairs.succession.stranded(affairs.now)
-                affairs.revision += 1
-                send_states(affairs)
-            self._moves.send_errands()
-        outbox, affairs.outbox = affairs.outbox, []
-        return outbox
-
-    def _save(self) -> None:
-        affairs = self._affairs
-        affairs.unsaved, warning = False, ""
-        try:
-            self._store(affairs.snapshot())
-        except FileError as error:
-            warning = "The host cannot save this game: its disk may be full or read-only. Play goes on."
-            if not affairs.warning:
-                _log.warning("Play goes on unsaved. %s", error)
-        if warning != affairs.warning:
-            affairs.warning, affairs.untold = warning, True
+            if parts.phases.phase == "lobby" and parts.lobby.starts_by_itself and not parts.phases.holds:
+                parts.matches.start(parts.lobby.settings)
+            # The entry in hand is finished first. A new plan then comes before the next entry, which
+            # its heir has to promise.
+            parts.commits.advance(now)
+            parts.handover.review(self._location, now, may_split=parts.commits.idle)
+            parts.timers.advance()
+            parts.rounds.advance(now)
+            parts.talk.advance(now)
+            parts.moves.advance(now)
+            self.closing.arrange(self._location, now)
+            saved = parts.saved_table()
+            parts.saving.ask(saved)
+            parts.views.publish(parts.facts(saved.data, self._location))
+            parts.bot_tasks.advance()
+            self.closing.close_once_told(now)
+        outputs = self._outputs.copy()
+        self._outputs.clear()
+        return outputs

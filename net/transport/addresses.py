@@ -8,8 +8,9 @@ from dataclasses import dataclass
 import ifaddr
 
 from core.errors import CardnightError
+from core.messages import msg
 from core.text import printable
-from net.protocol.room import Address
+from net.protocol.fields import Address
 
 TABLE_PORT = 7770
 DISCOVERY_PORT = 7771
@@ -47,7 +48,9 @@ def parse_address(text: str) -> Address:
     found = _ADDRESS.fullmatch("".join(text.split()).strip("-‐‑‒–—−").lower())
     if not found or not 0 < int(found[2] or TABLE_PORT) < 65536:
         shown = printable(text[:80])
-        raise AddressError(f'"{shown}" is not an address. One looks like 192.168.1.20 or 192.168.1.20:7770.')
+        raise AddressError(
+            msg('"{text}" is not an address. One looks like 192.168.1.20 or 192.168.1.20:7770.', text=shown)
+        )
     return found[1], int(found[2] or TABLE_PORT)
 
 

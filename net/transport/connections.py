@@ -1,4 +1,4 @@
-"""Calling tables: an encrypted DEALER socket for each address."""
+"""Connections to tables: an encrypted DEALER socket for each address."""
 
 import contextlib
 import secrets
@@ -10,8 +10,7 @@ import zmq
 from zmq.utils.monitor import recv_monitor_message
 
 from net.protocol import wire
-from net.protocol.requests import Request
-from net.protocol.room import Address
+from net.protocol.fields import Address, Request
 from net.protocol.timing import SILENCE
 from net.transport.curve import KeyPair, table_keys
 
@@ -25,7 +24,7 @@ _BATCH = 64
 
 
 @dataclass
-class _Line:
+class _Connection:
     dealer: zmq.Socket[bytes]
     monitor: zmq.Socket[bytes]
     heard: float
@@ -37,34 +36,34 @@ class Connections:
     ) -> None:
         self._context, self._poller = context, poller
         self._keys, self._server = keys, table_keys(code).public
-        self._lines: dict[Address, _Line] = {}
+        self._connections: dict[Address, _Connection] = {}
         self._failures: dict[Address, int | None] = {}  # None once a handshake has succeeded
 
     def keep(self, addresses: Collection[Address], now: float) -> None:
-        """Opens and closes lines to match. A silent one is replaced, as TCP takes minutes to give up."""
-        for address, line in list(self._lines.items()):
-            if address not in addresses or now - line.heard > SILENCE:
+        """Opens and closes them to match. A silent one is replaced, as TCP takes minutes to give up."""
+        for address, connection in list(self._connections.items()):
+            if address not in addresses or now - connection.heard > SILENCE:
                 self._close(address, 0)
         for address in addresses:
-            if address not in self._lines:
-                self._lines[address] = self._open(address, now)
+            if address not in self._connections:
+                self._connections[address] = self._open(address, now)
 
     def send(self, address: Address, request: Request) -> None:
         """Never waits. What cannot go now is dropped: all that matters is repeated."""
-        if line := self._lines.get(address):
+        if connection := self._connections.get(address):
             with contextlib.suppress(zmq.Again):
-                line.dealer.send(wire.encode(request), zmq.NOBLOCK)
+                connection.dealer.send(wire.encode(request), zmq.NOBLOCK)
 
     def receive(self, ready: Collection[object], now: float) -> Iterator[tuple[Address, bytes]]:
-        for address, line in list(self._lines.items()):
-            if line.monitor in ready:
-                self._note(address, recv_monitor_message(line.monitor)["event"])
-            if line.dealer in ready:
+        for address, connection in list(self._connections.items()):
+            if connection.monitor in ready:
+                self._note(address, recv_monitor_message(connection.monitor)["event"])
+            if connection.dealer in ready:
                 try:
-                    frame = line.dealer.recv(zmq.NOBLOCK)
+                    frame = connection.dealer.recv(zmq.NOBLOCK)
                 except zmq.Again:  # with `immediate`, what is unread is dropped when its connection ends
                     continue
-                line.heard = now
+                connection.heard = now
                 yield address, frame
 
     def failed_handshakes(self, address: Address) -> int:
@@ -72,10 +71,10 @@ class Connections:
         return self._failures.get(address) or 0
 
     def close(self) -> None:
-        for address in list(self._lines):
+        for address in list(self._connections):
             self._close(address, _GOODBYE_MS)
 
-    def _open(self, address: Address, now: float) -> _Line:
+    def _open(self, address: Address, now: float) -> _Connection:
         dealer = self._context.socket(zmq.DEALER)
         dealer.curve_serverkey = self._server
         dealer.curve_publickey, dealer.curve_secretkey = self._keys.public, self._keys.secret
@@ -84,7 +83,7 @@ class Connections:
         dealer.connect_timeout, dealer.reconnect_ivl, dealer.handshake_ivl = 1000, 100, 2000
         dealer.maxmsgsize, dealer.rcvhwm, dealer.sndhwm = wire.MAX_REPLY, _BATCH, _BATCH
         monitor = dealer.get_monitor_socket(
-            _FAILED | zmq.EVENT_HANDSHAKE_SUCCEEDED, f"inproc://line-{id(dealer)}-{now}"
+            _FAILED | zmq.EVENT_HANDSHAKE_SUCCEEDED, f"inproc://connection-{id(dealer)}-{now}"
         )
         with contextlib.suppress(
             zmq.ZMQError
@@ -92,15 +91,15 @@ class Connections:
             dealer.connect(f"tcp://{address[0]}:{address[1]}")
         self._poller.register(dealer, zmq.POLLIN)
         self._poller.register(monitor, zmq.POLLIN)
-        return _Line(dealer, monitor, now)
+        return _Connection(dealer, monitor, now)
 
     def _close(self, address: Address, linger: int) -> None:
-        line = self._lines.pop(address)
-        self._poller.unregister(line.dealer)
-        self._poller.unregister(line.monitor)
-        line.dealer.disable_monitor()
-        line.monitor.close(0)
-        line.dealer.close(linger)
+        connection = self._connections.pop(address)
+        self._poller.unregister(connection.dealer)
+        self._poller.unregister(connection.monitor)
+        connection.dealer.disable_monitor()
+        connection.monitor.close(0)
+        connection.dealer.close(linger)
 
     def _note(self, address: Address, event: int) -> None:
         failures = self._failures.get(address, 0)

@@ -1,4 +1,4 @@
-"""Being called: the encrypted ROUTER socket for computers, and the gateway for phones."""
+"""Listens for guests: the encrypted ROUTER socket for computers, and the gateway for phones."""
 
 import contextlib
 import logging
@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 
 import zmq
 
+from core.messages import msg
 from net.protocol import wire
+from net.protocol.fields import Endpoint, Request
 from net.protocol.replies import AnyReply, Refused
-from net.protocol.requests import Hello, Ping, Probe, Request
-from net.protocol.room import Endpoint
+from net.protocol.requests import Hello, Ping, Probe
 from net.transport import ports
 from net.transport.curve import guest_id, table_keys
 from net.transport.inbox import Inbox
@@ -21,7 +22,7 @@ from net.transport.inbox import Inbox
 if TYPE_CHECKING:
     from net.transport.gateway import Gateway
 
-Arrival = tuple[str, str, Request]
+Received = tuple[str, str, Request]
 """The sender's id, the address that it called from, and what it said."""
 
 _log = logging.getLogger(__name__)
@@ -56,11 +57,11 @@ class Listener:
         self._routes: OrderedDict[str, bytes] = OrderedDict()
         self._encoder = wire.Encoder()
         self._gateway: Gateway | None = None
-        self._from_phones: Inbox[Arrival] = Inbox(poller)
+        self._from_phones: Inbox[Received] = Inbox(poller)
         poller.register(self._zap, zmq.POLLIN)
         poller.register(router, zmq.POLLIN)
 
-    def let_phones_in(self, place: socket.socket, page: Path, earlier_hosts: Sequence[Endpoint]) -> None:
+    def open_gateway(self, place: socket.socket, page: Path, earlier_hosts: Sequence[Endpoint]) -> None:
         from net.transport.gateway import Gateway  # a table without phones starts faster without it
 
         self.web_port = place.getsockname()[1]
@@ -68,11 +69,11 @@ class Listener:
             place, page=page, code=self._code, earlier_hosts=earlier_hosts, deliver=self._deliver
         )
 
-    def receive(self, ready: dict[object, int]) -> Iterator[Arrival]:
+    def receive(self, ready: dict[object, int]) -> Iterator[Received]:
         if self._zap in ready:
-            self._vouch()
-        if self._router in ready and (arrival := self._read()):
-            yield arrival
+            self._authenticate()
+        if self._router in ready and (received := self._read()):
+            yield received
         yield from self._from_phones.drain(ready)
 
     def send(self, guest: str, reply: AnyReply) -> None:
@@ -96,12 +97,12 @@ class Listener:
         if len(self._from_phones) < _MOST_WAITING:
             self._from_phones.put((guest, peer, request))
 
-    def _vouch(self) -> None:
+    def _authenticate(self) -> None:
         """Anyone who knows the code may call. Their public key, which they have proved, becomes their id."""
         version, request_id, *_, public_key = self._zap.recv_multipart()
         self._zap.send_multipart([version, request_id, b"200", b"OK", guest_id(public_key).encode(), b""])
 
-    def _read(self) -> Arrival | None:
+    def _read(self) -> Received | None:
         route = self._router.recv()
         frame = self._router.recv(copy=False)
         if frame.more:
@@ -112,7 +113,12 @@ class Listener:
             guest, peer = str(frame.get("User-Id")), str(frame.get("Peer-Address"))
             request = wire.decode_request(frame.bytes)
         except wire.VersionError:
-            self._send(route, Refused("", "version", f"This table speaks protocol version {wire.PROTOCOL}."))
+            self._send(
+                route,
+                Refused(
+                    "", "version", msg("This table speaks protocol version {version}.", version=wire.PROTOCOL)
+                ),
+            )
             return None
         except (wire.WireError, zmq.ZMQError) as error:
             _log.debug("Ignored a message: %s", error)

@@ -4,6 +4,7 @@ import errno
 import socket
 import sys
 
+from core.messages import msg
 from core.text import printable
 from net.transport.addresses import ANYWHERE, LOOPBACK, AddressError
 
@@ -37,10 +38,16 @@ def hold(bind: str, asked: int | None, usual: int = 0) -> socket.socket:
 
 def explain(code: int | None, bind: str, port: int) -> AddressError:
     if code == errno.EADDRINUSE:
-        return AddressError(f"Port {port} is already in use. Choose another, or let Cardnight choose.")
+        return AddressError(
+            msg("Port {port} is already in use. Choose another, or let Cardnight choose.", port=port)
+        )
     if code == errno.EACCES:
-        return AddressError(f"This user may not listen on port {port}. Choose one above 1023.")
-    return AddressError(f"Cannot listen on {printable(bind)}: it is not an IPv4 address of this computer.")
+        return AddressError(msg("This user may not listen on port {port}. Choose one above 1023.", port=port))
+    return AddressError(
+        msg(
+            "Cannot listen on {address}: it is not an IPv4 address of this computer.", address=printable(bind)
+        )
+    )
 
 
 def _bound(bind: str, port: int, *, reuse: bool = True) -> socket.socket:

@@ -7,8 +7,10 @@ import pytest
 
 from core.match import Match
 from net.protocol import seeds
+from net.protocol.journal import Moved
+from net.protocol.orders import Insist, Start
 from net.protocol.replies import Claim, State
-from net.protocol.requests import Insist, Start, Surrender
+from net.protocol.requests import Surrender
 from net.protocol.room import Settings
 from net.protocol.timing import GRACE
 from tests.net.world import World
@@ -27,7 +29,7 @@ def seated_world(seed, **conditions):
         ("sequence", {"teams": 3, "missed_draw": bool(pick[3] % 2)}, 0 if guests == 2 else 2),
     ][pick[2] % 4]
     settings = Settings(game, options, away=2 + pick[4] % 8, pace=0.05)
-    world = World(seed, settings, ["person"] * (1 + guests) + ["screen"] * screens, bots, **conditions)
+    world = World(seed, settings, ["player"] * (1 + guests) + ["screen"] * screens, bots, **conditions)
     assert world.run(60, lambda: all(c.session.status == "connected" for c in world.computers))
     host = world.computers[0].session
 
@@ -81,7 +83,7 @@ def mend(world):
 
 
 def play_through_misfortunes(seed):
-    world = seated_world(seed, loss=[0.0, 0.02, 0.08][seed % 3])
+    world = seated_world(seed, loss=[0.0, 0.02, 0.08][seed % 3], disk=[0.0, 0.0, 0.02, 0.15][seed % 4])
     world.think = 0.5
     for _ in range(world.random.randint(1, 4)):
         world.run(world.random.uniform(0, 2))
@@ -103,16 +105,20 @@ def check(world, seed):
     assert match.finished
     undisturbed = Match.new(record.game, record.players, match.options, seeds.from_number(str(seed), 1))
     assert record.rounds[0].hands == undisturbed.record().rounds[0].hands, seed
+    journal = world.computers[0].session.audit.entries
+    assert [(entry.seat, entry.text) for entry in journal if isinstance(entry, Moved)] == match.moves, seed
     for computer in world.computers:
         # Nothing that anyone was shown is lost, not even to those who were cut off.
-        assert all(match.moves[: len(seen)] == seen for seen in computer.seen), seed
+        assert all(journal[: len(seen)] == seen for seen in computer.seen), seed
     made = [move for move, verdict in world.verdicts.values() if verdict]
     assert len({(prompt, seat) for prompt, seat, _ in made}) == len(made), seed
     for prompt, seat, text in made:
         asked_at = int(prompt.rsplit(".", 1)[1])
-        assert next(move for move in match.moves[asked_at:] if move[0] == seat) == (seat, text), seed
+        move = next(entry for entry in journal[asked_at:] if isinstance(entry, Moved) and entry.seat == seat)
+        assert (move.text, move.by) == (text, "player"), seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_every_guest_ends_with_the_same_legal_record(batch):
     takeovers = collections.Counter()
@@ -123,9 +129,14 @@ def test_every_guest_ends_with_the_same_legal_record(batch):
     assert min(takeovers[0], takeovers[1]) >= 10
 
 
-def slow_world(seed, kinds):
+def test_a_few_such_matches_for_a_quick_run():
+    for seed in range(1000, 1012):
+        check(play_through_misfortunes(seed), seed)
+
+
+def slow_world(seed, roles):
     """Four people at a long match, once the heir and the witness have their shares."""
-    world = World(seed, Settings("sevens", {"rounds": 50}, away=5, pace=0.05), kinds)
+    world = World(seed, Settings("sevens", {"rounds": 50}, away=5, pace=0.05), roles)
     world.run(2)
     world.computers[0].session.send(Start())
     world.think = 0.9
@@ -135,15 +146,15 @@ def slow_world(seed, kinds):
 
 def trustees(world):
     holders = [c for c in world.computers if c.session and c.session.state.share]
-    return sorted(holders, key=lambda computer: computer.session.state.estate is None)
+    return sorted(holders, key=lambda computer: computer.session.state.handover is None)
 
 
 def move_count(computer):
-    return len(computer.session.ledger.moves)
+    return computer.session.state.room.match.public.move_count
 
 
 def test_two_hosts_are_lost_one_after_the_other():
-    world = slow_world(1, ["person"] * 4)
+    world = slow_world(1, ["player"] * 4)
     for epoch in (2, 3):
         world.crash(hosts(world)[0])
         alive = [computer for computer in world.computers if computer.session]
@@ -154,7 +165,7 @@ def test_two_hosts_are_lost_one_after_the_other():
 
 
 def test_a_guest_whose_own_cable_is_out_never_takes_over():
-    world = slow_world(2, ["person"] * 4)
+    world = slow_world(2, ["player"] * 4)
     heir, _ = trustees(world)
     heir.side = 1
     before = move_count(world.computers[0])
@@ -165,7 +176,7 @@ def test_a_guest_whose_own_cable_is_out_never_takes_over():
 
 @pytest.mark.parametrize("outage", [3, 3.5, 5, 30])
 def test_the_host_keeps_the_table_when_the_whole_network_comes_back(outage):
-    world = slow_world(6, ["person"] * 4)
+    world = slow_world(6, ["player"] * 4)
     host = world.computers[0]
     for _ in range(2):
         for side, computer in enumerate(world.computers):
@@ -182,14 +193,14 @@ def test_the_host_keeps_the_table_when_the_whole_network_comes_back(outage):
 
 
 def test_a_host_who_loses_both_trustees_waits_until_a_player_insists():
-    world = slow_world(3, ["person"] * 4)
+    world = slow_world(3, ["player"] * 4)
     host = world.computers[0]
     for trustee in trustees(world):
         trustee.side = 1
     world.run(0.5)
     before = move_count(host)
     world.run(30)
-    assert (world.takeovers, move_count(host), host.session.state.room.stranded) == (1, before, True)
+    assert (world.takeovers, move_count(host), host.session.state.room.hold.reason) == (1, before, "stranded")
     host.session.send(Insist())
     assert world.run(30, lambda: move_count(host) > before + 4)
     mend(world)
@@ -198,18 +209,18 @@ def test_a_host_who_loses_both_trustees_waits_until_a_player_insists():
 
 
 def test_a_host_who_quits_hands_over_at_once_even_to_a_lone_guest():
-    world = slow_world(4, ["person"] * 2)
+    world = slow_world(4, ["player"] * 2)
     host, guest = world.computers
     before = move_count(guest)
     host.session.leave()
     assert world.run(1.5, lambda: guest.session.status == "connected" and guest.session.state.room.epoch == 2)
     assert move_count(guest) >= before
-    assert guest.session.state.you.leads
+    assert guest.session.state.you.allowed("pause")
     assert not guest.session.state.room.seats[0].connected
 
 
 def test_no_one_guest_is_sent_enough_to_learn_the_seed():
-    world = World(5, Settings("sevens", {"rounds": 50}), ["person"] * 4)
+    world = World(5, Settings("sevens", {"rounds": 50}), ["player"] * 4)
     sent = collections.defaultdict(lambda: collections.defaultdict(set))
 
     def note(_, message):

@@ -3,6 +3,7 @@
 Every message goes through the wire format. One seed decides the deal, the play and all that goes wrong.
 """
 
+import collections
 import heapq
 import itertools
 import random
@@ -13,11 +14,13 @@ import msgspec
 from net.guest.profile import Profile
 from net.guest.session import Session
 from net.protocol import wire
+from net.protocol.fields import Endpoint, Request
+from net.protocol.orders import Ready
 from net.protocol.replies import Epoch, Notice, Rejected
-from net.protocol.requests import Hello, Ping, Play, Probe, Ready, Request
-from net.protocol.room import Endpoint
-from net.protocol.table_data import Snapshot
-from net.table import Errand, Site, Table, new_table
+from net.protocol.requests import Hello, Ping, Probe
+from net.protocol.table_data import SavedTable, Write
+from net.table import BotTask, Location, Table, new_table
+from tests.net.bench import written_to
 
 PORT = 7770
 STEP = 0.25
@@ -29,11 +32,12 @@ class Computer:
     profile: Profile
     side: int = 0  # of a split
     # On its disk
-    save: bytes | None = None
-    bookmark: object = None
+    save: SavedTable | None = None
+    last_table: object = None
     # In its memory
     session: Session | None = None
     table: Table | None = None
+    writes: collections.deque = field(default_factory=collections.deque)
     boots: int = 0
     crash_after: int | None = None  # this many more messages
     # Kept for the checks
@@ -45,17 +49,20 @@ class Computer:
 
 
 class World:
-    def __init__(self, seed, settings, kinds, bots=0, *, loss=0.0, delay=0.02):
+    def __init__(self, seed, settings, roles, bots=0, *, loss=0.0, delay=0.02, disk=0.0):
         self.random = random.Random(seed)
         self.now, self.loss, self.delay = 0.0, loss, delay
-        self.computers = [Computer(f"10.0.0.{n + 1}", Profile(f"P{n}", kind)) for n, kind in enumerate(kinds)]
+        self.disk = disk  # the longest that a write takes
+        self.computers = [Computer(f"10.0.0.{n + 1}", Profile(f"P{n}", role)) for n, role in enumerate(roles)]
         self.takeovers = 0
         self.verdicts = {}  # by id, each move sent: (prompt, seat, text), and whether it was made
         self.think = 0.0
         self.on_send = lambda computer, message: None
         self._events, self._order = [], itertools.count()
         host = self.computers[0]
-        self.open(host, new_table(settings, host.id, "P0", self.entropy, bots=bots, seed=seed))
+        self.open(
+            host, new_table(settings, host.id, "P0", self.entropy, leader=host.id, bots=bots, seed=seed)
+        )
         for computer in self.computers:
             self.start(computer, host.ip)
 
@@ -63,27 +70,26 @@ class World:
         return self.random.randbytes(size)
 
     def start(self, computer, ip):
-        computer.session = Session(computer.profile, (ip, PORT), computer.bookmark, self.now, self.entropy)
+        computer.session = Session(computer.profile, (ip, PORT), computer.last_table, self.now, self.entropy)
 
-    def open(self, computer, snapshot):
-        def store(snapshot):
-            computer.save = msgspec.msgpack.encode(snapshot)
-
-        site = Site((computer.ip,), PORT)
-        computer.table = Table(snapshot, site, self.now, store=store, entropy=self.entropy)
-        self._from_table(computer, computer.table.tick(self.now))
+    def open(self, computer, saved):
+        computer.save, computer.writes = saved, collections.deque()
+        computer.table = Table(saved, Location((computer.ip,), PORT), self.now, entropy=self.entropy)
+        self._from_table(computer, computer.table.written(0, self.now))
 
     def crash(self, computer):
+        if computer.writes and self.random.random() < 0.5:  # on disk, though the table never heard so
+            computer.save = written_to(computer.save, computer.writes[0])
         computer.session = computer.table = computer.crash_after = None
         computer.boots += 1
 
     def restart(self, computer):
         """As its user would: `host --resume` where there is a save, or else `join` as before."""
         if computer.save:
-            if computer.bookmark:
-                computer.bookmark = msgspec.structs.replace(computer.bookmark, epoch=0)
+            if computer.last_table:
+                computer.last_table = msgspec.structs.replace(computer.last_table, epoch=0)
             self.start(computer, computer.ip)
-            self.open(computer, msgspec.msgpack.decode(computer.save, type=Snapshot))
+            self.open(computer, computer.save)
         else:
             self.start(computer, self.computers[0].ip)
 
@@ -122,26 +128,35 @@ class World:
         for rival in sorted(table.rivals(), key=lambda rival: rival.address):
             self._post(computer, rival.host, table.probe())
 
-    def _from_table(self, computer, outbox):
+    def _from_table(self, computer, outputs):
         table = computer.table
-        for receiver, message in outbox:
-            if isinstance(message, Errand):
-                self.at(message.delay, lambda r=receiver, m=message: self._bot_answers(computer, table, r, m))
+        for output in outputs:
+            if isinstance(output, BotTask):
+                self.at(output.delay, lambda task=output: self._bot_answers(computer, table, task))
+            elif isinstance(output, Write):
+                computer.writes.append(output)
+                self.at(self.random.uniform(0, self.disk), lambda: self._disk_answers(computer, table))
             else:
-                self._post(computer, receiver.removeprefix("key:"), message)
+                self._post(computer, output.to.removeprefix("key:"), output.reply)
 
-    def _bot_answers(self, computer, table, bot, errand):
+    def _disk_answers(self, computer, table):
         if computer.table is table:
-            play = Play("", errand.prompt, self.random.choice(errand.view.hand.choices).text)
-            self._from_table(computer, table.receive(bot, computer.ip, play, self.now))
+            write = computer.writes.popleft()
+            computer.save = written_to(computer.save, write)
+            self._from_table(computer, table.written(write.number, self.now))
+
+    def _bot_answers(self, computer, table, task):
+        if computer.table is table:
+            text = self.random.choice(task.view.hand.choices).text
+            self._from_table(computer, table.bot_answered(task, text, self.now))
 
     def _after_session(self, computer):
         session = computer.session
-        computer.bookmark = session.bookmark
-        if session.inheritance:
+        computer.last_table = session.last_table
+        if session.taken_over:
             self.takeovers += 1
-            snapshot, session.inheritance = session.inheritance, None
-            self.open(computer, snapshot)
+            saved, session.taken_over = session.taken_over, None
+            self.open(computer, saved)
         if session.status == "connected":
             self._use(computer, session)
         session.offer = None if computer.table else Endpoint(computer.ip, PORT)
@@ -152,8 +167,8 @@ class World:
     def _use(self, computer, session):
         """What the person at that computer sees and does."""
         state = session.state
-        if session.ledger:
-            computer.seen.append(list(session.ledger.moves))
+        if session.audit:
+            computer.seen.append(list(session.audit.entries))
             if len(computer.seen) > 1 and computer.seen[-1][: len(computer.seen[-2])] == computer.seen[-2]:
                 del computer.seen[-2]
         for news in session.news:
@@ -168,8 +183,7 @@ class World:
             text = self.random.choice(state.you.hand.choices).text
             session.play(text, state.you.prompt, self.now)
             self.verdicts[session.pending.id] = [(state.you.prompt, state.you.seat, text), None]
-        between = state.room.match and state.room.match.public.between_rounds
-        if between and state.you.seat is not None and not state.room.seats[state.you.seat].ready:
+        if state.you.allowed("ready"):
             session.send(Ready())
 
     def _post(self, sender, ip, message):
@@ -198,12 +212,12 @@ class World:
             if receiver.table:
                 self._from_table(receiver, receiver.table.receive(sender.id, sender.ip, request, self.now))
                 return
-            if not isinstance(request, Probe | Ping) and (claim := receiver.session.knock(request)):
+            if not isinstance(request, Probe | Ping) and (claim := receiver.session.receive_as_heir(request)):
                 assert isinstance(request, Hello)
                 self._post(receiver, sender.ip, claim)
         elif isinstance(reply := wire.decode_reply(frame), Epoch):
             if receiver.table:
-                receiver.table.meet(Endpoint(sender.ip, PORT), reply)
+                receiver.table.probe_answered(Endpoint(sender.ip, PORT), reply, self.now)
         else:
             receiver.session.receive((sender.ip, PORT), reply, self.now)
         if receiver.session:

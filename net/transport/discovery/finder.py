@@ -8,13 +8,14 @@ import time
 from dataclasses import dataclass
 from typing import Self
 
+from core.messages import msg
 from core.registry import GAMES
 from core.text import clean_name
 from net.protocol.room import Phase
 from net.transport.addresses import DISCOVERY_PORT, LOOPBACK, interfaces, is_loopback
 from net.transport.discovery.packets import QUERY, SIZE, Answer, parse_answer
 
-NOTHING_FOUND = (
+NOTHING_FOUND = msg(
     "No table found. Check that both computers are on the same network, that it is not a guest Wi-Fi "
     "that keeps devices apart, and that the host's firewall lets Cardnight in. "
     "Or type the address that the host's screen shows."

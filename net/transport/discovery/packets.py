@@ -6,7 +6,8 @@ import msgpack
 import msgspec
 
 from net.protocol import wire
-from net.protocol.room import Phase, Port, Token
+from net.protocol.fields import Port, Token
+from net.protocol.room import Phase
 
 SIZE = 512
 # As long as any answer, so that a forged query cannot be used to multiply traffic.

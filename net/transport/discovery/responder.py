@@ -16,7 +16,7 @@ class Responder:
     def __init__(self, poller: zmq.Poller, bind: str, answer: Callable[[], Answer]) -> None:
         """Raises OSError if the port cannot be shared."""
         self._bind, self._answer = bind, answer
-        self._allowance = TokenBucket(burst=500, per_second=500)
+        self._bucket = TokenBucket(burst=500, per_second=500)
         with contextlib.ExitStack() as opened:
             # Only a socket on every address hears broadcasts. Every table on this computer gets each one.
             self._ear = opened.enter_context(socket.socket(socket.AF_INET, socket.SOCK_DGRAM))
@@ -38,7 +38,7 @@ class Responder:
         with contextlib.suppress(OSError):  # Windows reports an oversized packet as an error
             packet, asker = self._ear.recvfrom(SIZE + 1)
             in_reach = is_loopback(asker[0]) or not is_loopback(self._bind)
-            if packet == QUERY and in_reach and self._allowance.take(now):
+            if packet == QUERY and in_reach and self._bucket.take(now):
                 self._mouth.sendto(encode_answer(self._answer()), asker)
 
     def close(self) -> None:

@@ -7,9 +7,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from net.protocol.replies import Reply
+from net.protocol.fields import Reply, Token
 from net.protocol.requests import AnyRequest, Hello, Ping, Probe, Promise
-from net.protocol.room import Token
 from net.protocol.wire import PROTOCOL, WireError
 
 Reason = Literal["version", "code", "guessing", "crowded", "replaced", "nonsense"]
@@ -70,7 +69,7 @@ def decode_request(frame: str | bytes) -> AnyRequest | None:
         raise WireError("The message has the wrong shape.") from error
     match request:
         case Hello():
-            return replace(request, kind="phone")
+            return replace(request, frontend="page")
         case Ping():
             return replace(request, offer=None)
         case Probe() | Promise():

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from net.protocol.room import Endpoint
+from net.protocol.fields import Endpoint
 
 SOCKET_PATH = "/socket"
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from websockets.exceptions import ConnectionClosed
 
-from net.protocol.replies import Reply, State
+from net.protocol.fields import Reply
+from net.protocol.replies import State
 from net.protocol.requests import AnyRequest
 from net.protocol.token_bucket import TokenBucket
 from net.protocol.wire import WireError

@@ -13,9 +13,9 @@ from typing import Any, cast
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
+from net.protocol.fields import Endpoint
 from net.protocol.replies import AnyReply
 from net.protocol.requests import AnyRequest
-from net.protocol.room import Endpoint
 from net.protocol.wire import MAX_REQUEST
 from net.transport.gateway import frames, limits
 from net.transport.gateway.code_check import CodeCheck

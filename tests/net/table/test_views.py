@@ -8,12 +8,13 @@ import pytest
 from msgspec.structs import replace
 
 from core.match import Match
-from net.guest.audit import Ledger
+from net.guest.audit import Audit
 from net.protocol import seeds
+from net.protocol.orders import NextRound
 from net.protocol.replies import Proposal, State
-from net.protocol.requests import NextRound, Ping, Promise
-from net.protocol.room import Endpoint
-from tests.net.bench import Bench
+from net.protocol.requests import Ping, Promise
+from net.table.journal import Journal
+from tests.net.bench import with_trustees
 
 GUESTS = ["host", "heir", "witness", "other"]
 
@@ -21,7 +22,7 @@ GUESTS = ["host", "heir", "witness", "other"]
 def strings(value):
     if isinstance(value, dict):
         # None depends on another's hand: the printed board, and the cards that would extend a row.
-        value = [item for key, item in value.items() if key not in ("layout", "playable", "why_not")]
+        value = [item for key, item in value.items() if key not in ("layout", "playable", "why_not_message")]
     if isinstance(value, list):
         return [text for item in value for text in strings(item)]
     assert not isinstance(value, bytes)
@@ -37,19 +38,17 @@ def cards_in(frame):
 
 def played_out(game, options):
     """Yields after each step, at a table with an heir and a witness."""
-    bench, chance = Bench(*GUESTS[1:], game=game, options=options), random.Random(1)
-    bench.table.charter.members[1].offer = Endpoint("10.0.0.2", 7770)
-    bench.table._affairs.links["witness"].peer = "10.0.0.3"
+    bench, chance = with_trustees(game=game, options=options), random.Random(1)
     yield bench.start()
-    assert bench.state("heir").estate
+    assert bench.state("heir").handover
     assert bench.state("witness").share
     while bench.room.phase == "playing":
         if bench.public.between_rounds:
-            bench.send("host", NextRound())
+            [proposal] = bench.send("host", NextRound())["heir"]
         else:
             [proposal] = bench.play(pick=chance.choice)["heir"]
-            assert isinstance(proposal, Proposal)
-            bench.send("heir", Promise(proposal.id))
+        assert isinstance(proposal, Proposal)
+        bench.send("heir", Promise(proposal.id))
         yield bench
 
 
@@ -59,15 +58,15 @@ def test_no_guest_is_sent_a_hidden_card_or_the_seed_before_the_end(game, options
     for bench in played_out(game, options):
         if bench.room.phase != "playing":
             break
-        bout = bench.table._affairs.bout
-        match = bout.match
+        seed = bytes.fromhex(bench.saved.seed)
+        match = Journal(bench.saved.data.match, seed, bench.saved.journal).match
         this_round = match.record().rounds[-1].moves
         shown = {text.split("@")[0].split()[-1] for _, text in this_round}
         for seat, guest in enumerate(GUESTS):
             own = {held.card for held in match.hand(seat).cards}
             for frame in bench.frames.pop(guest):
-                assert bout.seed.hex().encode() not in frame
-                assert bout.seed not in frame
+                assert seed.hex().encode() not in frame
+                assert seed not in frame
                 # Only the opening of Sevens is known to all before it is played.
                 assert cards_in(frame) - own - shown <= {"7H"}
                 checked += len(cards_in(frame) & own)
@@ -76,11 +75,11 @@ def test_no_guest_is_sent_a_hidden_card_or_the_seed_before_the_end(game, options
 
 
 def audit(states):
-    ledger = Ledger(states[0].room.match)
+    check = Audit(states[0].room.match)
     for state in states:
-        ledger.extend(state.tail)
-        ledger.observe(state, state.room.match)
-    return ledger.outcome
+        check.extend(state.tail)
+        check.observe(state, state.room.match)
+    return check.outcome
 
 
 def test_a_guest_finds_an_honest_deal_fair_and_a_changed_one_not():

@@ -10,24 +10,24 @@ from net.transport.discovery.packets import QUERY, Answer, encode_answer, parse_
 
 BAD_FRAMES = [
     b"",
-    b"\x92\x01",
-    b"\x92\x01\xdd\xff\xff\xff\xff",  # announces four thousand million items
-    b"\x92\x01\xdf\xff\xff\xff\xff",
-    b"\x92\x01" + b"\x91" * 4000 + b"\x00",
-    b"\x92\x01\x82\xa4type\xa4pong\xa1x" + b"\x91" * 1_000_000,
-    b"\x92\x01\x81\x90\x00",
-    b"\x92\x01\x82\xa4type\xa3bye\xa4link\xa2\xff\xfe",
-    msgpack.packb([1, {"type": "play", "id": 1, "prompt": None, "text": []}]),
-    msgpack.packb([1, {"type": "calltalk", "seat": -1}]),
-    msgpack.packb([1, {"type": "setturntime", "seconds": float("nan")}]),
-    msgpack.packb([1, {"type": "nothing"}]),
-    msgpack.packb([1, {"type": "ready"}]) + b"more",
+    b"\x92\x02",
+    b"\x92\x02\xdd\xff\xff\xff\xff",  # announces four thousand million items
+    b"\x92\x02\xdf\xff\xff\xff\xff",
+    b"\x92\x02" + b"\x91" * 4000 + b"\x00",
+    b"\x92\x02\x82\xa4type\xa4pong\xa1x" + b"\x91" * 1_000_000,
+    b"\x92\x02\x81\x90\x00",
+    b"\x92\x02\x82\xa4type\xa3bye\xa4link\xa2\xff\xfe",
+    msgpack.packb([wire.PROTOCOL, {"type": "play", "id": 1, "prompt": None, "text": []}]),
+    msgpack.packb([wire.PROTOCOL, {"type": "calltalk", "seat": -1}]),
+    msgpack.packb([wire.PROTOCOL, {"type": "setturntime", "seconds": float("nan")}]),
+    msgpack.packb([wire.PROTOCOL, {"type": "nothing"}]),
+    msgpack.packb([wire.PROTOCOL, {"type": "ready"}]) + b"more",
 ]
 
 
 def test_a_frame_is_plain_msgpack_with_the_version_first():
     frame = wire.encode(Play("a", "b", "7H"))
-    assert msgpack.unpackb(frame) == [1, {"type": "play", "id": "a", "prompt": "b", "text": "7H"}]
+    assert msgpack.unpackb(frame) == [2, {"type": "play", "id": "a", "prompt": "b", "text": "7H"}]
 
 
 @pytest.mark.parametrize("decode", [wire.decode_request, wire.decode_reply])
@@ -38,8 +38,8 @@ def test_what_is_no_message_is_refused(decode, frame):
 
 
 def test_another_version_is_named():
-    with pytest.raises(wire.VersionError, match=r"version 2 .* This computer needs a newer"):
-        wire.decode_reply(msgpack.packb([2, {"type": "anything"}]))
+    with pytest.raises(wire.VersionError, match=r"version 3 .* This computer needs a newer"):
+        wire.decode_reply(msgpack.packb([3, {"type": "anything"}]))
 
 
 @given(st.integers(0, 60), st.binary(min_size=1, max_size=4))

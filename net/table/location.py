@@ -1,4 +1,4 @@
-"""What a table knows of the computer that it runs on."""
+"""Where a table can be reached."""
 
 from dataclasses import dataclass, field
 
@@ -6,7 +6,7 @@ from net.transport.addresses import is_loopback
 
 
 @dataclass(frozen=True)
-class Site:
+class Location:
     hosts: tuple[str, ...]  # the addresses that it listens on, likeliest first
     port: int
     web_port: int | None = None

@@ -1,8 +1,11 @@
 import pytest
 
-from net import requests as ask
-from net.protocol.replies import Notice, Refused
-from tests.net.bench import Bench
+from core.messages import english
+from net.protocol import orders as ask
+from net.protocol.journal import Dealt
+from net.protocol.replies import Notice, Refused, Tail
+from net.protocol.requests import Bye
+from tests.net.bench import Bench, notices
 
 
 def names(bench):
@@ -25,10 +28,10 @@ def test_guests_sit_in_the_order_that_they_come_and_bots_last():
 @pytest.mark.parametrize("people", [5, 7, 11])
 def test_sequence_says_why_it_cannot_start_and_offers_a_bot(people):
     bench = Bench(*(f"g{n}" for n in range(people - 1)), game="sequence")
-    assert str(people) in bench.room.objection
-    assert bench.room.bots_wanted == 1
-    assert bench.send("host", ask.Start()) == {"host": [Notice(bench.room.objection)]}
-    bench.send("host", ask.AddBot())
+    assert str(people) in english(bench.room.lobby.objection)
+    assert english(bench.state().you.allowed("fillseats").label) == "Add 1 bot"
+    assert bench.send("host", ask.Start()) == {"host": [Notice(bench.room.lobby.objection)]}
+    bench.send("host", ask.FillSeats())
     assert bench.start().room.phase == "playing"
 
 
@@ -36,7 +39,7 @@ def test_a_latecomer_is_refused_may_watch_and_can_be_given_a_bots_seat():
     bench = Bench("a", bots=1, seats=3)
     assert bench.join("late")["late"][0].reason == "full"
     assert bench.start().join("late")["late"][0].reason == "under_way"
-    bench.join("late", watch=True)
+    bench.join("late", role="watcher")
     assert bench.state("late").you.hand is None
     assert isinstance(bench.send("host", ask.GiveSeat(1, "late"))["host"][0], Notice)
     bench.send("host", ask.GiveSeat(2, "late"))
@@ -49,14 +52,14 @@ def test_a_latecomer_is_refused_may_watch_and_can_be_given_a_bots_seat():
 )
 def test_only_the_host_gives_orders(order):
     bench = Bench("a")
-    assert bench.send("a", order) == {"a": [Notice("Only the host can do that.")]}
+    assert notices(bench.send("a", order)) == {"a": "Only the host can do that."}
 
 
 @pytest.mark.parametrize(
     "order",
     [
         ask.SwapSeats(0, 9),
-        ask.SeatBot(9),
+        ask.SeatBot(9, "easy"),
         ask.Remove("nobody"),
         ask.Remove("host"),
         ask.ChooseGame("poker"),
@@ -68,10 +71,10 @@ def test_only_the_host_gives_orders(order):
 )
 def test_an_order_that_cannot_be_met_changes_nothing(order):
     bench = Bench("a")
-    before = bench.saves[-1]
+    before = bench.saved
     [(guest, [notice])] = bench.send("host", order).items()
     bench.send("a", ask.Rename("a"))
-    assert (guest, type(notice), bench.saves[-1]) == ("host", Notice, before)
+    assert (guest, type(notice), bench.saved) == ("host", Notice, before)
 
 
 def test_seats_decide_teams():
@@ -108,31 +111,33 @@ def test_the_same_people_play_again_or_change_game_and_wins_are_tallied():
     bench.send("host", ask.ToLobby())
     bench.send("host", ask.ChooseGame("sequence"))
     assert len(bench.start().state("a").you.hand.cards) == 7
-    assert len(bench.state("a").tail.moves) == 0
+    assert bench.state("a").tail == Tail(0, (Dealt(),))
 
 
 def test_a_closed_table_waits_for_computers_to_say_goodbye_but_not_for_ever():
     for says_goodbye in (True, False):
         bench = Bench("a")
-        bench.join("b", kind="phone")
+        bench.join("b", frontend="page")
         bench.here.remove("host")
-        bench.send("host", ask.Bye(bench.state().link))
+        bench.send("host", Bye(bench.state().link))
         bench.wait(0.5)
         assert [bench.mail[guest][-1].reason for guest in "ab"] == ["closed", "closed"]
-        assert not bench.table.closing.over
+        assert not bench.table.closing.is_over(bench.now)
         if says_goodbye:
-            bench.send("a", ask.Bye(bench.state("a").link))
+            bench.send("a", Bye(bench.state("a").link))
         else:
             bench.wait(1.5)
-        assert bench.table.closing.over
+        assert bench.table.closing.is_over(bench.now)
 
 
 def test_hints_are_on_among_bots_and_off_among_people():
-    assert Bench(bots=2).room.hints
+    assert [english(line.value) for line in Bench(bots=2).room.lobby.settings if line.key == "sethints"] == [
+        "On"
+    ]
     bench = Bench("a").start()
     guest = bench.on_turn()
-    assert bench.send(guest, ask.AskHint()) == {guest: [Notice("Hints are off at this table.")]}
+    assert notices(bench.send(guest, ask.AskHint())) == {guest: "Hints are off at this table."}
     bench.send("host", ask.SetHints(True))
     bench.send(guest, ask.AskHint())
-    [(_, errand)] = bench.run_bots()
-    assert (errand.level, bench.mail[guest][-1].text, bench.public.move_count) == ("expert", "7H", 0)
+    [task] = bench.run_bots()
+    assert (task.level, bench.mail[guest][-1].text, bench.public.move_count) == ("expert", "7H", 0)

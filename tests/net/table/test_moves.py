@@ -1,26 +1,26 @@
-import json
 
 import pytest
 from msgspec.structs import replace
 
-from core.errors import FileError
-from net import requests as ask
-from net.protocol.replies import Notice, Rejected, State
-from tests.net.bench import Bench
+from core.messages import english
+from net.protocol import orders as ask
+from net.protocol.replies import Rejected, State
+from net.protocol.requests import Ping
+from tests.net.bench import Bench, notices
 
 
 def rejection(bench, guest, play):
     """Only its sender hears of it, and nothing is saved."""
-    saves = len(bench.saves)
+    writes = len(bench.writes)
     [(told, [reply])] = bench.send(guest, play).items()
-    assert (told, type(reply), len(bench.saves)) == (guest, Rejected, saves)
-    assert reply.text
+    assert (told, type(reply), len(bench.writes)) == (guest, Rejected, writes)
+    assert english(reply.message)
     return reply.reason
 
 
 def test_a_bad_move_changes_nothing_and_only_its_sender_is_told_why():
     bench = Bench("a", "b").start()
-    bench.join("watcher", watch=True)
+    bench.join("watcher", role="watcher")
     first = bench.on_turn()
     opening = bench.move(first)
     other = next(guest for guest in ("host", "a", "b") if guest != first)
@@ -53,27 +53,6 @@ def test_a_late_draw_is_not_made_stale_by_the_next_players_move():
     assert (draw.text, bench.state(first).you.made) == ("draw", draw.id)
 
 
-def test_a_move_is_saved_before_anyone_is_told():
-    bench = Bench("a").start()
-    outbox = bench.table.receive(bench.on_turn(), "10.0.0.2", bench.move(bench.on_turn()), 0.0)
-    assert json.loads(bench.saves[-1])["moves"] == [list(outbox[0][1].tail.moves[0])]
-
-
-def test_a_failing_disk_gives_a_warning_until_it_works_again():
-    full = [True]
-
-    def store(_):
-        if full[0]:
-            raise FileError("No space left on device.")
-
-    bench = Bench("a", store=store).start()
-    bench.play()
-    assert (bench.public.move_count, "cannot save" in bench.state("a").room.warning) == (1, True)
-    full[0] = False
-    bench.play()
-    assert bench.room.warning == ""
-
-
 def dropped_on_turn(**settings):
     bench = Bench("a", **settings).start()
     if bench.on_turn() == "host":
@@ -89,21 +68,22 @@ def test_a_bot_stands_in_for_a_dropped_player_and_hands_the_seat_back():
     assert not bench.room.seats[1].connected
     assert bench.room.away_left == 10
     bench.wait(9.5)
-    assert not bench.errands
+    assert not bench.tasks
     bench.wait(0.5)
-    [(_, errand)] = bench.run_bots()
-    assert (errand.view.hand, bench.public.move_count, bench.room.seats[1].stand_in) == (
+    [task] = bench.run_bots()
+    assert (task.view.hand, bench.public.move_count, bench.room.seats[1].stand_in) == (
         hand,
         moves + 1,
         True,
     )
     bench.play("host")
-    assert bench.errands, "a stand-in does not wait again"
+    assert bench.tasks, "a stand-in does not wait again"
     bench.join("a")
     bench.run_bots()
     assert (bench.public.move_count, bench.room.seats[1].stand_in) == (moves + 2, False)
     bench.play("a")
     assert bench.public.move_count == moves + 3
+    assert [entry.by for entry in bench.saved.journal[-3:]] == ["stand_in", "player", "player"]
 
 
 def test_the_same_name_does_not_get_a_dropped_players_seat():
@@ -121,10 +101,11 @@ def test_when_time_is_up_a_bot_makes_that_one_move_and_a_pause_stops_the_clock()
     bench.wait(20)
     bench.send("host", ask.Pause(False))
     bench.wait(2.8)
-    assert not bench.errands
+    assert not bench.tasks
     bench.wait(0.4)
     bench.run_bots()
-    assert (bench.public.move_count, bench.room.turn_left, bench.errands) == (1, 5, [])
+    assert (bench.public.move_count, bench.room.turn_left, bench.tasks) == (1, 5, [])
+    assert bench.saved.journal[-1].by == "clock"
 
 
 def test_the_scores_stay_up_until_the_people_are_ready():
@@ -142,7 +123,7 @@ def test_the_scores_stay_up_until_the_people_are_ready():
 def test_table_talk_is_called_confirmed_and_paid_for():
     bench = Bench("a", "b", "c", game="sequence").start()
     bench.send("b", ask.CallTalk(1))
-    assert bench.send("b", ask.RuleOnTalk(True)) == {"b": [Notice("Only the host can rule on table talk.")]}
+    assert notices(bench.send("b", ask.RuleOnTalk(True))) == {"b": "Only the host can rule on table talk."}
     bench.send("host", ask.RuleOnTalk(False))
     assert (bench.room.talk_call, bench.public.move_count) == (None, 0)
     bench.send("b", ask.CallTalk(1))
@@ -152,6 +133,7 @@ def test_table_talk_is_called_confirmed_and_paid_for():
     bench.send("c", discards[1])
     bench.send("a", discards[0])
     assert bench.public.hand_sizes == (6, 5, 6, 5)
+    assert [entry.by for entry in bench.saved.journal[1:]] == ["referee", "player", "player"]
 
 
 def test_a_match_that_is_ended_early_shows_its_scores_and_its_seed():
@@ -172,5 +154,5 @@ def test_a_guest_who_missed_a_state_gets_the_moves_that_it_lacks():
     old = bench.state("a")
     bench.play()
     bench.play()
-    [mended] = bench.send("a", ask.Ping(old.link, old.run, old.revision, have=1))["a"]
-    assert (type(mended), mended.tail.first, len(mended.tail.moves)) == (State, 1, 2)
+    [mended] = bench.send("a", Ping(old.link, old.run, old.revision, have=2))["a"]
+    assert (type(mended), mended.tail.first, len(mended.tail.entries)) == (State, 2, 2)

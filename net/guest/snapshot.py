@@ -1,0 +1,27 @@
+"""A guest at one moment, as its own thread hands it to a screen's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from core.errors import FileError
+from net.guest.audit import Outcome
+from net.guest.session import Status
+from net.protocol.journal import Entry
+from net.protocol.replies import Refused, State
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    status: Status = "connecting"
+    state: State | None = None
+    refusal: Refused | None = None
+    pending: str | None = None  # the text of a move in flight
+    outcome: Outcome | None = None  # once the match has ended and its deal is checked
+    record_error: FileError | None = None  # why the profile's record could not be written
+    hosting: bool = False
+    place: int = 0  # in the journal, that `state` is at
+    # Shared and not copied, as it only grows. Nothing past `place` belongs to this snapshot.
+    _journal: Sequence[Entry] = field(default=(), compare=False, repr=False)
+
+    def entries_from(self, first: int) -> Sequence[Entry]:
+        return self._journal[first : self.place]

@@ -1,0 +1,32 @@
+"""The entries of a match's journal, which only grows. A place in it is the table's only clock.
+
+They are stored in saves as well as sent, so their fields may be added to but never changed.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from net.protocol.fields import Token
+
+Mover = Literal["player", "stand_in", "clock", "referee"]
+"""Who made a move: the seat's own player or bot, a bot for an absent player, a bot when the turn's time ran
+out, or the referee with a ruling of table talk."""
+
+
+class Dealt(Struct, frozen=True, array_like=True, tag="deal"):
+    """A round was dealt. Every journal starts with one."""
+
+
+class Moved(Struct, frozen=True, array_like=True, omit_defaults=True, tag="move"):
+    seat: int
+    text: str
+    by: Mover = "player"
+    id: Token = ""  # that its sender gave it, if a guest sent it
+
+
+class EndedEarly(Struct, frozen=True, array_like=True, tag="end"):
+    """The leader ended the match."""
+
+
+Entry = Dealt | Moved | EndedEarly

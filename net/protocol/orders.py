@@ -1,0 +1,158 @@
+"""Orders: all that a guest may ask of the table, moves aside. The table lists those that each may give."""
+
+from msgspec import Struct, field
+
+from core.messages import Message
+from core.options import Options
+from core.view import Level
+from net.protocol.fields import Name, Request, SeatNumber, Seconds, Token
+
+
+class Order(Request, frozen=True):
+    pass
+
+
+class Ready(Order, frozen=True):
+    """For the next round."""
+
+
+class AskHint(Order, frozen=True):
+    pass
+
+
+class CallTalk(Order, frozen=True):
+    seat: SeatNumber
+
+
+class RuleOnTalk(Order, frozen=True):
+    """From the referee."""
+
+    upheld: bool
+
+
+class Insist(Order, frozen=True):
+    """Go on at a stranded table."""
+
+
+class Rename(Order, frozen=True):
+    """Listed with the guest's present name, in place of which a screen puts the new one."""
+
+    name: Name
+
+
+class Sit(Order, frozen=True):
+    """A watcher takes a seat in the lobby."""
+
+
+class Stand(Order, frozen=True):
+    """A player gives up their seat in the lobby, and watches."""
+
+
+class LeaderOrder(Order, frozen=True):
+    """Taken only from the guest who leads the table."""
+
+
+class ChooseGame(LeaderOrder, frozen=True):
+    """The options replace those chosen before."""
+
+    game: Token
+    options: Options = field(default_factory=dict)
+
+
+class SetHints(LeaderOrder, frozen=True):
+    on: bool
+
+
+class SetTurnTime(LeaderOrder, frozen=True):
+    seconds: Seconds | None
+
+
+class AddBot(LeaderOrder, frozen=True):
+    level: Level | None = None
+
+
+class FillSeats(LeaderOrder, frozen=True):
+    """Adds as many bots as it takes to make a game."""
+
+
+class SeatBot(LeaderOrder, frozen=True):
+    """Puts a bot in a seat, whose player then watches, or changes the level of the bot that is there."""
+
+    seat: SeatNumber
+    level: Level
+
+
+class GiveSeat(LeaderOrder, frozen=True):
+    """Gives a watcher the seat of a bot or of a dropped player."""
+
+    seat: SeatNumber
+    watcher: Name
+
+
+class Remove(LeaderOrder, frozen=True):
+    """Sends a player or a watcher away. In a match a bot takes the seat; in the lobby the seat goes."""
+
+    name: Name
+
+
+class SwapSeats(LeaderOrder, frozen=True):
+    """A seat decides a team, so this changes teams too."""
+
+    first: SeatNumber
+    second: SeatNumber
+
+
+class ShuffleSeats(LeaderOrder, frozen=True):
+    pass
+
+
+class Start(LeaderOrder, frozen=True):
+    """From the lobby, or from the results to play again."""
+
+
+class NextRound(LeaderOrder, frozen=True):
+    """Deals without waiting for those who are not ready."""
+
+
+class Pause(LeaderOrder, frozen=True):
+    on: bool
+
+
+class EndMatch(LeaderOrder, frozen=True):
+    pass
+
+
+class ToLobby(LeaderOrder, frozen=True):
+    """From the results."""
+
+
+class ShowAddress(LeaderOrder, frozen=True):
+    """Picks which of `Room.addresses` the QR code holds."""
+
+    host: Token
+
+
+AnyOrder = (
+    Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand
+    | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats
+    | ShuffleSeats | Start | NextRound | Pause | EndMatch | ToLobby | ShowAddress
+)  # fmt: skip
+
+
+class OrderChoice(Struct, frozen=True, omit_defaults=True):
+    order: AnyOrder
+    label: Message | str  # a string is a name or an address, shown as it is
+    chosen: bool = False  # this is how things stand now
+
+
+class AllowedOrder(Struct, frozen=True, omit_defaults=True):
+    """Something that a guest may do now: one `order` for a button, or `choices` for a menu or a dial."""
+
+    key: str  # the order's `type`, or for a game's option the key of its SettingInfo
+    label: Message
+    order: AnyOrder | None = None
+    choices: tuple[OrderChoice, ...] = ()
+    seat: int | None = None  # the seat that it concerns
+    watcher: str | None = None  # or the watcher
+    question: Message | None = None  # to ask before it is sent: "End the match?"
+    consequence: Message | None = None  # what will follow from it

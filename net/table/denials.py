@@ -1,0 +1,72 @@
+"""Why an order was not obeyed. `allowed_orders` decides that it was not; this only explains."""
+
+from core.messages import Message, msg
+from core.registry import GAMES
+from net.protocol import orders
+from net.protocol.room import Phase, Room
+from net.table.allowed_orders import Rights
+from net.table.settings import hints_on, objection
+
+_IN_THE_LOBBY = (
+    orders.Rename, orders.Sit, orders.Stand, orders.ChooseGame, orders.AddBot, orders.FillSeats,
+    orders.SwapSeats, orders.ShuffleSeats,
+)  # fmt: skip
+_IN_A_MATCH = (orders.Ready, orders.CallTalk, orders.NextRound, orders.Pause, orders.EndMatch)
+_NOT_NOW: dict[Phase, Message] = {
+    "lobby": msg("That cannot be done before a match."),
+    "playing": msg("That cannot be done during a match."),
+    "results": msg("That cannot be done until the table is in the lobby."),
+}
+
+
+def why_not(order: orders.Order, room: Room, guest: Rights) -> Message | None:
+    """None where there is nothing to say, as when a button was pressed twice."""
+    if isinstance(order, orders.LeaderOrder) and not guest.leads:
+        return msg("Only the host can do that.")
+    if isinstance(order, _IN_THE_LOBBY) and room.phase != "lobby":
+        return _NOT_NOW[room.phase]
+    if isinstance(order, _IN_A_MATCH) and room.phase != "playing":
+        return msg("No match is under way.")
+    match order:
+        case orders.Start() if room.phase == "lobby":
+            return objection(room.settings, len(room.seats))
+        case orders.Start() | orders.ToLobby():
+            return _NOT_NOW[room.phase]
+        case orders.AskHint() if not hints_on(room.settings, room.seats):
+            return msg("Hints are off at this table.")
+        case orders.AskHint():
+            return msg("You have no move to make now.")
+        case orders.CallTalk() if room.talk_call:
+            return msg("Another call is waiting for the host.")
+        case orders.CallTalk():
+            return msg("Table talk cannot be called on that player now.")
+        case orders.RuleOnTalk() if not guest.is_referee:
+            return msg("Only the host can rule on table talk.")
+        case orders.Sit() if guest.is_person and guest.seat is None:
+            return msg("Every seat is taken.")
+        case orders.AddBot():
+            game = GAMES[room.settings.game]
+            return msg("{game} takes at most {most} players.", game=game.title, most=game.seat_counts[-1])
+        case orders.SeatBot() | orders.SwapSeats():
+            return msg("There is no such seat.")
+        case orders.GiveSeat():
+            return _why_no_gift(order, room)
+        case orders.Remove(name):
+            return _why_no_removal(name, room, guest)
+    return None
+
+
+def _why_no_gift(order: orders.GiveSeat, room: Room) -> Message:
+    if order.seat >= len(room.seats):
+        return msg("There is no such seat.")
+    if (former := room.seats[order.seat]).connected and not former.level:
+        return msg("{name} is still playing there.", name=former.name)
+    return msg("{name} is not waiting for a seat.", name=order.watcher)
+
+
+def _why_no_removal(name: str, room: Room, guest: Rights) -> Message:
+    if name in (guest.name, guest.host):
+        return msg("The host cannot be removed.")
+    if any(seat.name == name for seat in room.seats):
+        return msg("A bot keeps its seat until it is given to someone.")
+    return msg("Nobody at this table has that name.")

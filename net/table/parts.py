@@ -1,0 +1,91 @@
+"""The parts of a table, put together. Each owns its state, and is given only those above it that it needs."""
+
+from net.protocol.seeds import Entropy
+from net.protocol.table_data import SavedTable, TableData
+from net.table.admission import Admission
+from net.table.bot_tasks import BotTasks
+from net.table.closing import Closing
+from net.table.commits import Commits
+from net.table.handover import Handover
+from net.table.hints import Hints
+from net.table.lobby import Lobby
+from net.table.location import Location
+from net.table.matches import Matches
+from net.table.moves import Moves
+from net.table.outputs import Output
+from net.table.phases import Phases
+from net.table.presence import Presence
+from net.table.rivals import Rivals
+from net.table.roster import Roster
+from net.table.rounds import Rounds
+from net.table.saving import Saving
+from net.table.talk import TableTalk
+from net.table.timers import Timers
+from net.table.views import Facts, Views
+
+
+class Parts:
+    def __init__(self, saved: SavedTable, entropy: Entropy, outputs: list[Output], now: float) -> None:
+        self._opened_with = data = saved.data
+        self.phases = phases = Phases(data.phase, paused=data.paused)
+        self.roster = roster = Roster(data, entropy)
+        self.lobby = lobby = Lobby(data.settings, roster)
+        self.presence = presence = Presence(entropy(8).hex())
+        self.saving = saving = Saving(saved, outputs)
+        self.matches = matches = Matches(saved, phases, roster, saving, entropy)
+        self.handover = handover = Handover(saved, phases, roster, presence, saving, entropy, now)
+        self.commits = commits = Commits(phases, matches, handover, saving, outputs)
+        self.timers = timers = Timers(phases, roster, lobby, presence, matches, now)
+        self.rounds = Rounds(phases, roster, lobby, presence, matches, commits, timers)
+        self.talk = TableTalk(matches, commits)
+        self.hints = Hints(outputs)
+        self.bot_tasks = BotTasks(phases, roster, lobby, matches, timers, outputs)
+        self.moves = Moves(phases, roster, presence, matches, commits, timers, self.bot_tasks, outputs)
+        self.admission = Admission(data.id, phases, roster, lobby, presence, handover, outputs)
+        self.closing = Closing(phases, roster, lobby, presence, handover, commits, outputs)
+        self.rivals = Rivals(presence)
+        self.views = Views(presence, timers, outputs)
+
+    def saved_table(self) -> SavedTable:
+        """All that outlives the table's process, but for the journal."""
+        fixed, roster, matches, journal = self._opened_with, self.roster, self.matches, self.matches.journal
+        data = TableData(
+            id=fixed.id,
+            settings=self.lobby.settings,
+            host=roster.host,
+            host_name=fixed.host_name,
+            leader=roster.leader,
+            epoch=self.handover.epoch,
+            phase=self.phases.phase,
+            members=roster.members,
+            seats=roster.seats,
+            match=journal.header if journal else None,
+            matches=matches.count,
+            seeded=matches.seeded,
+            paused="paused" in self.phases.holds,
+            removed=roster.removed,
+            former_hosts=fixed.former_hosts,
+        )
+        return SavedTable(
+            data, journal.seed.hex() if journal else "", self.handover.plan, matches.chosen_seed
+        )
+
+    def facts(self, data: TableData, location: Location) -> Facts:
+        journal, handover = self.matches.journal, self.handover
+        return Facts(
+            data=data,
+            epoch=self.saving.on_disk.data.epoch,
+            links=self.presence.links,
+            journal=journal,
+            place=journal.place if journal else 0,
+            holds=self.phases.holds,
+            ready=self.rounds.ready,
+            stand_ins=self.timers.stand_ins,
+            talk_call=self.talk.call,
+            warning=self.saving.warning,
+            location=location,
+            shown_host=self.lobby.shown_host,
+            plan=handover.plan,
+            shares=handover.shares,
+            key=handover.key,
+        )

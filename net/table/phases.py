@@ -1,0 +1,57 @@
+"""A table's phase, the reasons for which play is held, and every transition between them."""
+
+from typing import Literal, NamedTuple
+
+from net.protocol.room import Phase
+
+Hold = Literal[
+    "paused",  # by the leader
+    "in_doubt",  # the heir and the witness may have taken over, and neither has yet said otherwise
+    "stranded",  # in doubt for so long that people are told, and may insist
+    "closing",
+]
+Event = Literal[
+    "start",
+    "finish",
+    "to_lobby",
+    "pause",
+    "unpause",
+    "withdraw_plan",
+    "trustees_silent",
+    "drop_plan",
+    "close",
+]
+
+
+class Transition(NamedTuple):
+    during: tuple[Phase, ...] = ("lobby", "playing", "results")
+    to: Phase | None = None
+    holds: tuple[Hold, ...] = ()
+    releases: tuple[Hold, ...] = ()
+
+
+TRANSITIONS: dict[Event, Transition] = {
+    "start": Transition(during=("lobby", "results"), to="playing"),
+    "finish": Transition(during=("playing",), to="results", releases=("paused",)),
+    "to_lobby": Transition(during=("results",), to="lobby"),
+    "pause": Transition(during=("playing",), holds=("paused",)),
+    "unpause": Transition(during=("playing",), releases=("paused",)),
+    "withdraw_plan": Transition(holds=("in_doubt",)),
+    "trustees_silent": Transition(holds=("stranded",)),
+    "drop_plan": Transition(releases=("in_doubt", "stranded")),
+    "close": Transition(holds=("closing",)),
+}
+
+
+class Phases:
+    """While there is any hold, the clocks stand and no bot is asked to move."""
+
+    def __init__(self, phase: Phase, *, paused: bool) -> None:
+        self.phase = phase
+        self.holds: frozenset[Hold] = frozenset({"paused"} if paused else ())
+
+    def fire(self, event: Event) -> None:
+        transition = TRANSITIONS[event]
+        assert self.phase in transition.during, f"{event} in the phase {self.phase}"
+        self.phase = transition.to or self.phase
+        self.holds = self.holds.union(transition.holds).difference(transition.releases)

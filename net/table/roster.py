@@ -1,0 +1,127 @@
+"""Who belongs to the table, under what name and in which seat."""
+
+import random
+from collections.abc import Container, Iterable
+
+from msgspec.structs import replace
+
+from core.text import NAME_LIMIT, clean_name
+from core.view import Level
+from net.protocol.fields import Frontend, Role
+from net.protocol.seeds import Entropy
+from net.protocol.table_data import Member, TableData
+
+_MOST_MEMBERS = 128
+_MOST_REMOVED = 128
+
+
+class Roster:
+    def __init__(self, data: TableData, entropy: Entropy) -> None:
+        self.host, self.leader = data.host, data.leader
+        self.seats, self.removed = data.seats, data.removed
+        self._entropy = entropy
+        self._set_members(data.members)
+
+    def find(self, member_id: str) -> Member | None:
+        return self._by_id.get(member_id)
+
+    def named(self, name: str) -> Member:
+        return next(member for member in self.members if member.name == name)
+
+    def at(self, seat: int) -> Member:
+        return self._by_id[self.seats[seat]]
+
+    def seated(self) -> list[Member]:
+        return [self._by_id[member_id] for member_id in self.seats]
+
+    def seat_of(self, member_id: str) -> int | None:
+        return self.seats.index(member_id) if member_id in self.seats else None
+
+    def make_room(self, present: Container[str]) -> bool:
+        """Whether one more member fits, once the absent watcher of longest standing is forgotten."""
+        if len(self.members) < _MOST_MEMBERS:
+            return True
+        kept = {*self.seats, self.host}
+        spare = next((m.id for m in self.members if m.id not in present and m.id not in kept), None)
+        if spare is not None:
+            self.forget(spare)
+        return spare is not None
+
+    def enrol(
+        self, member_id: str, name: str, role: Role, frontend: Frontend, level: Level | None = None
+    ) -> None:
+        self.removed = tuple(other for other in self.removed if other != member_id)
+        self._set_members(
+            [*self.members, Member(member_id, self._unique(name, member_id), role, frontend, level)]
+        )
+
+    def update(self, member_id: str, **fields: object) -> None:
+        self._set_members(replace(m, **fields) if m.id == member_id else m for m in self.members)
+
+    def rename(self, member_id: str, name: str) -> None:
+        self.update(member_id, name=self._unique(name, member_id))
+
+    def forget(self, member_id: str) -> None:
+        self.seats = tuple(other for other in self.seats if other != member_id)
+        self._set_members(member for member in self.members if member.id != member_id)
+
+    def remove(self, member_id: str) -> None:
+        """Forgets a guest, and remembers that they were sent away."""
+        self.forget(member_id)
+        self.removed = (*self.removed[-_MOST_REMOVED:], member_id)
+
+    def sit(self, member_id: str) -> None:
+        """Guests sit in the order in which they come, before any bots at the end of the table."""
+        place = len(self.seats)
+        while place and self.at(place - 1).level:
+            place -= 1
+        self.seats = (*self.seats[:place], member_id, *self.seats[place:])
+        self.update(member_id, role="player")
+
+    def stand(self, member_id: str) -> None:
+        self.seats = tuple(other for other in self.seats if other != member_id)
+        self.update(member_id, role="watcher")
+
+    def give(self, seat: int, member_id: str) -> None:
+        former = self.at(seat)
+        self.seats = tuple(member_id if other == former.id else other for other in self.seats)
+        self.update(member_id, role="player")
+        if former.level:
+            self.forget(former.id)
+
+    def add_bot(self, level: Level) -> None:
+        self.seats = (*self.seats, self._new_bot(level))
+
+    def seat_bot(self, seat: int, level: Level) -> None:
+        if self.at(seat).level:
+            self.update(self.seats[seat], level=level)
+        else:
+            self.give(seat, self._new_bot(level))
+
+    def swap(self, first: int, second: int) -> None:
+        seats = list(self.seats)
+        seats[first], seats[second] = seats[second], seats[first]
+        self.seats = tuple(seats)
+
+    def shuffle(self) -> None:
+        self.seats = tuple(random.Random(self._entropy(16)).sample(self.seats, len(self.seats)))
+
+    def _set_members(self, members: Iterable[Member]) -> None:
+        self.members = tuple(members)
+        self._by_id = {member.id: member for member in self.members}
+
+    def _unique(self, name: str, member_id: str) -> str:
+        taken = {other.name.casefold() for other in self.members if other.id != member_id}
+        wanted = name = clean_name(name)
+        number = 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{wanted[: NAME_LIMIT - 4].rstrip()} {number}"
+        return name
+
+    def _new_bot(self, level: Level) -> str:
+        names = {member.name for member in self.members}
+        name = next(name for n in range(1, len(names) + 2) if (name := f"Bot {n}") not in names)
+        bot_id = f"bot:{self._entropy(6).hex()}"
+        self.enrol(bot_id, name, "player", "program", level)
+        return bot_id
