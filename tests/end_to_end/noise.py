@@ -11,22 +11,12 @@ import msgpack
 import zmq
 
 from net.protocol import wire
-from net.protocol.requests import (
-    AskHint,
-    CallTalk,
-    Hello,
-    Insist,
-    Ping,
-    Play,
-    Promise,
-    Rename,
-    Start,
-    Surrender,
-)
+from net.protocol.orders import AskHint, CallTalk, Insist, Rename, Start
+from net.protocol.requests import Hello, Ping, Play, Promise, Surrender
 from net.transport.addresses import DISCOVERY_PORT
 from net.transport.curve import KeyPair, table_keys
 from net.transport.discovery.packets import QUERY
-from tests.net.test_wire import BAD_FRAMES
+from tests.net.protocol.test_wire import BAD_FRAMES
 
 HERE = "127.0.0.1"
 chance = random.Random(1)
@@ -75,10 +65,10 @@ def main(port, web_port, seconds):
     while time.monotonic() < end:
         left_open = [*left_open[-300:], rubbish(port), rubbish(web_port)]
         udp.sendto(chance.choice([QUERY, chance.randbytes(chance.randrange(2000))]), (HERE, DISCOVERY_PORT))
-        send(deaf, wire.encode(Hello("deaf", "\x1b[2J", "person", watch=True)))
+        send(deaf, wire.encode(Hello("deaf", "\x1b[2J", "watcher")))
         send(bloater, bytes(1_000_000))
         for _ in range(20):
-            send(flooder, wire.encode(Hello(str(chance.random()), "Flood", "person", watch=True)))
+            send(flooder, wire.encode(Hello(str(chance.random()), "Flood", "watcher")))
             send(flooder, wire.encode(chance.choice([*junk, Ping("deaf", "", 0)])))
             send(garbler, chance.choice([*BAD_FRAMES, chance.randbytes(99), msgpack.packb([7, {}])])[:4000])
         send(garbler, b"in", b"several", b"parts")

@@ -10,6 +10,8 @@ from net.protocol import seeds
 from tests.support.lan import private_lan
 from tests.support.processes import all_moves, until
 
+pytestmark = pytest.mark.slow
+
 SEED = 2026
 HOST = "10.77.0.1"
 

@@ -11,6 +11,7 @@ import pytest
 from tests.support.processes import LOCAL, alive, all_moves, children, free_port, port_is_free, until
 
 QUICK = ["--pace", "0", "--record", "{record}"]
+pytestmark = pytest.mark.slow
 posix = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and ps")
 
 
@@ -148,7 +149,8 @@ def test_play_goes_on_with_a_warning_when_nothing_can_be_saved(programs, tmp_pat
         (tmp_path / "host" / name).write_text("a file where a folder should be")
     table, _ = host(programs, "sevens", "--players", 2, "--bots", 2, "--rounds", 1, *QUICK)
     table.finish()
-    assert "Play goes on" in table.errors
+    for said in ("Play goes on", "Do not open this table twice", "could take your seat", "cannot be locked"):
+        assert said in table.errors
     assert table.moves == all_moves(table.record)
 
 

@@ -30,6 +30,7 @@ def opens_a_window(args):
     return args.command in (None, "join", "screen") or (args.command == "host" and not args.headless)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
 def test_the_commands_on_a_page_run_in_order(page, programs, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

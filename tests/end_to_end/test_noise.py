@@ -13,6 +13,7 @@ import zmq
 from msgspec.structs import replace
 
 from net.protocol import wire
+from net.protocol.journal import Dealt, Moved
 from net.protocol.replies import Tail
 from net.protocol.requests import Hello
 from net.transport.curve import table_keys
@@ -21,6 +22,8 @@ from tests.end_to_end.test_loopback import host as open_table
 from tests.net.bench import Bench
 from tests.support.lan import private_lan
 from tests.support.processes import LOCAL, Program, all_moves, children, until
+
+pytestmark = pytest.mark.slow
 
 
 def peak_memory(pid):
@@ -92,15 +95,15 @@ def impossible_view(hello):
 
 def impossible_result(hello):
     state = with_match(real_state(hello), seed="00" * 32)
-    return wire.encode(replace(state, tail=Tail(0, ((0, "\x1b[2J"),))))
+    return wire.encode(replace(state, tail=Tail(0, (Dealt(), Moved(0, "\x1b[2J")))))
 
 
 @pytest.mark.parametrize(
     ("answer", "cause"),
     [
-        (lambda _: msgpack.packb([2, {}]), "protocol version 2"),
+        (lambda _: msgpack.packb([1, {}]), "protocol version 1"),
         (lambda _: b"\x00rubbish", "makes no sense"),
-        (lambda _: msgpack.packb([1, {"type": "state", "room": 5}]), "makes no sense"),
+        (lambda _: msgpack.packb([wire.PROTOCOL, {"type": "state", "room": 5}]), "makes no sense"),
         (impossible_view, "cardnight: "),
         (impossible_result, "do not make a legal match"),
     ],
@@ -125,7 +128,7 @@ def test_a_port_that_is_not_a_tables_is_not_taken_for_a_wrong_code(programs):
 def test_a_guest_of_another_version_is_answered_in_the_tables_own(programs):
     _, address = open_table(programs, "sevens")
     with zmq.Context() as context, caller(context, address.split(":")[1]) as dealer:
-        dealer.send(msgpack.packb([2, {"type": "hello"}]))
+        dealer.send(msgpack.packb([1, {"type": "hello"}]))
         assert dealer.poll(20_000)
         assert wire.decode_reply(dealer.recv()).reason == "version"
 

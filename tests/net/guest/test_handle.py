@@ -117,3 +117,24 @@ def test_a_table_outlives_its_window_whose_player_then_resumes_at_it(seated):
     back.leave()
     until(lambda: other.snapshot.hosting and other.snapshot.status == "connected")
     until(lambda: not alive(table))
+
+
+def test_a_snapshot_never_changes_and_its_parts_agree(seated):
+    guest = seated(host(Settings("sevens", {"rounds": 1}, pace=0), person("North"), bots=3))
+    guest.send(Start())
+    taken = []
+
+    def look():
+        snapshot = guest.snapshot
+        taken.append((snapshot, list(snapshot.entries_from(0))))
+        if snapshot.state.you.prompt and snapshot.pending is None:
+            guest.play(snapshot.state.you.hand.choices[0].text, snapshot.state)
+        return snapshot.outcome
+
+    until(look)
+    assert len({snapshot.place for snapshot, _ in taken}) > 5
+    for snapshot, entries in taken:
+        match = snapshot.state.room.match
+        assert list(snapshot.entries_from(0)) == entries
+        assert len(entries) == (match.public.move_count + 1 if match else 0)
+        assert snapshot.outcome is None or match.public.finished

@@ -1,0 +1,62 @@
+"""The table's loop, with real sockets and a disk that stalls."""
+
+import secrets
+import threading
+import time
+
+import pytest
+
+from net.guest import join
+from net.host.launch import LaunchConfig
+from net.host.server import Server
+from net.protocol.room import Settings
+from net.protocol.timing import SILENCE
+from net.storage import saves
+from net.storage.save_file import SaveFile
+from net.table import new_table
+from tests.net.storage.samples import local
+from tests.support.processes import until
+
+
+@pytest.mark.slow
+def test_guests_stay_and_come_while_the_disk_stalls_and_hear_of_a_move_once_it_is_written(
+    monkeypatch, request
+):
+    disk, store = threading.Event(), SaveFile.store
+    monkeypatch.setattr(SaveFile, "store", lambda *args: disk.wait(60) and store(*args))
+    disk.set()
+    table = new_table(
+        Settings("sevens", seats=2, one_match=True), "", "Host", secrets.token_bytes, leader=None
+    )
+    path, here = saves.new_path(), "127.0.0.1"
+    config = LaunchConfig(
+        table=table, path=str(path), code="", bind=here, asked_bind=here, port=0, usual_port=0,
+        page=None, web_port=None, usual_web_port=0, announce=False, verbose=False, tied=True,
+    )  # fmt: skip
+    server = Server(config)
+    thread = threading.Thread(target=server.run)
+    thread.start()
+
+    def enter(name, **fields):
+        guest = join(f"{here}:{server.endpoint.port}", local(name, **fields))
+        request.addfinalizer(guest.leave)
+        until(lambda: guest.snapshot.state, 5)
+        return guest
+
+    request.addfinalizer(lambda: (disk.set(), setattr(server, "quit", True), thread.join()))
+    players = [enter("North"), enter("East")]
+    [first] = until(lambda: [guest for guest in players if guest.snapshot.state.you.prompt])
+    link = first.snapshot.state.link
+    disk.clear()
+    first.play("7H")
+    time.sleep(SILENCE + 0.5)
+    late = enter("Late", role="watcher")
+    assert (first.snapshot.status, first.snapshot.state.link, first.snapshot.pending) == (
+        "connected",
+        link,
+        "7H",
+    )
+    assert late.snapshot.state.room.match.public.move_count == 0
+    disk.set()
+    until(lambda: late.snapshot.state.room.match.public.move_count == 1)
+    assert saves.read_save(path).table.journal[-1].text == "7H"
