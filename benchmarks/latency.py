@@ -13,6 +13,7 @@ import secrets
 import statistics
 import tempfile
 import time
+from collections.abc import Sequence
 from multiprocessing.connection import Connection
 from multiprocessing.sharedctypes import Synchronized
 
@@ -23,10 +24,12 @@ from net.guest.session import Session
 from net.host.launch import LaunchConfig
 from net.host.server import Server
 from net.protocol import wire
+from net.protocol.fields import Endpoint
+from net.protocol.orders import Start
 from net.protocol.replies import State
-from net.protocol.requests import Start
-from net.protocol.room import Endpoint, Settings
-from net.protocol.table_data import Snapshot
+from net.protocol.room import Settings
+from net.protocol.table_data import Write
+from net.storage.save_file import SaveFile
 from net.table import new_table
 from net.transport.curve import KeyPair, guest_id, table_keys
 
@@ -34,19 +37,21 @@ GUESTS, BLOCKS, MOVES_IN_A_BLOCK = 12, 60, 50
 HERE = "127.0.0.1"
 
 
-def run_table(owner: str, folder: str, pipe: Connection, saving: "Synchronized[float]") -> None:
-    class TimedServer(Server):
-        def _store(self, snapshot: Snapshot) -> None:
-            start = time.perf_counter()
-            super()._store(snapshot)
-            saving.value += time.perf_counter() - start
+def run_table(host: str, folder: str, pipe: Connection, saving: "Synchronized[float]") -> None:
+    store = SaveFile.store
 
-    table = new_table(Settings("sequence"), owner, "Host", secrets.token_bytes, seed=1)
-    brief = LaunchConfig(
-        table=table, path=os.path.join(folder, "save.json"), code="", bind=HERE, asked_bind=HERE, port=0,
+    def timed_store(file: SaveFile, writes: Sequence[Write]) -> None:
+        start = time.perf_counter()
+        store(file, writes)
+        saving.value += time.perf_counter() - start
+
+    SaveFile.store = timed_store  # type: ignore[method-assign, assignment]
+    table = new_table(Settings("sequence"), host, "Host", secrets.token_bytes, leader=host, seed=1)
+    config = LaunchConfig(
+        table=table, path=os.path.join(folder, "save.jsonl"), code="", bind=HERE, asked_bind=HERE, port=0,
         usual_port=0, page=None, web_port=None, usual_web_port=0, announce=False, verbose=False, tied=True,
     )  # fmt: skip
-    server = TimedServer(brief)
+    server = Server(config)
     pipe.send(server.endpoint.port)
     server.run()
 
@@ -87,7 +92,7 @@ class Guests:
         self.sessions = {
             dealer: Session(Profile(), (HERE, port), None, time.monotonic()) for dealer in dealers
         }
-        self.owner = self.sessions[dealers[0]]
+        self.host = self.sessions[dealers[0]]
         self.sessions[dealers[1]].offer = Endpoint(HERE, 1)
         self.chance = random.Random(1)
         self.decoding = 0.0
@@ -97,7 +102,7 @@ class Guests:
         while outbox:
             dealer.send(wire.encode(outbox.pop(0)[1]))
 
-    def settle(self, milliseconds: int) -> None:
+    def keep_in_touch(self, milliseconds: int) -> None:
         """Pings and their answers, which are not what is being timed."""
         for dealer, session in self.sessions.items():
             session.tick(time.monotonic())
@@ -132,8 +137,8 @@ class Guests:
                         if self.take(ready, frame := ready.recv()):
                             states.append(frame)
                 return time.perf_counter() - start, wire.encode(sent), states
-        self.owner.send(Start())
-        self.settle(50)
+        self.host.send(Start())
+        self.keep_in_touch(50)
         return None
 
 
@@ -155,15 +160,16 @@ def measure(folder: str) -> tuple[list[float], ...]:
         dealer.send(b"")
     guests = Guests(context, to_table.recv(), keys)
     for _ in range(5):
-        guests.settle(300)
+        guests.keep_in_touch(300)
     assert sum(bool(session.state and session.state.share) for session in guests.sessions.values()) == 2
-    real, bare, saves, decoding = [], [], [], []
+    whole, real, bare, saves, decoding = [], [], [], [], []
     for _ in range(BLOCKS):
         block: list[tuple[bytes, list[bytes]]] = []
         while len(block) < MOVES_IN_A_BLOCK:
-            guests.settle(1)
+            guests.keep_in_touch(1)
             saving.value = guests.decoding = 0.0
             if made := guests.move():
+                whole.append(made[0])
                 real.append(made[0] - saving.value)
                 saves.append(saving.value)
                 decoding.append(guests.decoding)
@@ -182,21 +188,22 @@ def measure(folder: str) -> tuple[list[float], ...]:
     for child in multiprocessing.active_children():
         child.kill()
         child.join()
-    return real, bare, saves, decoding
+    return whole, real, bare, saves, decoding
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        real, bare, saves, decoding = map(percentiles, measure(folder))
+        whole, real, bare, saves, decoding = map(percentiles, measure(folder))
     print(f"{BLOCKS * MOVES_IN_A_BLOCK} moves, {GUESTS} guests   median   99th percentile")
     for label, (median, high) in {
+        "table": whole,
         "table, less the save": real,
         "  the guests' decoding": decoding,
         "bare ROUTER": bare,
         "the save": saves,
     }.items():
         print(f"{label:22} {median:6.2f} ms {high:6.2f} ms")
-    print(f"{'ratio (at most 3)':22} {real[0] / bare[0]:6.2f} x  {real[1] / bare[1]:6.2f} x")
+    print(f"{'ratio':22} {real[0] / bare[0]:6.2f} x  {real[1] / bare[1]:6.2f} x")
 
 
 if __name__ == "__main__":
