@@ -10,8 +10,8 @@ extensions = [
     Extension(
         ".".join(source.with_suffix("").parts),
         [source.as_posix()],
-        include_dirs=["core"],
-        depends=[header.as_posix() for header in Path("core").glob("*.h")],
+        include_dirs=["core/native"],
+        depends=[header.as_posix() for header in Path("core/native").glob("*.h")],
         define_macros=[("Py_LIMITED_API", "0x030B0000")],
         py_limited_api=True,
         # Debugging information would double the time of a first start; CFLAGS can ask for it.

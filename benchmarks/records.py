@@ -15,7 +15,7 @@ from pathlib import Path
 
 from core.match import Match
 from core.record import Record, read_record, write_record
-from core.storage.jsontext import MAX_BYTES, MAX_DEPTH, MAX_VALUES
+from core.storage.documents import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 
 ROUNDS = (50, 500, 5000)
 NEST = "[" * (MAX_DEPTH - 2) + "]" * (MAX_DEPTH - 2)

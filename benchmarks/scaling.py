@@ -39,9 +39,9 @@ def search(name: str, size: int = 1, threads: int = 1) -> int:
     match = Match.new(name, ["A"] * seats, options, bytes(32))
     while True:
         view = match.view(match.waiting[0])
-        situation = GAMES[name].situation(view)
-        if len(match.moves) >= 12 and situation and len(situation.candidates) > 2:
-            return best_move(situation, PLAYOUTS[name] * size, 0, threads=threads)
+        position = GAMES[name].search_position(view)
+        if len(match.moves) >= 12 and position and len(position.candidates) > 2:
+            return best_move(position, PLAYOUTS[name] * size, 0, threads=threads)
         match.play(view.hand.seat, choose_move(view, seed=0))
 
 

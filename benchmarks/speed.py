@@ -16,9 +16,9 @@ from measuring import best_of, cpu_per_move, report
 
 from core import Arena
 from core.match import Match
+from core.native.rng import Rng
 from core.options import Options
 from core.registry import GAMES
-from core.rng import Rng
 
 T = TypeVar("T")
 # Seats, options, games for one timing, the most times the bare loop, and OpenSpiel's nearest game.
@@ -44,9 +44,9 @@ def arena(name: str) -> Callable[[], float]:
 def state_from_python(name: str) -> int:
     """The compiled state, whose moves are numbers as OpenSpiel's are. Every move is checked."""
     seats, options, *_ = TABLES[name]
-    referee = GAMES[name].referee(seats, GAMES[name].resolve_options(seats, options))
-    kind: Any = type(referee.state)
-    pack = referee.dealing.cards
+    engine = GAMES[name].new_engine(seats, GAMES[name].resolve_options(seats, options))
+    kind: Any = type(engine.state)
+    pack = engine.dealing.cards
     arguments = (seats, 2, False) if name == "sequence" else (seats, 1, 0)
     rng, moves = Rng(0), 0
     for _ in range(PYTHON_GAMES):
@@ -127,7 +127,7 @@ def compare_with_spiel(name: str) -> None:
         lambda: cpu_per_move(lambda: spiel_from_python(game)),
     )
     report(
-        f"{name}: State from Python, against it",
+        f"{name}: GameState from Python, against it",
         f"{state:.0f} ns and {theirs:.0f} ns",
         theirs / state,
         "at least 2",

@@ -4,7 +4,7 @@ The names in `__all__` are the public API, for writing bots. The modules inside 
 """
 
 try:
-    import core.state  # noqa: F401
+    import core.native.state  # noqa: F401
 except ModuleNotFoundError as error:
     raise ImportError(
         "Cardnight's compiled core has not been built. In its folder, with a C compiler, run: uv sync"

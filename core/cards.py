@@ -1,4 +1,4 @@
-"""Cards. People and records know one by its text (`7H`); the compiled core, by its place in `CARDS`."""
+"""Parses and labels cards. A record spells one as `7H`; the compiled core uses its place in `CARDS`."""
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"

@@ -4,11 +4,22 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from core.cards import CARDS, parse_card
+from msgspec import Struct
+
+from core.cards import CARDS, parse_card, quoted
 from core.errors import RecordError
-from core.record import Round
+from core.messages import msg
 from core.shuffler import Shuffler
 from core.view import Move
+
+
+class Round(Struct, frozen=True, omit_defaults=True):
+    """One deal and the moves that followed it, as a record has them."""
+
+    dealer: int
+    hands: tuple[tuple[str, ...], ...]  # by seat
+    moves: tuple[Move, ...]
+    draw_piles: tuple[tuple[str, ...], ...] | None = None  # after the deal, then each reshuffle; top first
 
 
 @dataclass(frozen=True)
@@ -45,13 +56,13 @@ class Deal:
     def recorded(cls, dealing: Dealing, written: Round) -> "Deal":
         """The deal of a record's round, without its moves. A RecordError says why it cannot be one."""
         if not 0 <= written.dealer < dealing.seats:
-            raise RecordError(f"the dealer must be a seat from 0 to {dealing.seats - 1}")
+            raise RecordError(msg("the dealer must be a seat from 0 to {last}", last=dealing.seats - 1))
         pack = _pack_of_hands(dealing, written)
         piles = [_numbers(pile) for pile in written.draw_piles or ()] if dealing.has_pile else [b""]
         if not piles:
-            raise RecordError('"draw_piles" must hold the pile after the deal')
-        if len(piles[0]) != len(pack) - dealing.dealt:
-            raise RecordError(f"the draw pile has {len(piles[0])} cards, not {len(pack) - dealing.dealt}")
+            raise RecordError(msg('"draw_piles" must hold the pile after the deal'))
+        if len(piles[0]) != (due := len(pack) - dealing.dealt):
+            raise RecordError(msg("the draw pile has {cards} cards, not {due}", cards=len(piles[0]), due=due))
         pack[dealing.dealt :] = piles[0]
         _check_copies(pack, dealing.packs)
         return cls(dealing, written.dealer, bytes(pack), tuple(piles[1:]))
@@ -65,9 +76,11 @@ class Deal:
         elif shuffler is not None:
             self.piles.append(shuffler.shuffled(discards))
         elif planned is None:
-            raise RecordError(f'the draw pile runs out, but reshuffle {number} is missing from "draw_piles"')
+            sentence = msg('the draw pile runs out, but reshuffle {number} is missing from "draw_piles"')
+            raise RecordError(sentence.given(number=number))
         else:
-            raise RecordError(f'reshuffle {number} in "draw_piles" is not the {len(discards)} discards')
+            sentence = msg('reshuffle {number} in "draw_piles" is not the {cards} discards')
+            raise RecordError(sentence.given(number=number, cards=len(discards)))
         return self.piles[-1]
 
     def written(self) -> Round:
@@ -79,14 +92,15 @@ class Deal:
 
 def _pack_of_hands(dealing: Dealing, written: Round) -> bytearray:
     if len(written.hands) != dealing.seats:
-        raise RecordError(f"there are {len(written.hands)} hands for {dealing.seats} players")
+        sentence = msg("there are {hands} hands for {players} players")
+        raise RecordError(sentence.given(hands=len(written.hands), players=dealing.seats))
     pack = bytearray(dealing.cards)
     for seat, hand in enumerate(written.hands):
         share = dealing.share(written.dealer, seat)
         if len(hand) != len(pack[share]):
+            sentence = msg("the hand of seat {seat} has {cards} cards, but seat {dealer} deals it {due}")
             raise RecordError(
-                f"the hand of seat {seat} has {len(hand)} cards, "
-                f"but seat {written.dealer} deals it {len(pack[share])}"
+                sentence.given(seat=seat, cards=len(hand), dealer=written.dealer, due=len(pack[share]))
             )
         pack[share] = _numbers(hand)
     return pack
@@ -95,15 +109,18 @@ def _pack_of_hands(dealing: Dealing, written: Round) -> bytearray:
 def _check_copies(pack: bytearray, packs: int) -> None:
     [(card, copies)] = Counter(pack).most_common(1)
     if copies > packs:
-        times = "twice" if copies == 2 else f"{copies} times"
-        raise RecordError(f"the card {CARDS[card]} is dealt {times}, but the deck has only {packs}")
+        sentence = msg("the card {card} is dealt {copies} times, but the deck has only {packs}")
+        raise RecordError(sentence.given(card=CARDS[card], copies=copies, packs=packs))
 
 
 def _numbers(cards: Iterable[str]) -> bytes:
-    try:
-        return bytes(map(parse_card, cards))
-    except ValueError as error:
-        raise RecordError(str(error)) from None
+    numbers = bytearray()
+    for text in cards:
+        try:
+            numbers.append(parse_card(text))
+        except ValueError:
+            raise RecordError(msg("{text} is not a card", text=quoted(text))) from None
+    return bytes(numbers)
 
 
 def _texts(cards: bytes) -> tuple[str, ...]:

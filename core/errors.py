@@ -1,4 +1,4 @@
-"""Refusals. The text of each is one plain sentence, fit to show to a player."""
+"""The core's errors. The text of each is one plain sentence, fit to show to a player."""
 
 from core.messages import Message, english, verbatim
 

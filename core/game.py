@@ -1,4 +1,4 @@
-"""What any game offers. A new game fills in these two classes and joins `core.registry.GAMES`."""
+"""The two classes that a game fills in: its declaration, and the engine that runs one match of it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -8,11 +8,11 @@ from core.cards import quoted
 from core.deal import Deal, Dealing
 from core.errors import SetupError
 from core.messages import Message, english, msg
+from core.native.position import SearchPosition
+from core.native.state import GameState
 from core.options import Option, Options
 from core.shuffler import Shuffler
-from core.situation import Situation
-from core.state import State
-from core.view import Choice, Event, HeldCard, PublicT_co, View
+from core.view import Choice, Event, HeldCard, Public, PublicT_co, View
 
 Reshuffle = Callable[[bytes], bytes]
 """Turns the discards into a new pile."""
@@ -34,14 +34,11 @@ class CommonFields(TypedDict):
     winners: tuple[int, ...]
 
 
-class Referee(ABC, Generic[PublicT_co]):
+class Engine(ABC, Generic[PublicT_co]):
     """Holds the compiled state of one match, and puts what happens in it into words."""
 
-    state: State
+    state: GameState
     dealing: Dealing
-
-    @abstractmethod
-    def first_dealer(self, shuffler: Shuffler) -> int: ...
 
     @abstractmethod
     def deal(self, deal: Deal) -> None: ...
@@ -51,25 +48,41 @@ class Referee(ABC, Generic[PublicT_co]):
         """Makes a legal move."""
 
     @abstractmethod
-    def why_not(self, seat: int, move: int) -> Message:
-        """Why a move is illegal, in a round that is under way."""
-
-    @abstractmethod
     def cards(self, seat: int) -> tuple[HeldCard, ...]: ...
 
     @abstractmethod
     def public(self, common: CommonFields) -> PublicT_co: ...
+
+    def first_dealer(self, shuffler: Shuffler) -> int:
+        return shuffler.below(self.dealing.seats)
+
+    def why_not(self, seat: int, move: int) -> Message:
+        """Why a move is illegal, in a round that is under way."""
+        return (
+            msg("That move is not allowed now.") if seat == self.state.turn else msg("It is not your turn.")
+        )
+
+    def scores(self) -> tuple[int, ...] | None:
+        """Each seat's total over the finished rounds, or None if the game keeps no score."""
+        return None
 
     def blocking(self) -> tuple[int, ...]:
         return () if self.state.turn is None else (self.state.turn,)
 
 
 class Game(ABC):
+    """What a game is, apart from any match of it. `core.registry` holds one of each."""
+
     name: str
     title: Message
     blurb: Message
     seat_counts: tuple[int, ...]  # ascending
+    public: type[Public]  # its tag is the game's name
     options: tuple[Option, ...] = ()
+    # A record must give a number for one of these options, so that it does not depend on today's defaults.
+    record_needs: tuple[str, ...] = ()
+    # Whether its state has `pick`, `play_match`, `play_ending` and `copy`, and so plays itself.
+    compiled_selfplay = False
 
     def resolve_options(self, players: int, chosen: Mapping[str, object]) -> Options:
         """The full options for this many players, or a SetupError that says why they make no game."""
@@ -111,7 +124,7 @@ class Game(ABC):
         return ()
 
     @abstractmethod
-    def referee(self, players: int, options: Options) -> Referee[Any]:
+    def new_engine(self, players: int, options: Options) -> Engine[Any]:
         """For a new match with resolved options."""
 
     @abstractmethod
@@ -121,10 +134,13 @@ class Game(ABC):
     @abstractmethod
     def choice(self, move: int) -> Choice: ...
 
-    @abstractmethod
-    def seen_state(self, view: View[Any]) -> State:
-        """A state that holds only what the view shows. A view that makes no sense is a ValueError."""
+    def seen_state(self, view: View[Any]) -> GameState | None:
+        """A state that holds only what the view shows, for its `pick`. With None, bots play at random.
 
-    @abstractmethod
-    def situation(self, view: View[Any]) -> Situation | None:
+        A view that makes no sense is a ValueError.
+        """
+        return None
+
+    def search_position(self, view: View[Any]) -> SearchPosition | None:
         """What the expert searches, from the view alone. None where it does as `normal` does."""
+        return None

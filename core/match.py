@@ -6,17 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from core.deal import Deal
+from core.deal import Deal, Round
 from core.errors import IllegalMoveError, MoveError, NotAMoveError, RecordError, SetupError
-from core.game import CommonFields, Referee
+from core.game import CommonFields, Engine
 from core.messages import msg
-from core.record import FORMAT, Record, Round, read_record
+from core.record import FORMAT, Record, read_record, refusal_at
 from core.registry import AnyPublic, game_named
 from core.shuffler import SecretShuffler, Shuffler
-from core.text import printable
+from core.storage.files import in_file
 from core.view import Event, Hand, Move, View
 
 _FEWEST_RECENT = 10
+_OVER = msg("The match is over.")
 
 
 class Match:
@@ -32,8 +33,8 @@ class Match:
         self.options = self._game.resolve_options(len(players), options)
         self.moves: list[Move] = []
         self._teams = self._game.teams(len(players), self.options)
-        self._referee: Referee[AnyPublic] = self._game.referee(len(players), self.options)
-        self._state = self._referee.state
+        self._engine: Engine[AnyPublic] = self._game.new_engine(len(players), self.options)
+        self._state = self._engine.state
         self._shuffler = shuffler
         self._deals: list[Deal] = []
         self._planned: deque[Deal] = deque()
@@ -52,7 +53,7 @@ class Match:
         """Deals from a 32-byte seed, or a secret one, and makes `moves`, dealing more rounds as they need."""
         shuffler = SecretShuffler(seed)
         match = cls(game, players, options or {}, shuffler)
-        match._deal_from(match._referee.first_dealer(shuffler))
+        match._deal_from(match._engine.first_dealer(shuffler))
         match._play_through(moves)
         return match
 
@@ -65,9 +66,9 @@ class Match:
         try:
             match = cls(record.game, record.players, record.options, None)
         except SetupError as error:
-            raise RecordError(str(error)) from None
+            raise RecordError(error.message) from None
         if not record.rounds:
-            raise RecordError('"rounds" is empty, but a record starts with a deal')
+            raise RecordError(msg('"rounds" is empty, but a record starts with a deal'))
         for number, written in enumerate(record.rounds, 1):
             match._follow(number, written)
         if upto is not None:
@@ -88,6 +89,11 @@ class Match:
         return self._state.winners
 
     @property
+    def scores(self) -> tuple[int, ...] | None:
+        """Each seat's total, in a game that keeps score. Only `winners` says who has won."""
+        return self._engine.scores()
+
+    @property
     def between_rounds(self) -> bool:
         return self._state.turn is None and not self._state.finished
 
@@ -103,7 +109,7 @@ class Match:
     @property
     def blocking(self) -> tuple[int, ...]:
         """The seats that play cannot go on without."""
-        return self._referee.blocking()
+        return self._engine.blocking()
 
     def legal(self) -> list[Move]:
         choice, state = self._game.choice, self._state
@@ -116,7 +122,7 @@ class Match:
     def play(self, seat: int, text: str) -> None:
         """Makes a move, or raises a MoveError and changes nothing."""
         move = self._allowed(seat, text)
-        self._recent.append(self._referee.make(seat, move, self._reshuffle))
+        self._recent.append(self._engine.make(seat, move, self._reshuffle))
         made = (seat, self._game.choice(move).text)
         self.moves.append(made)
         self._deals[-1].moves.append(made)
@@ -125,7 +131,7 @@ class Match:
     def deal(self) -> None:
         """Starts the next round. The one that has ended stays in view until then."""
         if not self.between_rounds:
-            raise IllegalMoveError("The match is over." if self.finished else "This round is not over yet.")
+            raise IllegalMoveError(_OVER if self.finished else msg("This round is not over yet."))
         if self._planned:
             self._begin(self._planned.popleft())
         else:
@@ -133,12 +139,12 @@ class Match:
 
     def public(self) -> AnyPublic:
         if self._public is None:
-            self._public = self._referee.public(self._common_fields())
+            self._public = self._engine.public(self._common_fields())
         return self._public
 
     def hand(self, seat: int) -> Hand:
         self._check_seat(seat)
-        return Hand(seat, self._referee.cards(seat), tuple(map(self._game.choice, self._state.legal(seat))))
+        return Hand(seat, self._engine.cards(seat), tuple(map(self._game.choice, self._state.legal(seat))))
 
     def view(self, seat: int) -> View[AnyPublic]:
         return View(self.public(), self.hand(seat))
@@ -150,7 +156,9 @@ class Match:
 
     def _check_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < len(self.players):
-            raise IllegalMoveError(f"There is no such seat: they go from 0 to {len(self.players) - 1}.")
+            raise IllegalMoveError(
+                msg("There is no such seat: they go from 0 to {last}.", last=len(self.players) - 1)
+            )
 
     def _allowed(self, seat: int, text: str) -> int:
         if not isinstance(text, str):
@@ -160,19 +168,19 @@ class Match:
         if self._state.allows(seat, move):
             return move
         if self.turn is None:
-            raise IllegalMoveError(msg("The match is over.") if self.finished else msg("This round is over."))
-        raise IllegalMoveError(self._referee.why_not(seat, move))
+            raise IllegalMoveError(_OVER if self.finished else msg("This round is over."))
+        raise IllegalMoveError(self._engine.why_not(seat, move))
 
     def _next_dealer(self) -> int:
         return (self._deals[-1].dealer + 1) % len(self.players)
 
     def _deal_from(self, dealer: int) -> None:
-        dealing = self._referee.dealing
+        dealing = self._engine.dealing
         assert self._shuffler is not None
         self._begin(Deal(dealing, dealer, self._shuffler.shuffled(dealing.cards)))
 
     def _begin(self, deal: Deal) -> None:
-        self._referee.deal(deal)
+        self._engine.deal(deal)
         self._deals.append(deal)
         self._recent.clear()
         self._public = None
@@ -189,25 +197,28 @@ class Match:
     def _follow(self, number: int, written: Round) -> None:
         try:
             self._check_due(written.dealer)
-            self._begin(Deal.recorded(self._referee.dealing, written))
+            self._begin(Deal.recorded(self._engine.dealing, written))
         except RecordError as error:
-            raise RecordError(f"round {number}: {error}") from None
+            raise refusal_at(error.message, number) from None
         for count, (seat, text) in enumerate(written.moves, 1):
             try:
                 self.play(seat, text)
             except IllegalMoveError as error:
-                move = f"seat {seat} plays {self._game.choice(self._game.parse(text)).text}"
-                raise RecordError(f"round {number}, move {count}: illegal move ({move}). {error}") from None
+                move = self._game.choice(self._game.parse(text)).text
+                cause = msg("illegal move (seat {seat} plays {move}). {reason}", seat=seat, move=move)
+                raise refusal_at(cause.given(reason=error.message), number, count) from None
             except (MoveError, RecordError) as error:
-                raise RecordError(f"round {number}, move {count}: {error}") from None
+                raise refusal_at(error.message, number, count) from None
 
     def _check_due(self, dealer: int) -> None:
         if self.finished:
-            raise RecordError("it comes after the end of the match")
+            raise RecordError(msg("it comes after the end of the match"))
         if not self.between_rounds:
-            raise RecordError("it is dealt before the round before it has finished")
+            raise RecordError(msg("it is dealt before the round before it has finished"))
         if self._deals and dealer != self._next_dealer():
-            raise RecordError(f"the deal moves left, so the dealer must be seat {self._next_dealer()}")
+            raise RecordError(
+                msg("the deal moves left, so the dealer must be seat {seat}", seat=self._next_dealer())
+            )
 
     def _common_fields(self) -> CommonFields:
         turn = self.turn
@@ -232,4 +243,4 @@ def read_match(path: Path) -> Match:
     try:
         return Match.from_record(record)
     except RecordError as error:
-        raise RecordError(printable(f"{path}: {error}")) from None
+        raise RecordError(in_file(path, error)) from None

@@ -24,7 +24,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     plural: _Template | None = None  # the English template for when `args["count"]` is not 1
 
     def __hash__(self) -> int:
-        return hash((self.id, *self.args.items()))
+        return hash((self.id, frozenset(self.args.items())))
 
     def given(self, **args: "Argument") -> "Message":
         """With arguments that only the screen knows, such as a player's name."""

@@ -1,32 +1,29 @@
-"""The record of a match, and its file. This checks the shape; `Match.from_record` checks the play."""
+"""Reads and writes the record of a match. This checks the shape; `Match.from_record` checks the play."""
 
+import contextlib
+import functools
 import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec import UNSET, Struct, UnsetType, to_builtins
+from msgspec import UNSET, Struct, UnsetType, defstruct, to_builtins
 
+from core.cards import quoted
+from core.deal import Round
 from core.errors import RecordError
+from core.game import Game
+from core.messages import Message, msg
 from core.options import Options
-from core.storage.documents import fit, parse_document
-from core.storage.files import read_bytes, write_bytes
-from core.storage.jsontext import DocumentError
-from core.text import NAME_LIMIT, clean_name, printable
+from core.registry import GAMES
+from core.storage.documents import DocumentError, convert, parse_document
+from core.storage.files import in_file, read_bytes, write_bytes
+from core.text import NAME_LIMIT, clean_name
 from core.view import Move
 
 FORMAT = 1
 _MOVES_A_LINE = 6
 _MOST_PLAYERS = 100  # far past any game; it only bounds the work on a hostile file
-
-
-class Round(Struct, frozen=True, omit_defaults=True):
-    """One deal and the moves that followed it."""
-
-    dealer: int
-    hands: tuple[tuple[str, ...], ...]  # by seat
-    moves: tuple[Move, ...]
-    draw_piles: tuple[tuple[str, ...], ...] | None = None  # after the deal, then each reshuffle; top first
 
 
 class Record(Struct, frozen=True):
@@ -40,39 +37,26 @@ class Record(Struct, frozen=True):
 
 
 class _Written(Struct):
-    """A record as a file has it, where the options may hold anything under unknown keys."""
+    """A record as a file has it. Its options and rounds are converted apart, so a refusal can say where."""
 
     format: int
     game: str
     players: tuple[str, ...]
     options: dict[str, Any]
-    rounds: tuple[Round, ...]
+    rounds: list[Any]
 
 
-class _SevensOptions(Struct):
-    rounds: int | UnsetType | None = UNSET
-    target: int | UnsetType | None = UNSET
-
-    def __post_init__(self) -> None:
-        if not (isinstance(self.rounds, int) or isinstance(self.target, int)):
-            raise ValueError('a record of Sevens needs a number for "rounds" or for "target"')
-
-
-class _SequenceOptions(Struct):
-    teams: int
-    missed_draw: bool | UnsetType = UNSET
-
-
-# Stricter than a new table's options: a record must not depend on today's defaults.
-_OPTIONS: dict[str, type[Struct]] = {"sevens": _SevensOptions, "sequence": _SequenceOptions}
+class _Moves(Struct):
+    moves: list[Any] = []
 
 
 def parse_record(data: bytes | str) -> Record:
     """The record that the JSON spells, or a RecordError that names the cause and its place."""
+    encoded = data.encode("utf-8", "surrogatepass") if isinstance(data, str) else data
     try:
-        return _tidy(parse_document(data, _Written, newest_format=FORMAT))
+        return _record(parse_document(encoded, _Written, newest_format=FORMAT))
     except DocumentError as error:
-        raise RecordError(printable(error)) from None
+        raise RecordError(error.message) from None
 
 
 def read_record(path: Path) -> Record:
@@ -80,7 +64,7 @@ def read_record(path: Path) -> Record:
     try:
         return parse_record(read_bytes(path))
     except RecordError as error:
-        raise RecordError(f"{printable(path)}: {error}") from None
+        raise RecordError(in_file(path, error)) from None
 
 
 def write_record(record: Record, path: Path) -> None:
@@ -88,19 +72,65 @@ def write_record(record: Record, path: Path) -> None:
     write_bytes(path, _layout(record).encode("utf-8", "backslashreplace"))
 
 
-def _tidy(written: _Written) -> Record:
-    game = written.game.strip().lower()
-    if game not in _OPTIONS:
-        raise DocumentError(f'"game" should be {" or ".join(_OPTIONS)}, not {_json(written.game[:40])}')
+def refusal_at(cause: Message, round_number: int, move_number: int | None = None) -> RecordError:
+    """Both numbers count from 1."""
+    if move_number is None:
+        return RecordError(msg("round {round}: {cause}", round=round_number, cause=cause))
+    sentence = msg("round {round}, move {move}: {cause}", round=round_number, move=move_number, cause=cause)
+    return RecordError(sentence)
+
+
+def _record(written: _Written) -> Record:
+    game = GAMES.get(written.game.strip().lower())
+    if game is None:
+        sentence = msg('"game" cannot be {name}: the games are {games}')
+        raise RecordError(sentence.given(name=quoted(written.game), games=", ".join(GAMES)))
     if len(written.players) > _MOST_PLAYERS:
-        raise DocumentError(f"no game has {len(written.players):,} players")
-    options = to_builtins(fit(written.options, _OPTIONS[game], under="options"))
+        raise RecordError(msg("no game has {players} players", players=len(written.players)))
     # Longer than a table allows, as another program may have written them.
     players = tuple(
         clean_name(name, f"Player {seat + 1}", limit=4 * NAME_LIMIT)
         for seat, name in enumerate(written.players)
     )
-    return Record(written.format, game, players, options, written.rounds)
+    rounds = tuple(_round(number, value) for number, value in enumerate(written.rounds, 1))
+    return Record(written.format, game.name, players, _options(game, written.options), rounds)
+
+
+def _options(game: Game, written: dict[str, Any]) -> Options:
+    """Those that the game declares. Whether their values make a game is for the match to say."""
+    options: Options = to_builtins(convert({"options": written}, _options_shape(game)))["options"]
+    if game.record_needs and all(options.get(key) is None for key in game.record_needs):
+        keys = " / ".join(map(_json, game.record_needs))
+        sentence = msg('a record of {game} needs a number for {keys} in "options"')
+        raise RecordError(sentence.given(game=game.title, keys=keys))
+    return options
+
+
+@functools.cache
+def _options_shape(game: Game) -> type[Struct]:
+    fields: list[tuple[str, Any, UnsetType]] = [
+        (option.key, (bool if option.is_switch else int | None) | UnsetType, UNSET) for option in game.options
+    ]
+    # Under its key, so that the path of a wrong value is the whole path.
+    return defstruct("Written", [("options", defstruct("Options", fields))])
+
+
+def _round(number: int, written: object) -> Round:
+    try:
+        return convert(written, Round)
+    except DocumentError as error:
+        raise _wrong_move(number, written) or refusal_at(error.message, number) from None
+
+
+def _wrong_move(number: int, written: object) -> RecordError | None:
+    """A path counts from 0, so a move that is at fault is found again to give its number."""
+    with contextlib.suppress(DocumentError):
+        for count, move in enumerate(convert(written, _Moves).moves, 1):
+            try:
+                convert(move, Move)
+            except DocumentError as error:
+                return refusal_at(error.message, number, count)
+    return None
 
 
 def _layout(record: Record) -> str:

@@ -1,16 +1,23 @@
-"""The games on offer."""
+"""The list of games. A new game is imported here, and added to `GAMES`."""
+
+import functools
+import operator
+from typing import TYPE_CHECKING
 
 from core.cards import quoted
 from core.errors import SetupError
 from core.game import Game
 from core.sequence.game import Sequence
-from core.sequence.view import SequencePublic
 from core.sevens.game import Sevens
-from core.sevens.view import SevensPublic
+from core.view import Public
 
 GAMES: dict[str, Game] = {game.name: game for game in (Sevens(), Sequence())}
 
-AnyPublic = SevensPublic | SequencePublic
+# A decoder needs the union of the games' own classes. A type checker needs only their base.
+if TYPE_CHECKING:
+    AnyPublic = Public
+else:
+    AnyPublic = functools.reduce(operator.or_, (game.public for game in GAMES.values()))
 
 
 def game_named(name: str) -> Game:
@@ -19,5 +26,5 @@ def game_named(name: str) -> Game:
     return GAMES[name]
 
 
-def game_shown(public: AnyPublic) -> Game:
+def game_shown(public: Public) -> Game:
     return game_named(str(public.__struct_config__.tag))

@@ -1,4 +1,4 @@
-"""Where the order of the cards comes from."""
+"""Shuffles cards from a secret seed."""
 
 import hashlib
 import itertools

@@ -6,7 +6,7 @@ A match words its views with messages, for screens to say in their own language.
 strings in their place: see `in_english`.
 """
 
-import functools
+from collections.abc import Callable
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -19,7 +19,8 @@ Move = tuple[int, str]
 """A seat, and the move's text as a record spells it."""
 
 Level = Literal["random", "easy", "normal", "expert"]
-MoveKind = Literal["play", "place", "remove", "dead", "draw", "discard", "pass", "talk"]
+MoveKind = str
+"""A word of the game's own. Screens know "draw", "discard", "pass" and "talk" in any game that has them."""
 
 LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "expert")
 TALK = "talk"
@@ -106,23 +107,37 @@ def in_english(view: View[PublicT_co]) -> View[PublicT_co]:
     )
 
 
-_remembered = functools.lru_cache(maxsize=8192)
+_T = TypeVar("_T")
+_Labelled = TypeVar("_Labelled", Choice, Event)
+_MOST_REMEMBERED = 16_384
 
 
-def _english(message: Message | None) -> str:
-    return english(message).strip() if message else ""  # an event's name is left empty
+class _Memo(dict[_T, _T]):
+    """A bot's view has dozens of parts, and a plain dict finds each in half the time of `lru_cache`."""
+
+    def __init__(self, convert: Callable[[_T], _T]) -> None:
+        self._convert = convert
+
+    def __missing__(self, key: _T) -> _T:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        value = self[key] = self._convert(key)
+        return value
 
 
-@_remembered
-def _english_choice(choice: Choice) -> Choice:
-    return replace(choice, label=_english(choice.message), message=None)
+def _english(message: Message | None, otherwise: str) -> str:
+    return english(message).strip() if message else otherwise  # an event's name is left empty
 
 
-@_remembered
-def _english_event(event: Event) -> Event:
-    return replace(event, label=_english(event.message), message=None)
+def _labelled(part: _Labelled) -> _Labelled:
+    return replace(part, label=_english(part.message, part.label), message=None)
 
 
-@_remembered
-def _english_card(held: HeldCard) -> HeldCard:
-    return HeldCard(held.card, held.dead, _english(held.note_message), _english(held.why_not_message))
+def _noted(held: HeldCard) -> HeldCard:
+    note, why_not = _english(held.note_message, held.note), _english(held.why_not_message, held.why_not)
+    return HeldCard(held.card, held.dead, note, why_not)
+
+
+_english_choice = _Memo[Choice](_labelled).__getitem__
+_english_event = _Memo[Event](_labelled).__getitem__
+_english_card = _Memo[HeldCard](_noted).__getitem__

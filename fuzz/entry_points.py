@@ -18,8 +18,8 @@ import core
 from core.bots.levels import choose_move
 from core.errors import CardnightError
 from core.match import Match
+from core.native.rng import Rng
 from core.registry import GAMES, AnyPublic
-from core.rng import Rng
 from core.view import LEVELS, Level, View
 from tests.core.model.sequence import TABLES as SEQUENCE_TABLES
 
@@ -167,9 +167,9 @@ def sevens_calls(match, hand):
         table,
         ("$made", "deal", [0, list(range(52))]),
         table,
-        ("$made", "arrange", ["$seat", hand, match._state.table, public.scores, public.round - 1]),
+        ("$made", "arrange", ["$seat", hand, match._state.tableau, public.scores, public.round - 1]),
         ("$made", "choose", ["$seat", 1, "$rng"]),
-        ("core", "SevensSituation", ["$made", public.hand_sizes, made]),
+        ("core", "SevensSearchPosition", ["$made", public.hand_sizes, made]),
     ]
 
 
@@ -182,7 +182,11 @@ def sequence_calls(match, hand):
         ("$made", "arrange", ["$seat", hand, discards, "$public"]),
         ("$made", "is_dead", [3]),
         ("$made", "choose", ["$seat", 1, "$rng"]),
-        ("core", "SequenceSituation", ["$made", public.hand_sizes, [("$seen", move) for move in placed[:2]]]),
+        (
+            "core",
+            "SequenceSearchPosition",
+            ["$made", public.hand_sizes, [("$seen", move) for move in placed[:2]]],
+        ),
     ]
 
 
@@ -194,8 +198,8 @@ def sound_calls(match):
         ("$made", "below", [52]),
         ("$made", "shuffled", ["$bytes"]),
         ("$made", "next_seed", []),
-        ("core", "State", []),
-        ("core", "Situation", []),
+        ("core", "GameState", []),
+        ("core", "SearchPosition", []),
         *(sevens_calls if match.game == "sevens" else sequence_calls)(match, hand),
         ("$made", "candidates", []),
         ("$made", "try_moves", ["$candidates", 1, 0, 2]),

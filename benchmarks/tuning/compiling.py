@@ -17,7 +17,7 @@ ROOT = HERE.parent.parent
 
 @contextmanager
 def compiled(name: str) -> Iterator[ModuleType]:
-    source = Extension(name, [str(HERE / f"{name}.pyx")], include_dirs=[str(ROOT / "core")])
+    source = Extension(name, [str(HERE / f"{name}.pyx")], include_dirs=[str(ROOT / "core" / "native")])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         modules = cythonize([source], include_path=[str(ROOT)], build_dir=folder, quiet=True)
         command = Distribution({"ext_modules": modules}).get_command_obj("build_ext")

@@ -14,7 +14,7 @@ from core.bots.levels import choose_move
 from core.errors import CardnightError, FileError
 from core.match import Match, read_match
 from core.record import parse_record
-from core.storage.jsontext import MAX_BYTES
+from core.storage.documents import MAX_BYTES
 
 
 class _NoMoveError(CardnightError):
@@ -80,6 +80,7 @@ def _input_lines() -> Iterator[str]:
     if sys.stdin is None:
         raise FileError("Standard input is closed.")
     source = cast("io.BufferedReader", sys.stdin.buffer)
+    # Lines cannot be told apart in UTF-16 or UTF-32 before they are decoded. This is `json.loads`'s own rule.
     encoding = json.detect_encoding(source.peek(4)[:4])
     text = io.TextIOWrapper(source, encoding, errors="replace", newline="\n")
     while line := text.readline(MAX_BYTES + 1):

@@ -1,4 +1,4 @@
-"""What the commands that read records share."""
+"""Reports a refused record, for the commands that go on to the next."""
 
 import sys
 
@@ -6,5 +6,4 @@ from core.text import printable
 
 
 def complain(refusal: object) -> None:
-    """Reports a refusal that does not end the command."""
     print(f"cardnight: {printable(refusal)}", file=sys.stderr, flush=True)

@@ -10,7 +10,6 @@ from client.cli.flags import add_window_flags
 from client.cli.recorded import complain
 from core.errors import CardnightError
 from core.match import Match, read_match
-from core.sevens.view import SevensPublic
 from core.view import Move
 
 
@@ -57,8 +56,7 @@ def _report(path: Path, *, trace: bool) -> bool:
 
 
 def _result(match: Match) -> dict[str, object]:
-    public = match.public()
-    scores = {"scores": public.scores} if isinstance(public, SevensPublic) else {}
+    scores = {} if match.scores is None else {"scores": match.scores}
     return {"finished": match.finished, "winners": match.winners, **scores, "legal": match.legal()}
 
 

@@ -1,1 +1,1 @@
-"""The built-in bots, and the tools that play and judge them."""
+"""The built-in bots, and the arena and the analysis that use them."""

@@ -8,13 +8,14 @@ from multiprocessing.pool import AsyncResult, ThreadPool
 from typing import Any
 
 from core.bots.levels import check_bot, choose_move, short_seed
+from core.bots.selfplay import play_matches
 from core.errors import SetupError
+from core.game import Game
 from core.match import Match
+from core.native.rng import Rng
 from core.options import Options
 from core.record import Record
 from core.registry import game_named
-from core.rng import Rng
-from core.selfplay import play_matches
 from core.view import LEVELS, Level, View, in_english
 
 Bot = Callable[[View[Any]], str]
@@ -91,7 +92,7 @@ class Arena:
             yield total
 
     def _batches(self, games: int, jobs: int, *, recorded: bool) -> Iterator[_Batch]:
-        compiled = not recorded and all(map(_is_compiled, self._players))
+        compiled = not recorded and all(_is_compiled(self._game, player) for player in self._players)
         size = min(_COMPILED_BATCH, math.ceil(games / jobs)) if compiled else 1
         waiting: deque[AsyncResult[_Batch]] = deque()
         # Unlike those of concurrent.futures, this pool's threads do not hold up Ctrl-C.
@@ -106,9 +107,9 @@ class Arena:
             yield from map(_outcome, waiting)
 
     def _play_compiled(self, first: int, count: int) -> _Batch:
-        table = self._game.referee(len(self._players), self._options).state
+        state = self._game.new_engine(len(self._players), self._options).state
         levels = [LEVELS.index(player) for player in self._players]
-        return _Batch(Standings(count, *play_matches(table, levels, self._seed, first, count, self._paired)))
+        return _Batch(Standings(count, *play_matches(state, levels, self._seed, first, count, self._paired)))
 
     def _play_one(self, number: int, recorded: bool) -> _Batch:
         seats = len(self._players)
@@ -145,13 +146,13 @@ class _BotMatch(Match):
     def _move_of(self, seat: int, player: Level | Bot, choices: Rng, playouts: int | None) -> str:
         if callable(player):
             return player(in_english(self.view(seat)))
-        if _is_compiled(player):
+        if _is_compiled(self._game, player):
             return self._game.choice(self._state.choose(seat, LEVELS.index(player), choices)).text
         return choose_move(self.view(seat), player, seed=choices.next_seed(), playouts=playouts)
 
 
-def _is_compiled(player: Level | Bot) -> bool:
-    return not callable(player) and player != "expert"
+def _is_compiled(game: Game, player: Level | Bot) -> bool:
+    return game.compiled_selfplay and not callable(player) and player != "expert"
 
 
 def _outcome(result: "AsyncResult[_Batch]") -> _Batch:

@@ -1,4 +1,4 @@
-"""The built-in players. Each is given one seat's view and nothing else."""
+"""Chooses the move of a built-in bot at any level, from one seat's view and nothing else."""
 
 import hashlib
 import secrets
@@ -6,8 +6,10 @@ import secrets
 from core.bots.search import best_move
 from core.errors import CardnightError, IllegalMoveError, SetupError
 from core.game import Game
+from core.messages import msg
+from core.native.position import SearchPosition
+from core.native.rng import Rng
 from core.registry import AnyPublic, game_shown
-from core.rng import Rng
 from core.view import LEVELS, Level, View
 
 _THINKING_SECONDS = 0.5  # only a slow or busy computer needs this long for the usual playouts
@@ -25,16 +27,20 @@ def choose_move(
     check_bot(level, playouts)
     choices = view.hand.choices
     if not choices:
-        raise IllegalMoveError("The match is over." if view.public.finished else "That seat has no move now.")
+        raise IllegalMoveError(
+            msg("The match is over.") if view.public.finished else msg("That seat has no move now.")
+        )
     if len(choices) == 1:
         return choices[0].text
     game = game_shown(view.public)
     try:
-        text = game.choice(_decide(game, view, level, short_seed(seed), playouts)).text
+        text = _decide(game, view, level, short_seed(seed), playouts)
     except (ValueError, OverflowError) as error:
-        raise CardnightError(f"The view of the table makes no sense: {error}.") from None
+        raise CardnightError(
+            msg("The view of the table makes no sense: {cause}.", cause=str(error))
+        ) from None
     if all(text != choice.text for choice in choices):
-        raise CardnightError("The view of the table makes no sense: its moves do not fit its cards.")
+        raise CardnightError(msg("The view of the table makes no sense: its moves do not fit its cards."))
     return text
 
 
@@ -52,13 +58,18 @@ def short_seed(seed: int | None) -> int:
     return int.from_bytes(hashlib.blake2b(hex(seed).encode(), digest_size=8).digest(), "big")
 
 
-def _decide(game: Game, view: View[AnyPublic], level: Level, seed: int, playouts: int | None) -> int:
-    situation = game.situation(view) if level == "expert" else None
-    if situation is None:
+def _decide(game: Game, view: View[AnyPublic], level: Level, seed: int, playouts: int | None) -> str:
+    if level == "expert" and (position := game.search_position(view)) is not None:
+        return game.choice(_search(position, seed, playouts)).text
+    if (state := game.seen_state(view)) is not None:
         skill = LEVELS.index("normal" if level == "expert" else level)
-        return game.seen_state(view).choose(view.hand.seat, skill, Rng(seed))
+        return game.choice(state.choose(view.hand.seat, skill, Rng(seed))).text
+    return view.hand.choices[Rng(seed).below(len(view.hand.choices))].text
+
+
+def _search(position: SearchPosition, seed: int, playouts: int | None) -> int:
     if playouts is None:
         return best_move(
-            situation, _USUAL_PLAYOUTS, seed, seconds=_THINKING_SECONDS, threads=_THINKING_THREADS
+            position, _USUAL_PLAYOUTS, seed, seconds=_THINKING_SECONDS, threads=_THINKING_THREADS
         )
-    return best_move(situation, playouts, seed)
+    return best_move(position, playouts, seed)

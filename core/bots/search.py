@@ -7,20 +7,20 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
 
-from core.situation import Situation
+from core.native.position import SearchPosition
 
 _RUN = 256  # playouts in one call of the compiled core
 _WAVE = 256  # runs whose results are held at once
 
 
 def best_move(
-    situation: Situation, playouts: int, seed: int, *, seconds: float = math.inf, threads: int = 1
+    position: SearchPosition, playouts: int, seed: int, *, seconds: float = math.inf, threads: int = 1
 ) -> int:
     """Spends the playouts on ever fewer candidates. Unless time runs out, `threads` changes nothing."""
-    if threads == 1 or len(situation.candidates) == 1:
-        return _Search(situation, seed, seconds, map).halve(playouts)
+    if threads == 1 or len(position.candidates) == 1:
+        return _Search(position, seed, seconds, map).halve(playouts)
     with ThreadPoolExecutor(threads - 1) as pool:
-        return _Search(situation, seed, seconds, partial(_share, pool, threads - 1)).halve(playouts)
+        return _Search(position, seed, seconds, partial(_share, pool, threads - 1)).halve(playouts)
 
 
 def _share(
@@ -42,14 +42,18 @@ def _share(
 
 class _Search:
     def __init__(
-        self, situation: Situation, seed: int, seconds: float, spread: Callable[..., Iterable[list[float]]]
+        self,
+        position: SearchPosition,
+        seed: int,
+        seconds: float,
+        spread: Callable[..., Iterable[list[float]]],
     ) -> None:
-        self._situation = situation
+        self._position = position
         self._seed = seed
         self._deadline = time.monotonic() + seconds
         self._spread = spread
         self._runs = itertools.count()
-        self._totals = dict.fromkeys(situation.candidates, 0.0)
+        self._totals = dict.fromkeys(position.candidates, 0.0)
 
     def halve(self, playouts: int) -> int:
         alive = list(self._totals)
@@ -65,7 +69,7 @@ class _Search:
         def run(index: int, size: int) -> list[float]:
             if time.monotonic() >= self._deadline:
                 return [0.0] * len(moves)
-            return self._situation.try_moves(moves, self._seed, index, size)
+            return self._position.try_moves(moves, self._seed, index, size)
 
         step = _RUN // len(moves)
         sizes = (min(step, deals - done) for done in range(0, deals, step))

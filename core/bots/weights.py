@@ -1,4 +1,4 @@
-"""The expert's trained weights, as little-endian 16-bit floats. `benchmarks/tuning` makes them."""
+"""Reads and writes trained weights, as little-endian 16-bit floats. `benchmarks/tuning` makes them."""
 
 import struct
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def shipped_weights(name: str, count: int) -> tuple[float, ...]:
-    """From a file of this package, which must hold that many."""
+    """From a file that a game names by its path inside `core`, which must hold that many."""
     weights = read_weights(Path(__file__).parent.parent / name)
     if len(weights) != count:
         raise ImportError(f"core/{name} is damaged: install Cardnight again.")

@@ -1,3 +1,5 @@
+# The board's spaces, lines and fives.
+
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
 

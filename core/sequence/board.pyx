@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint8_t, uint16_t
 
-from core.bits cimport bit, lowest_bit
+from core.native.bits cimport bit, lowest_bit
 
 from core.cards import parse_card
 from core.sequence import layout

@@ -1,4 +1,4 @@
-"""Sequence as one of the games on offer."""
+"""Declares Sequence: its options, its moves, and what its bots start from."""
 
 from collections.abc import Iterator
 
@@ -10,9 +10,9 @@ from core.game import Game
 from core.messages import msg
 from core.options import Option, Options
 from core.sequence import moves
-from core.sequence.expert import SequenceSituation
+from core.sequence.bots.expert import SequenceSearchPosition
+from core.sequence.engine import SequenceEngine
 from core.sequence.layout import HAND_SIZES
-from core.sequence.referee import SequenceReferee
 from core.sequence.state import SequenceState
 from core.sequence.view import OPEN, SequencePublic
 from core.view import Choice, View
@@ -23,6 +23,9 @@ class Sequence(Game):
     title = msg("Sequence")
     blurb = msg("Play a card, put a chip on its space, and lay five in a row.")
     seat_counts = tuple(HAND_SIZES)
+    public = SequencePublic
+    compiled_selfplay = True
+    record_needs = ("teams",)
     options = (
         Option("teams", msg("Teams"), "how many teams", (2, 3), words={None: msg("As fits")}),
         Option(
@@ -55,8 +58,8 @@ class Sequence(Game):
     def teams(self, players: int, options: Options) -> tuple[int, ...]:
         return tuple(seat % _team_count(options) for seat in range(players))
 
-    def referee(self, players: int, options: Options) -> SequenceReferee:
-        return SequenceReferee(_new_state(players, options))
+    def new_engine(self, players: int, options: Options) -> SequenceEngine:
+        return SequenceEngine(_new_state(players, options))
 
     def parse(self, text: str) -> int:
         return moves.parse(text)
@@ -67,14 +70,14 @@ class Sequence(Game):
     def seen_state(self, view: View[SequencePublic]) -> SequenceState:
         return _arranged(view.public, view.hand.seat, [held.card for held in view.hand.cards])
 
-    def situation(self, view: View[SequencePublic]) -> SequenceSituation | None:
+    def search_position(self, view: View[SequencePublic]) -> SequenceSearchPosition | None:
         public, seat = view.public, view.hand.seat
         if seat != public.turn or public.owed_discards or seat in public.owed_draws:
             return None
-        return SequenceSituation(self.seen_state(view), public.hand_sizes, _clues(public))
+        return SequenceSearchPosition(self.seen_state(view), public.hand_sizes, _observations(public))
 
 
-def _clues(public: SequencePublic) -> Iterator[tuple[SequenceState, int]]:
+def _observations(public: SequencePublic) -> Iterator[tuple[SequenceState, int]]:
     """The others' recent placings and removals, newest first, each with the board as it stood before."""
     own, teams = public.turn, _team_count(public.options)
     public = replace(public, discards=(), owed_draws=(), traded=False)

@@ -43,9 +43,10 @@ def parse(text: str) -> int:
             return _parse_tidy(spelling.lower())
     except ValueError:
         pass
-    raise NotAMoveError(
-        f"{quoted(text)} is not a move in Sequence: give one like 5H@e5, dead 9S, discard 4C, draw or pass."
+    sentence = msg(
+        "{text} is not a move in Sequence: give one like 5H@e5, dead 9S, discard 4C, draw or pass."
     )
+    raise NotAMoveError(sentence.given(text=quoted(text)))
 
 
 @cache  # only moves are kept, and they have only so many spellings

@@ -1,9 +1,11 @@
+# A position of Sequence as a flat struct, and a move as one number.
+
 from libc.stdint cimport int8_t, uint8_t, uint16_t, uint64_t
 
-from core.bits cimport bit
-from core.rng cimport Stream
+from core.native.bits cimport bit
+from core.native.rng cimport Stream
+from core.native.state cimport MAX_SEATS
 from core.sequence.board cimport LINES, SPACES
-from core.state cimport MAX_SEATS
 
 
 cdef enum:

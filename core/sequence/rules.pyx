@@ -3,10 +3,10 @@
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memset
 
-from core.bits cimport bit, count_bits, lowest_bit, without_lowest, without_lowest_few
-from core.rng cimport Stream, below, shuffle
+from core.native.bits cimport bit, count_bits, lowest_bit, without_lowest, without_lowest_few
+from core.native.rng cimport Stream, below, shuffle
+from core.native.state cimport NOBODY
 from core.sequence.board cimport NO_CARD, SPACES, Board, Five, Space, the_board
-from core.state cimport NOBODY
 
 
 cdef Board board = the_board()[0]

@@ -1,11 +1,11 @@
 cimport cython
 
+from core.native.state cimport GameState
 from core.sequence.rules cimport Position
-from core.state cimport State
 
 
 @cython.final
-cdef class SequenceState(State):
+cdef class SequenceState(GameState):
     cdef Position position
     cdef int teams, hand_size  # these three are never written again, so they can be read without the GIL
     cdef bint missed_draw

@@ -1,11 +1,11 @@
 from collections.abc import Iterable
 from typing import Self, final
 
+from core.native.state import GameState
 from core.sequence.view import SequencePublic
-from core.state import State
 
 @final
-class SequenceState(State):
+class SequenceState(GameState):
     def __new__(cls, seats: int, teams: int, missed_draw: bool) -> Self: ...
     def deal(self, dealer: int, pack: Iterable[int]) -> None: ...
     def restock(self, pile: Iterable[int]) -> None: ...

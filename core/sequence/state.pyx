@@ -1,15 +1,15 @@
-"""A game of Sequence, as Python sees it."""
+"""The state of a game of Sequence. It checks what Python passes in, and calls the rules."""
 
 cimport cython
 from libc.stdint cimport int64_t, uint8_t
 
-from core.bits cimport bit, count_bits, lowest_bit, members
-from core.rng cimport Stream, below, shuffle
+from core.native.bits cimport bit, count_bits, lowest_bit, members
+from core.native.rng cimport Stream, below, shuffle
+from core.native.state cimport MAX_MOVES, MAX_SEATS, NOBODY, NORMAL, GameState, checked, read_cards
 from core.sequence cimport rules
 from core.sequence.board cimport FIVES, SPACES, Board, the_board
+from core.sequence.bots.heuristics cimport bot_move
 from core.sequence.rules cimport CORNER, MAX_TEAMS, NO_FIVE, PACK, TALK, Position
-from core.sequence.tactics cimport bot_move
-from core.state cimport MAX_SEATS, NOBODY, NORMAL, State, checked, read_cards
 
 from core.sequence import layout, view
 
@@ -18,6 +18,9 @@ cdef const Board* board = the_board()
 cdef str MARKS = "012" + view.OPEN + view.CORNER  # by a space's owner
 cdef bytes MARK_TABLE = MARKS.encode().ljust(256)
 cdef list FIVE_SPACES = [tuple([board.fives[five].spaces[i] for i in range(5)]) for five in range(FIVES)]
+
+# Four kinds of jack on each space but the corners, and two spaces for any other card.
+assert 4 * (SPACES - 4) + 2 * rules.MOST_CARDS <= MAX_MOVES
 
 
 cdef int team_seats(const Position* p, int team) noexcept nogil:
@@ -70,7 +73,7 @@ cdef lock_sequence(Position* p, int team, object spaces):
 
 
 @cython.final
-cdef class SequenceState(State):
+cdef class SequenceState(GameState):
     """After a move, `needs_pile` may ask for a `restock` before play can go on."""
 
     def __cinit__(self, seats, teams, bint missed_draw):
@@ -97,7 +100,7 @@ cdef class SequenceState(State):
     cdef bint is_allowed(self, int seat, int move) noexcept nogil:
         if move == rules.encode(TALK, 0, 0):
             return rules.may_rule_talk(&self.position)
-        return State.is_allowed(self, seat, move)
+        return GameState.is_allowed(self, seat, move)
 
     cdef void apply(self, int seat, int move) noexcept nogil:
         rules.make(&self.position, seat, move)
@@ -128,7 +131,7 @@ cdef class SequenceState(State):
         play_to_end(&p, levels, stream, stream)
         return team_seats(&p, p.winner)
 
-    cdef State copy(self):
+    cdef GameState copy(self):
         cdef SequenceState twin = SequenceState(self.seats, self.teams, self.missed_draw)
         twin.position = self.position
         return twin

@@ -1,12 +1,12 @@
-"""Sevens as one of the games on offer."""
+"""Declares Sevens: its options, its moves, and what its bots start from."""
 
 from core.cards import parse_card
 from core.game import Game
 from core.messages import msg
 from core.options import Option, Options
 from core.sevens import moves
-from core.sevens.expert import SevensSituation
-from core.sevens.referee import SevensReferee
+from core.sevens.bots.expert import SevensSearchPosition
+from core.sevens.engine import SevensEngine
 from core.sevens.state import LONGEST, SevensState
 from core.sevens.view import SevensPublic
 from core.view import Choice, View
@@ -19,6 +19,9 @@ class Sevens(Game):
     title = msg("Sevens")
     blurb = msg("Build the four suits out from the sevens, and be first out of cards.")
     seat_counts = tuple(range(2, 9))
+    public = SevensPublic
+    compiled_selfplay = True
+    record_needs = ("rounds", "target")
     options = (
         Option(
             "rounds",
@@ -41,8 +44,8 @@ class Sevens(Game):
     def fill_options(self, options: Options) -> Options:
         return options if options["rounds"] or options["target"] else {**options, "rounds": DEFAULT_ROUNDS}
 
-    def referee(self, players: int, options: Options) -> SevensReferee:
-        return SevensReferee(_new_state(players, options))
+    def new_engine(self, players: int, options: Options) -> SevensEngine:
+        return SevensEngine(_new_state(players, options))
 
     def parse(self, text: str) -> int:
         return moves.parse(text)
@@ -54,13 +57,13 @@ class Sevens(Game):
         public = view.public
         state = _new_state(len(public.hand_sizes), public.options)
         hand = [parse_card(held.card) for held in view.hand.cards]
-        table = [parse_card(card) for row in public.rows for card in row]
-        state.arrange(view.hand.seat, hand, table, public.scores, public.round - 1)
+        tableau = [parse_card(card) for row in public.rows for card in row]
+        state.arrange(view.hand.seat, hand, tableau, public.scores, public.round - 1)
         return state
 
-    def situation(self, view: View[SevensPublic]) -> SevensSituation:
+    def search_position(self, view: View[SevensPublic]) -> SevensSearchPosition:
         made = [(seat, moves.parse(text)) for seat, text in view.public.round_moves]
-        return SevensSituation(self.seen_state(view), view.public.hand_sizes, made)
+        return SevensSearchPosition(self.seen_state(view), view.public.hand_sizes, made)
 
 
 def _new_state(players: int, options: Options) -> SevensState:

@@ -19,6 +19,5 @@ def parse(text: str) -> int:
     try:
         return parse_card(text)
     except ValueError:
-        raise NotAMoveError(
-            f"{quoted(text)} is not a move in Sevens: give a card, like 7H, or pass."
-        ) from None
+        sentence = msg("{text} is not a move in Sevens: give a card, like 7H, or pass.")
+        raise NotAMoveError(sentence.given(text=quoted(text))) from None

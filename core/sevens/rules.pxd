@@ -2,8 +2,8 @@
 
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 
-from core.bits cimport bit, lowest_bit
-from core.state cimport NOBODY
+from core.native.bits cimport bit, lowest_bit
+from core.native.state cimport NOBODY
 
 
 cdef enum:
@@ -14,7 +14,7 @@ cdef enum:
 
 cdef struct Round:
     uint64_t hands[MOST_SEATS]
-    uint64_t table
+    uint64_t tableau
     int seats
     int turn  # NOBODY once a hand is empty
 
@@ -30,23 +30,23 @@ cdef inline uint64_t in_every_suit(uint64_t ranks) noexcept nogil:
     return ranks * 0x8004002001ULL
 
 
-cdef inline uint64_t playable(uint64_t table) noexcept nogil:
-    if not table:
+cdef inline uint64_t playable(uint64_t tableau) noexcept nogil:
+    if not tableau:
         return bit(OPENING_CARD)
-    cdef uint64_t upward = (table & in_every_suit(0x0FC0)) << 1
-    cdef uint64_t downward = (table & in_every_suit(0x007E)) >> 1
-    return (in_every_suit(1 << SEVEN) | upward | downward) & ~table
+    cdef uint64_t upward = (tableau & in_every_suit(0x0FC0)) << 1
+    cdef uint64_t downward = (tableau & in_every_suit(0x007E)) >> 1
+    return (in_every_suit(1 << SEVEN) | upward | downward) & ~tableau
 
 
 cdef inline uint64_t legal_cards(const Round* r) noexcept nogil:
     """With none, the seat on turn passes."""
-    return r.hands[r.turn] & playable(r.table)
+    return r.hands[r.turn] & playable(r.tableau)
 
 
 cdef inline void deal(Round* r, int dealer, const uint8_t* pack) noexcept nogil:
     cdef int i, first, seat = dealer
     cdef uint64_t hand
-    r.table = 0
+    r.tableau = 0
     for first in range(r.seats):
         seat = seat + 1 if seat + 1 < r.seats else 0
         hand, i = 0, first
@@ -61,7 +61,7 @@ cdef inline void deal(Round* r, int dealer, const uint8_t* pack) noexcept nogil:
 cdef inline void play(Round* r, uint64_t card) noexcept nogil:
     """Plays a set of one card, or passes with the empty set."""
     r.hands[r.turn] ^= card
-    r.table |= card
+    r.tableau |= card
     if not r.hands[r.turn]:
         r.turn = NOBODY
     else:

@@ -1,11 +1,11 @@
 cimport cython
 
+from core.native.state cimport GameState
 from core.sevens.rules cimport Round, Tally
-from core.state cimport State
 
 
 @cython.final
-cdef class SevensState(State):
+cdef class SevensState(GameState):
     cdef Round round
     cdef Tally tally
     cdef int rounds, target  # never written again, so they can be read without the GIL

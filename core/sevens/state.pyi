@@ -1,21 +1,26 @@
 from collections.abc import Iterable, Sequence
 from typing import Self, final
 
-from core.state import State
+from core.native.state import GameState
 
 PASS: int
 LONGEST: int
 
 @final
-class SevensState(State):
+class SevensState(GameState):
     def __new__(cls, seats: int, rounds: int, target: int) -> Self: ...
     def deal(self, dealer: int, pack: Iterable[int]) -> None: ...
     def arrange(
-        self, seat: int, hand: Iterable[int], table: Iterable[int], scores: Sequence[int], rounds_played: int
+        self,
+        seat: int,
+        hand: Iterable[int],
+        tableau: Iterable[int],
+        scores: Sequence[int],
+        rounds_played: int,
     ) -> None: ...
     def hand(self, seat: int) -> tuple[int, ...]: ...
     @property
-    def table(self) -> tuple[int, ...]: ...
+    def tableau(self) -> tuple[int, ...]: ...
     @property
     def playable(self) -> tuple[int, ...]: ...
     @property

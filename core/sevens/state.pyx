@@ -1,15 +1,15 @@
-"""A match of Sevens, as Python sees it."""
+"""The state of a match of Sevens. It checks what Python passes in, and calls the rules."""
 
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
-from core.bits cimport bit, lowest_bit, members
-from core.rng cimport Stream, below, shuffle
+from core.native.bits cimport bit, lowest_bit, members
+from core.native.rng cimport Stream, below, shuffle
+from core.native.state cimport EASY, NOBODY, NORMAL, RANDOM, GameState, checked, read_cards
 from core.sevens cimport rules
+from core.sevens.bots.heuristics cimport easy_card, normal_card, random_card
 from core.sevens.rules cimport MOST_SEATS, Round, Tally
-from core.sevens.tactics cimport easy_card, normal_card, random_card
-from core.state cimport EASY, NOBODY, NORMAL, RANDOM, State, checked, read_cards
 
 PASS = <int>rules.PASS
 LONGEST = 1_000_000_000
@@ -64,7 +64,7 @@ cdef uint64_t card_set(object cards) except? 0:
 
 
 @cython.final
-cdef class SevensState(State):
+cdef class SevensState(GameState):
     """`rounds` or `target` is 0 where the match has no such limit."""
 
     def __cinit__(self, seats, rounds, target):
@@ -125,7 +125,7 @@ cdef class SevensState(State):
             play_round(fresh_round(self.seats, below(stream, self.seats), stream), &tally, levels, stream)
         return rules.leaders(&tally, self.seats)
 
-    cdef State copy(self):
+    cdef GameState copy(self):
         cdef SevensState twin = SevensState(self.seats, self.rounds, self.target)
         twin.round, twin.tally = self.round, self.tally
         return twin
@@ -140,16 +140,16 @@ cdef class SevensState(State):
             raise ValueError("no deal is due")
         rules.deal(&self.round, seat, cards)
 
-    def arrange(self, seat, hand, table, scores, rounds_played):
+    def arrange(self, seat, hand, tableau, scores, rounds_played):
         """Sets out what the seat on turn can see. The other hands stay empty."""
         cdef Round r = self.round
         cdef Tally tally = self.tally
         cdef int other
         memset(r.hands, 0, sizeof(r.hands))
         r.turn = checked(seat, 0, self.seats - 1, "a seat")
-        r.hands[r.turn], r.table = card_set(hand), card_set(table)
-        if r.hands[r.turn] & r.table or not r.hands[r.turn]:
-            raise ValueError("the hand does not fit the table")
+        r.hands[r.turn], r.tableau = card_set(hand), card_set(tableau)
+        if r.hands[r.turn] & r.tableau or not r.hands[r.turn]:
+            raise ValueError("the hand does not fit the tableau")
         if len(scores) != self.seats:
             raise ValueError("each seat has one score")
         for other in range(self.seats):
@@ -162,12 +162,12 @@ cdef class SevensState(State):
         return members(self.round.hands[checked(seat, 0, self.seats - 1, "a seat")])
 
     @property
-    def table(self):
-        return members(self.round.table)
+    def tableau(self):
+        return members(self.round.tableau)
 
     @property
     def playable(self):
-        return () if self.round.turn == NOBODY else members(rules.playable(self.round.table))
+        return () if self.round.turn == NOBODY else members(rules.playable(self.round.tableau))
 
     @property
     def scores(self):

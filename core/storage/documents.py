@@ -1,154 +1,141 @@
-"""Fits parsed JSON to a typed shape, and says in a person's words where it does not fit."""
+"""Reads JSON into a typed shape, within fixed limits, and forgives what editors and people do to it."""
 
-import contextlib
 import functools
-import gc
 import json
 import re
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Container
+from itertools import accumulate
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
 
-from core.storage.jsontext import DocumentError, Unusable, parse_json, put
+from core.errors import CardnightError
+from core.messages import msg
+from core.text import printable
 
 T = TypeVar("T")
-_Step = str | int
 
-_KINDS = {
-    "int": "a whole number",
-    "float": "a number",
-    "str": "text in quotes",
-    "bytes": "text in quotes",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "an object",
-    "null": "null",
-}
-_SHOWN = 40
+MAX_BYTES = 16_000_000
+MAX_VALUES = 1_500_000
+MAX_DEPTH = 64
+_MAX_NUMBER = 2**63 - 1
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
+# These stand for values that fit no shape, and do no harm under a key that is ignored.
+# msgspec names the type that it got, so the type's name is the cause.
+_GIVEN_TWICE, _TOO_LARGE, _NOT_A_NUMBER = (
+    type(cause, (), {})() for cause in ("two different values", "too large a number", "NaN or Infinity")
+)
 _type_info: Callable[[object], inspect.Type] = functools.cache(inspect.type_info)
 
 
-@contextlib.contextmanager
-def _collector_paused() -> Iterator[None]:
-    """JSON makes no cycles, and searching a large document for them doubles the time to read it."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_collector_paused()
-def parse_document(data: bytes | str, shape: type[T], *, newest_format: int) -> T:
-    """The document in `data`, or a DocumentError."""
-    value = parse_json(data)
-    # The format comes first: a newer one may differ in anything.
-    number = fit(value, _Header).format
-    if number > newest_format:
-        raise DocumentError(
-            f"it has format {number}, and this Cardnight reads up to format {newest_format}; "
-            "it needs a newer Cardnight"
-        )
-    if number < 1:
-        raise DocumentError(f"there is no format {number}; formats are numbered from 1")
-    return fit(value, shape)
+class DocumentError(CardnightError):
+    """The content is refused. Whoever knows which file it came from adds the name."""
 
 
 class _Header(msgspec.Struct):
     format: int = 1  # whether it may be left out is for each shape to say
 
 
-def fit(value: object, shape: type[T], *, under: str | None = None) -> T:
-    """Converts parsed JSON. `under` is the key that it stood under, for messages."""
-    value = _respell(value, _type_info(shape))
+def parse_document(data: bytes, shape: type[T], *, newest_format: int) -> T:
+    """The document in `data`, or a DocumentError."""
+    if len(data) > MAX_BYTES:
+        raise DocumentError(msg("it is larger than the limit of {limit} MB", limit=MAX_BYTES // 10**6))
     try:
-        return msgspec.convert(value, shape, str_keys=True)
-    except msgspec.ValidationError as error:
-        raise DocumentError(_explain(str(error), value, under)) from None
-    except UnicodeEncodeError:
-        raise DocumentError("it holds a broken Unicode escape (half of a surrogate pair)") from None
+        value = json.loads(
+            data,
+            cls=_LimitedDecoder,
+            object_pairs_hook=_object,
+            parse_int=_integer,
+            parse_float=_fraction,
+            parse_constant=lambda _: _NOT_A_NUMBER,
+        )
+    except UnicodeDecodeError as error:
+        raise DocumentError(
+            msg("it is not Unicode text at byte {byte}; save it as UTF-8", byte=error.start + 1)
+        ) from None
+    except json.JSONDecodeError as error:
+        cut_off = error.pos == len(error.doc)
+        sentence = msg("the JSON is cut off: {cause}") if cut_off else msg("it is not valid JSON: {cause}")
+        raise DocumentError(sentence.given(cause=str(error))) from None
+    # The format comes first: a newer one may differ in anything.
+    number = convert(value, _Header).format
+    if number > newest_format:
+        sentence = msg("it has format {number} and needs a newer Cardnight; this one reads up to {newest}")
+        raise DocumentError(sentence.given(number=number, newest=newest_format))
+    if number < 1:
+        raise DocumentError(msg("there is no format {number}; formats are numbered from 1", number=number))
+    return convert(value, shape)
+
+
+def convert(value: object, shape: type[T]) -> T:
+    """Parsed JSON in a typed shape, or a DocumentError with the path of the wrong value."""
+    try:
+        return msgspec.convert(_respell(value, _type_info(shape)), shape, str_keys=True)
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:  # the second is half of a surrogate pair
+        raise DocumentError(printable(str(error)[:200])) from None
+
+
+class _LimitedDecoder(json.JSONDecoder):
+    """`json.loads` hands it the text, which it measures before any value is built."""
+
+    def decode(self, s: str, *_: object) -> Any:  # type: ignore[override]
+        if not s or s.isspace():
+            raise DocumentError(msg("it is empty"))
+        if sum(map(s.count, ",:[{")) > MAX_VALUES:
+            limit = f"{MAX_VALUES:,}"
+            raise DocumentError(msg("it has more than the limit of {limit} keys and values", limit=limit))
+        if _depth(s) > MAX_DEPTH:
+            raise DocumentError(msg("it is nested deeper than the limit of {limit} levels", limit=MAX_DEPTH))
+        return super().decode(s.lstrip("\ufeff"))
+
+
+def _depth(text: str) -> int:
+    unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"").decode()
+    # Any more than these would be brackets with nothing to close, and the parser stops at the first.
+    brackets = re.sub('"[^"]*"?', "", marks)[: 2 * MAX_VALUES]
+    return max(accumulate(map(_STEPS.__getitem__, brackets)), default=0)
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        for key, value in pairs:
+            if type(value) is not type(fields[key]) or value != fields[key]:
+                fields[key] = _GIVEN_TWICE
+    return fields
+
+
+def _integer(digits: str) -> object:
+    return _TOO_LARGE if len(digits) > 20 or abs(number := int(digits)) > _MAX_NUMBER else number
+
+
+def _fraction(digits: str) -> object:
+    """JSON has one kind of number, so a program may well write 2 as 2.0."""
+    number = float(digits)
+    return _TOO_LARGE if abs(number) > _MAX_NUMBER else int(number) if number.is_integer() else number
 
 
 def _respell(value: object, expected: inspect.Type) -> object:
     """Forgives letter case and stray spaces in the keys and fixed words that the shape names."""
     match expected, value:
         case inspect.StructType(fields=fields), dict(given):
-            return _respell_fields(given, {field.encode_name: field.type for field in fields})
+            types = {field.encode_name: field.type for field in fields}
+            # Beside the exact spelling, another one is just an unknown key.
+            missing = types.keys() - given.keys()
+            known = _object([(_name(key, missing), item) for key, item in given.items()])
+            return known | {name: _respell(known[name], types[name]) for name in types.keys() & known.keys()}
         case inspect.CollectionType(item_type=inspect.StructType() as item_type), list(items):
             return [_respell(item, item_type) for item in items]
-        case inspect.LiteralType(values=words), str(word) if word.strip().lower() in words:
-            return word.strip().lower()
+        case inspect.LiteralType(values=words), str(word):
+            return _name(word, words)
         case inspect.UnionType(types=(only, inspect.NoneType())), _:
             return _respell(value, only)
     return value
 
 
-def _respell_fields(given: dict[str, object], types: dict[str, inspect.Type]) -> dict[str, object]:
-    fields: dict[str, object] = {}
-    for key, value in given.items():
-        name = key.strip().lower()
-        # Beside the exact spelling, another one is just an unknown key.
-        put(fields, name if name in types and name not in given else key, value)
-    for name in types.keys() & fields.keys():
-        fields[name] = _respell(fields[name], types[name])
-    return fields
-
-
-def _explain(message: str, root: object, under: str | None) -> str:
-    """Rewords msgspec's "Expected `int`, got `str` - at `$.rounds[0].dealer`"."""
-    cause, found_path, path = message.rpartition(" - at `$")
-    if not found_path:
-        cause, path = message, ""
-    steps: list[_Step] = [key or int(index) for key, index in re.findall(r"\.(\w+)|\[(\d+)\]", path)]
-    place = _place([under, *steps] if under else steps)
-    if missing := re.fullmatch(r"Object missing required field `(.+)`", cause):
-        return f'{place} has no "{missing[1]}"'
-    # msgspec does not say which key of a mapping it means.
-    value = Ellipsis if "[...]" in path else _follow(root, steps)
-    if isinstance(value, Unusable):
-        return f"{place} {value.why}"
-    if size := re.match(r"Expected `array` of length (\d+)", cause):
-        return f"{place} should be a list of {size[1]} items, not {_show(value)}"
-    if value is not Ellipsis and cause.startswith("Invalid enum value"):
-        return f"{place} cannot be {_show(value)}"
-    if value is not Ellipsis and (kinds := re.match(r"Expected `([^`]+)`, got", cause)):
-        wanted = " or ".join(_KINDS.get(kind, kind) for kind in kinds[1].split(" | "))
-        return f"{place} should be {wanted}, not {_show(value)}"
-    return f"{place} is wrong: {cause[:1].lower()}{cause[1 : 3 * _SHOWN]}"
-
-
-def _follow(value: object, steps: list[_Step]) -> object:
-    for step in steps:
-        if isinstance(value, dict):
-            value = value.get(step)
-        elif isinstance(value, list) and isinstance(step, int):
-            value = value[step]
-    return value
-
-
-def _place(steps: list[_Step]) -> str:
-    """["rounds", 0, "moves", 3] is "round 1, move 4"."""
-    words: list[str] = []
-    for step in steps:
-        if isinstance(step, str):
-            words.append(f'"{step}"')
-        elif words and words[-1].endswith('s"'):
-            words[-1] = f"{words[-1][1:-2].replace('_', ' ')} {step + 1}"
-        else:
-            words.append(f"item {step + 1}")
-    return ", ".join(words) or "it"
-
-
-def _show(value: object) -> str:
-    if isinstance(value, list):
-        return f"a list of {len(value)}"
-    if isinstance(value, dict):
-        return "an object"
-    if isinstance(value, str) and len(value) > _SHOWN:
-        value = value[:_SHOWN] + "..."
-    return json.dumps(value)
+def _name(spelling: str, names: Container[object]) -> str:
+    return name if (name := spelling.strip().lower()) in names else spelling

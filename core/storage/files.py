@@ -15,9 +15,9 @@ from typing import TypeVar
 import msgspec
 import platformdirs
 
-from core.errors import FileError
-from core.storage.documents import parse_document
-from core.storage.jsontext import MAX_BYTES, DocumentError
+from core.errors import CardnightError, FileError
+from core.messages import Message, msg
+from core.storage.documents import MAX_BYTES, DocumentError, parse_document
 from core.text import printable
 
 T = TypeVar("T")
@@ -26,6 +26,9 @@ T = TypeVar("T")
 _NO_WAIT: int = getattr(os, "O_NONBLOCK", 0)
 # Windows cannot replace a file while another program, such as a virus scanner, has it open.
 _REPLACE_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.3) if sys.platform == "win32" else ()
+_NOT_READ = msg("{path} cannot be read: {cause}")
+_NOT_WRITTEN = msg("{path} cannot be written: {cause}")
+_A_FOLDER = msg("it is a folder, not a file")
 
 
 def home() -> Path:
@@ -40,12 +43,17 @@ def read_document(path: Path, shape: type[T], *, newest_format: int) -> T:
     try:
         return parse_document(read_bytes(path), shape, newest_format=newest_format)
     except DocumentError as error:
-        raise FileError(printable(f"{path}: {error}")) from None
+        raise FileError(in_file(path, error)) from None
+
+
+def in_file(path: Path, error: CardnightError) -> Message:
+    """A refusal of a file's content, with the file's name."""
+    return msg("{path}: {cause}", path=printable(path), cause=error.message)
 
 
 def write_document(path: Path, document: msgspec.Struct, *, private: bool = False) -> None:
     """Stores a line of JSON, and waits for the disk. Only its owner may read a `private` one."""
-    with _refusing(path, "written"):
+    with _refusing(path, _NOT_WRITTEN):
         data = msgspec.json.encode(document)
     write_bytes(path, data + b"\n", private=private)
     _flush_folder(Path(os.path.realpath(path)).parent)
@@ -53,7 +61,7 @@ def write_document(path: Path, document: msgspec.Struct, *, private: bool = Fals
 
 def set_aside(path: Path) -> Path:
     """Renames a file that cannot be read, so that a new one does not overwrite it."""
-    with _refusing(path, "set aside"):
+    with _refusing(path, msg("{path} cannot be set aside: {cause}")):
         names = (path.with_name(f"{path.name}.unreadable-{number}") for number in itertools.count(1))
         return path.rename(next(name for name in names if not os.path.lexists(name)))
 
@@ -67,23 +75,23 @@ def sweep_drafts(path: Path) -> None:
 
 def read_bytes(path: Path) -> bytes:
     """The content of a file or a pipe, up to one byte past the limit on size."""
-    with _refusing(path, "read"):
+    with _refusing(path, _NOT_READ):
         mode = path.stat().st_mode
         if not (stat.S_ISREG(mode) or stat.S_ISFIFO(mode)):
-            raise OSError(f"it is a {'folder' if stat.S_ISDIR(mode) else 'device'}, not a file")
+            raise FileError(_A_FOLDER if stat.S_ISDIR(mode) else msg("it is a device, not a file"))
         with open(path, "rb", opener=_open_at_once) as file:
             return file.read(MAX_BYTES + 1)
 
 
 def write_bytes(path: Path, data: bytes, *, private: bool = False) -> None:
     """Replaces a file in one step. A link is followed; a pipe or a device is simply written to."""
-    with _refusing(path, "written"):
+    with _refusing(path, _NOT_WRITTEN):
         try:
             old = path.stat()
         except FileNotFoundError:
             old = None
         if old and stat.S_ISDIR(old.st_mode):
-            raise OSError("it is a folder, not a file")
+            raise FileError(_A_FOLDER)
         if old and (stream := _own_stream(old)):
             with open(stream, "wb", closefd=False) as file:
                 file.write(data)
@@ -96,12 +104,14 @@ def write_bytes(path: Path, data: bytes, *, private: bool = False) -> None:
 
 
 @contextlib.contextmanager
-def _refusing(path: Path, done: str) -> Iterator[None]:
+def _refusing(path: Path, sentence: Message) -> Iterator[None]:
     try:
         yield
+    except FileError as error:
+        raise FileError(sentence.given(path=printable(path), cause=error.message)) from None
     except (OSError, ValueError) as error:  # ValueError: a name or a text that cannot be encoded
-        cause = getattr(error, "strerror", None) or str(error)
-        raise FileError(printable(f"{path} cannot be {done}: {cause[:1].lower()}{cause[1:]}")) from None
+        cause = printable(getattr(error, "strerror", None) or error)
+        raise FileError(sentence.given(path=printable(path), cause=cause[:1].lower() + cause[1:])) from None
 
 
 def _open_at_once(path: str, flags: int) -> int:

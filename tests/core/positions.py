@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from core.bots.levels import choose_move
 from core.match import Match
+from core.registry import GAMES
 
 TABLES = [
     ("sevens", 2, {"rounds": 1}),
@@ -31,6 +32,13 @@ def turns(game, seats, options, seed, level="easy"):
         seat = rng.choice(match.waiting)
         yield match, seat
         match.play(seat, choose_move(match.view(seat), level, seed=rng.getrandbits(32), playouts=40))
+
+
+def search_positions(table, seed, level="easy"):
+    for match, seat in turns(*table, seed=seed, level=level):
+        view = match.view(seat)
+        if (position := GAMES[match.game].search_position(view)) is not None:
+            yield match, view, position
 
 
 def finished_match(game, seats, options, seed, level="easy"):

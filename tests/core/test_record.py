@@ -9,7 +9,7 @@ import pytest
 from core.errors import RecordError
 from core.match import Match
 from core.record import parse_record, read_record, write_record
-from core.storage.jsontext import MAX_BYTES, MAX_DEPTH, MAX_VALUES
+from core.storage.documents import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 from tests.core.games import CASES, case, load, sequence_game, sevens_game
 from tests.core.model.styles import peaceful
 
@@ -31,6 +31,10 @@ def test_encodings(encoding, mark):
     assert played((mark + SEQUENCE).encode(encoding)) == played(SEQUENCE)
 
 
+def test_letters_whose_bytes_are_brackets_are_not_nesting():
+    assert played(with_field(SEVENS, f'"∀": "{"字" * 200}"').encode("utf-16")) == played(SEVENS)
+
+
 FORGIVEN = {
     "CRLF, tabs and key order": lambda t: json.dumps(json.loads(t), indent="\t", sort_keys=True).replace(
         "\n", "\r\n"
@@ -49,6 +53,7 @@ FORGIVEN = {
     "spaces round moves": lambda t: re.sub(r'(\[\d, ")([^"]+)', r"\1  \2 ", t),
     "spaces round cards": lambda t: re.sub(r'"([2-9TJQKA][SHDC])"', r'" \1 "', t),
     "whole numbers with a point": lambda t: re.sub(r"(?<=[ \[])(\d),", r"\1.0,", t),
+    "a huge number under an unknown key": lambda t: with_field(t, '"note": ' + "9" * 5000),
     "brackets in a string": lambda t: with_field(t, '"note": "\\\\", "more": "\\"' + "[" * 200_000 + '"'),
     "nesting at the limit": lambda t: with_field(t, f'"x": {"[" * (MAX_DEPTH - 1)}{"]" * (MAX_DEPTH - 1)}'),
 }
@@ -79,40 +84,47 @@ def sequence(*path, to):
     return changed(SEQUENCE, path, to)
 
 
+TOO_DEEP = with_field(SEVENS, f'"x": {"[" * MAX_DEPTH}{"]" * MAX_DEPTH}')
 REFUSED = [
     (b"", "it is empty"),
     (b"\xef\xbb\xbf \r\n", "it is empty"),
-    (b'{"game": "\xe9 "}', "not UTF-8 text (at byte 11); save it as UTF-8"),
-    (SEVENS.encode("utf-16")[:-1], "cut off in the middle of a UTF-16 character"),
-    (SEVENS + SEVENS, "more follows the end of the JSON"),
-    ("{\n'format': 1}", "not valid JSON at line 2, column 1"),
-    ("null", "it should be an object, not null"),
+    (b'{"game": "\xe9 "}', "not Unicode text at byte 11; save it as UTF-8"),
+    (SEVENS.encode("utf-16")[:-1], f"not Unicode text at byte {2 * len(SEVENS) + 1}"),
+    (SEVENS + SEVENS, f"Extra data: line 1 column {len(SEVENS) + 1}"),
+    ("{\n'format': 1}", "double quotes: line 2 column 1"),
+    ("null", "Expected `object`, got `null`"),
     (sevens("format", to=2), "format 2"),
     ('{"format": 2, "rounds": "in a new way"}', "needs a newer Cardnight"),
     (sevens("format", to=0), "there is no format 0"),
-    (sevens("format", to=...), 'it has no "format"'),
-    (sevens("format", to=True), '"format" should be a whole number, not true'),
-    (sevens("game", to="chess\x1b"), '"game" should be sevens or sequence, not "chess\\u001b"'),
-    (with_field(SEVENS, '"game": "sequence"'), '"game" is given twice'),
-    (with_field(SEVENS, '"format": true'), '"format" is given twice'),
-    (sevens("players", 1, to=7), "player 2 should be text in quotes, not 7"),
+    (sevens("format", to=...), "missing required field `format`"),
+    (sevens("format", to=True), "Expected `int`, got `bool` - at `$.format`"),
+    (sevens("game", to="chess\x1b"), "\"game\" cannot be 'chess\\x1b': the games are sevens, sequence"),
+    (with_field(SEVENS, '"game": "sequence"'), "got `two different values` - at `$.game`"),
+    (with_field(SEVENS, '"format": true'), "got `two different values` - at `$.format`"),
+    (with_field(sevens("game", to=...), '"Game": "sevens", "GAME": "x"'), "values` - at `$.game`"),
+    (with_field(SEVENS, '"format": 1, "format": 3, "format": 1'), "two different values"),
+    (sevens("players", 1, to=7), "Expected `str`, got `int` - at `$.players[1]`"),
     (sevens("players", to=["P"] * 101), "no game has 101 players"),
-    (sevens("options", to={"rounds": None}), 'needs a number for "rounds" or for "target"'),
-    (sevens("options", "rounds", to=True), '"rounds" should be a whole number or null, not true'),
-    (sevens("options", "target", to=2.5), '"target" should be a whole number or null, not 2.5'),
-    (sevens("options", "target", to=float("inf")), '"target" is NaN or Infinity'),
-    (sequence("options", "teams", to=...), '"options" has no "teams"'),
-    (sequence("options", "missed_draw", to=1), '"missed_draw" should be true or false, not 1'),
-    (sevens("rounds", 1, "moves", to=...), 'round 2 has no "moves"'),
-    (sevens("rounds", 1, "dealer", to=2**64), 'round 2, "dealer" is too large'),
-    (SEVENS.replace('"dealer": ', '"dealer": ' + "9" * 50_000), 'round 1, "dealer" is too large'),
-    (sevens("rounds", 1, "hands", 2, 0, to=None), "round 2, hand 3, item 1 should be text"),
-    (sevens("rounds", 1, "moves", 4, to="7H"), "round 2, move 5 should be a list"),
-    (sevens("rounds", 1, "moves", 4, to=[0]), "round 2, move 5 should be a list of 2 items"),
-    (sevens("rounds", 1, "moves", 4, 0, to="0"), 'round 2, move 5, item 1 should be a whole number, not "0"'),
+    (sevens("options", to={"rounds": None}), 'Sevens needs a number for "rounds" / "target"'),
+    (sevens("options", "rounds", to=True), "Expected `int | null`, got `bool` - at `$.options.rounds`"),
+    (sevens("options", "target", to=2.5), "Expected `int | null`, got `float` - at `$.options.target`"),
+    (sevens("options", "target", to=float("inf")), "got `NaN or Infinity` - at `$.options.target`"),
+    (sequence("options", "teams", to=...), 'Sequence needs a number for "teams" in "options"'),
+    (sequence("options", "teams", to=None), 'needs a number for "teams"'),
+    (sequence("options", "missed_draw", to=1), "Expected `bool`, got `int` - at `$.options.missed_draw`"),
+    (sequence("options", "missed_draw", to=None), "Expected `bool`, got `null`"),
+    (sevens("rounds", 1, to=3), "round 2: Expected `object`"),
+    (sevens("rounds", 1, "moves", to=...), "round 2: Object missing required field `moves`"),
+    (sevens("rounds", 1, "dealer", to=2**64), "round 2: Expected `int`, got `too large a number`"),
+    (SEVENS.replace('"dealer": ', '"dealer": ' + "9" * 50_000), "too large a number` - at `$.dealer`"),
+    (sevens("rounds", 1, "hands", 2, 0, to=None), "round 2: Expected `str`, got `null` - at `$.hands[2][0]`"),
+    (sevens("rounds", 1, "moves", 4, to="7H"), "round 2, move 5: Expected `array`"),
+    (sevens("rounds", 1, "moves", 4, to=[0]), "round 2, move 5: Expected `array` of length 2"),
+    (sevens("rounds", 1, "moves", 4, 0, to="0"), "round 2, move 5: Expected `int`, got `str`"),
     (" " * (MAX_BYTES + 1), "larger than the limit of 16 MB"),
     ("[" + "0," * MAX_VALUES + "0]", "more than the limit of 1,500,000"),
-    (with_field(SEVENS, f'"x": {"[" * MAX_DEPTH}{"]" * MAX_DEPTH}'), "deeper than the limit of 64"),
+    (TOO_DEEP, "deeper than the limit of 64"),
+    (with_field(TOO_DEEP, '"∀": "小"').encode("utf-16"), "nested deeper"),
     ('{"]":' * 100_000, "deeper than the limit of 64"),
 ]
 
@@ -126,7 +138,7 @@ def test_refused_for_its_shape(data, cause):
 def test_cut_off_anywhere():
     text = with_field(SEQUENCE, '"note": ["\\u00e9", -1.5e3, null]').encode()
     for length in range(1, len(text)):
-        with pytest.raises(RecordError, match="cut off"):
+        with pytest.raises(RecordError, match=r"JSON.*line 1 column \d+|not Unicode text at byte \d+"):
             parse_record(text[:length])
 
 
@@ -176,7 +188,7 @@ def test_refused_for_its_play(text, place):
 def test_a_refusal_names_the_file(tmp_path):
     path = tmp_path / "friday.json"
     path.write_text(SEVENS[:-1])
-    with pytest.raises(RecordError, match=r"friday\.json: the JSON is cut off at line 1"):
+    with pytest.raises(RecordError, match=r"friday\.json: the JSON is cut off.*line 1 column"):
         read_record(path)
 
 

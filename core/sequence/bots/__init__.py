@@ -1,0 +1,1 @@
+"""The Sequence bots: heuristics for the quick levels, and the value network of the expert."""

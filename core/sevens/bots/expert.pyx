@@ -1,0 +1,103 @@
+"""A Sevens position for the expert to search. A playout ends the round, and weighs the scores."""
+
+cimport cython
+from libc.math cimport exp, sqrt
+from libc.stdint cimport int64_t
+
+from core.native.bits cimport count_bits, members
+from core.native.position cimport SampleBuffer, SearchPosition
+from core.native.rng cimport Stream
+from core.native.state cimport NOBODY
+from core.sevens cimport rules
+from core.sevens.bots.heuristics cimport normal_card
+from core.sevens.bots.playout_policy cimport POLICY_SIZE, policy_card, policy_worth
+from core.sevens.bots.sampler cimport Evidence, Sample, first_sample, gather, resample
+from core.sevens.rules cimport MOST_SEATS, Round, Tally
+from core.sevens.state cimport SevensState
+
+from core.bots.weights import shipped_weights
+
+
+cdef enum:
+    FIRST_SWAPS = 400  # enough to forget the first sample
+    SWAPS = 40  # between two deals
+
+cdef double ROUND_POINTS = 10  # about what the highest score gains in a round
+cdef double ROUND_LUCK = 5  # a lead of this many points makes a win e times as likely, with a round to go
+cdef double POINT = 1e-5  # so that it still sheds points when the match is as good as won or lost
+
+cdef float[(MOST_SEATS - 1) * POLICY_SIZE] policies  # for 2 seats, then 3, and so on
+policies[:] = shipped_weights("sevens/bots/playout-policy.bin", (MOST_SEATS - 1) * POLICY_SIZE)
+
+assert sizeof(Sample) <= sizeof(SampleBuffer)
+
+
+cdef double rounds_to_go(const Tally* tally, int seats) noexcept nogil:
+    cdef int64_t highest = 0
+    cdef int seat
+    cdef double by_count = tally.rounds - tally.rounds_played, by_target
+    if not tally.target:
+        return by_count
+    for seat in range(seats):
+        highest = max(highest, tally.scores[seat])
+    by_target = 1 + (tally.target - highest) / ROUND_POINTS
+    return min(by_count, by_target) if tally.rounds else by_target
+
+
+cdef double match_chance(const Tally* tally, int seats, int own) noexcept nogil:
+    cdef int seat, winners
+    cdef double luck, rivals = 0
+    if tally.finished:
+        winners = rules.leaders(tally, seats)
+        return (winners >> own & 1) / <double>count_bits(winners)
+    luck = ROUND_LUCK * sqrt(rounds_to_go(tally, seats))
+    for seat in range(seats):
+        rivals += exp(min((tally.scores[own] - tally.scores[seat]) / luck, 50.0))
+    return 1 / rivals
+
+
+@cython.final
+cdef class SevensSearchPosition(SearchPosition):
+    """From a state, of which it reads no hand but that on turn; each hand's size; and the round's moves."""
+
+    cdef Evidence evidence
+    cdef Tally tally
+    cdef const float* policy
+
+    def __cinit__(self, SevensState state not None, sizes, moves):
+        cdef Round seen = state.round
+        cdef int seat
+        self.tally = state.tally
+        self.policy = &policies[(seen.seats - 2) * POLICY_SIZE]
+        self.note_moves(state)
+        for seat in range(seen.seats):
+            seen.hands[seat] *= seat == seen.turn
+        gather(&self.evidence, &seen, sizes, moves)
+        if len(self.candidates) > 1:
+            hand = seen.hands[seen.turn]
+            ranked = [(-policy_worth(self.policy, hand, card), card) for card in self.candidates]
+            self.candidates = tuple([card for _, card in sorted(ranked)])
+
+    cdef void first_deal(self, SampleBuffer* buffer, Stream* stream) noexcept nogil:
+        first_sample(&self.evidence, <Sample*>buffer, stream)
+        resample(&self.evidence, <Sample*>buffer, FIRST_SWAPS, stream)
+
+    cdef void next_deal(self, SampleBuffer* buffer, Stream* stream) noexcept nogil:
+        resample(&self.evidence, <Sample*>buffer, SWAPS, stream)
+
+    cdef double play_out(self, const SampleBuffer* buffer, int move, Stream stream) noexcept nogil:
+        cdef Round r = (<const Sample*>buffer).round
+        cdef Tally tally = self.tally
+        cdef int own = r.turn
+        rules.play(&r, rules.card_of(move))
+        while r.turn != NOBODY:
+            if r.turn == own:
+                rules.play(&r, policy_card(self.policy, r.hands[own], rules.legal_cards(&r)))
+            else:
+                rules.play(&r, normal_card(r.hands[r.turn], rules.legal_cards(&r)))
+        rules.score(&tally, &r)
+        return match_chance(&tally, r.seats, own) - POINT * (tally.scores[own] - self.tally.scores[own])
+
+    cdef tuple hands_in(self, const SampleBuffer* buffer):
+        cdef const Sample* sample = <const Sample*>buffer
+        return tuple([members(sample.round.hands[seat]) for seat in range(sample.round.seats)])

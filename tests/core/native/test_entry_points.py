@@ -1,0 +1,182 @@
+"""Nothing that Python hands to the compiled core can crash it."""
+
+import contextlib
+import copy
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from msgspec.structs import asdict, replace
+
+from core import CardnightError, choose_move
+from core.bots.selfplay import play_endings, play_matches
+from core.native.position import SearchPosition
+from core.native.rng import Rng
+from core.native.state import GameState
+from core.registry import GAMES
+from core.sequence.bots.expert import SequenceSearchPosition
+from core.sequence.state import SequenceState
+from core.sevens.bots.expert import SevensSearchPosition
+from core.sevens.state import SevensState
+from core.view import LEVELS, HeldCard
+from tests.core.positions import TABLES, new_match, turns
+
+REFUSALS = (ValueError, TypeError, OverflowError)
+NO_SEATS = [-1, 12, 2**31, 2**70, None, "0"]
+
+
+def dealt_states():
+    sevens, sequence = SevensState(4, 50, 0), SequenceState(4, 2, True)
+    sevens.deal(0, range(52))
+    sequence.deal(0, [*range(52)] * 2)
+    return [sevens, sequence]
+
+
+@pytest.mark.parametrize("seat", NO_SEATS)
+@pytest.mark.parametrize("state", [*dealt_states(), GameState()], ids=type)
+def test_a_seat_must_be_at_the_table(state, seat):
+    for call in (state.legal, lambda s: state.make(s, 0), lambda s: state.choose(s, 0, Rng(0))):
+        with pytest.raises(ValueError, match="seat"):
+            call(seat)
+
+
+@pytest.mark.parametrize("move", [-1, 53, 0xFFFF, 7 << 16, 2**31 - 1, 2**40, None])
+@pytest.mark.parametrize("state", dealt_states(), ids=type)
+def test_a_number_that_is_no_move_changes_nothing(state, move):
+    before = state.turn, state.legal(state.turn)
+    with pytest.raises(REFUSALS):
+        state.make(state.turn, move)
+    assert (state.turn, state.legal(state.turn)) == before
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: SevensState(9, 1, 0),
+        lambda: SevensState(4, 0, 0),
+        lambda: SequenceState(5, 2, False),
+        lambda: SequenceState(4, 4, False),
+        lambda: SevensState(4, 1, 0).deal(0, [0] * 52),
+        lambda: SevensState(4, 1, 0).deal(0, range(1, 53)),
+        lambda: SevensState(4, 1, 0).deal(0, range(51)),
+        lambda: SequenceState(2, 2, False).deal(0, [*range(52)] * 3),
+        lambda: dealt_states()[0].deal(0, range(52)),
+        lambda: dealt_states()[1].restock([]),
+        lambda: dealt_states()[1].is_dead(64),
+        lambda: dealt_states()[1].choose(1, 3, Rng(0)),
+        lambda: dealt_states()[1].choose(0, 0, Rng(0)),
+        lambda: dealt_states()[1].choose(1, 0, None),
+        lambda: Rng(0).below(0),
+        lambda: Rng(0).shuffled(bytes(257)),
+        lambda: play_matches(GameState(), [], 0, 0, 1, False),
+        lambda: play_matches(SevensState(2, 1, 0), [0, 0, 0], 0, 0, 1, False),
+        lambda: play_matches(SevensState(2, 1, 0), [0, 3], 0, 0, 1, False),
+        lambda: play_endings(None, 1, 0),
+        lambda: SearchPosition().try_moves([0], 0, 0, 1),
+        lambda: SevensSearchPosition(SevensState(2, 1, 0), [26, 26], []),
+        lambda: SevensSearchPosition(dealt_states()[0], [26] * 4, []),
+        lambda: SevensSearchPosition(dealt_states()[0], [13] * 4, []).try_moves([0], 0, 0, 1),
+        lambda: SequenceSearchPosition(dealt_states()[1], [99] * 4, []),
+        lambda: SequenceSearchPosition(dealt_states()[1], [6] * 4, [(None, 0)]),
+        lambda: SequenceSearchPosition(dealt_states()[1], [6] * 4, [(dealt_states()[1], 0xFFFF)]),
+        *[
+            lambda kind=kind: kind.__new__(kind)
+            for kind in (SevensState, SequenceState, SevensSearchPosition, Rng)
+        ],
+        lambda: copy.copy(dealt_states()[0]),
+    ],
+)
+def test_nonsense_is_refused(call):
+    with pytest.raises(REFUSALS):
+        call()
+
+
+def test_a_state_that_was_never_dealt_has_no_moves_and_no_winner():
+    for state in (GameState(), SevensState(3, 1, 0), SequenceState(3, 3, False)):
+        assert (state.waiting, state.winners, state.turn) == ((), (), None)
+        assert len(play_endings(state, 2, 0)) == state.seats
+
+
+def spoiled(value, rng):
+    """Another value of about the same type, as a nonsensical host might send."""
+    if isinstance(value, bool):
+        return not value
+    if isinstance(value, int) or value is None:
+        return rng.choice([-1, 0, 1, 2, 3, 11, 12, 99, 100, 2**31, 2**63])
+    if isinstance(value, str):
+        place = rng.randrange(len(value) + 1)
+        mixed = value[:place] + rng.choice("012.*3♥") + value[place + 1 :]
+        return rng.choice(["", "JS", "7H", "pass", mixed, mixed, value.replace(".", "0")])
+    if isinstance(value, dict):
+        return {key: spoiled(item, rng) for key, item in value.items() if rng.random() < 0.8}
+    if not isinstance(value, tuple):
+        field = rng.choice(value.__struct_fields__)
+        old = getattr(value, field)
+        return value if old is None else replace(value, **{field: spoiled(old, rng)})
+    if not value or rng.random() < 0.3:
+        return value[1:] if rng.random() < 0.5 or len(value) == 2 else value * 40
+    place = rng.randrange(len(value))
+    return (*value[:place], spoiled(value[place], rng), *value[place + 1 :])
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_a_nonsensical_view_gives_one_of_its_moves_or_a_plain_error(table):
+    rng, refused = random.Random(0), 0
+    for match, seat in turns(*table, seed=6):
+        view = match.view(seat)
+        for field in rng.sample(sorted(asdict(view.public)), 8):
+            public = replace(view.public, **{field: spoiled(getattr(view.public, field), rng)})
+            hand = spoiled(view.hand, rng) if rng.random() < 0.2 else view.hand
+            try:
+                move = choose_move(
+                    replace(view, public=public, hand=hand), rng.choice(LEVELS), seed=0, playouts=12
+                )
+            except CardnightError:
+                refused += 1
+            else:
+                assert move in [choice.text for choice in hand.choices]
+    assert refused
+
+
+def test_a_view_with_too_many_of_a_card_is_refused():
+    match = new_match("sequence", 2, {}, 0)
+    view = match.view(match.turn)
+    hand = replace(view.hand, cards=(HeldCard("5H"),) * 2)
+    with pytest.raises(CardnightError, match="only two"):
+        choose_move(replace(view, hand=hand, public=replace(view.public, discards=("5H",))), "expert")
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_threads_may_share_a_state(index):
+    state = dealt_states()[index]
+    alone = play_matches(state, [0] * 4, 1, 0, 20, False)
+
+    def meddle(seed):
+        rng = Rng(seed)
+        for _ in range(30):
+            with contextlib.suppress(ValueError, IndexError):
+                seat = state.waiting[0]
+                state.make(seat, state.choose(seat, 0, rng))
+            play_endings(state, 2, seed)
+        return play_matches(state, [0] * 4, 1, 0, 20, False)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(meddle, range(4))) == [alone] * 4
+
+
+def test_a_position_outlives_changes_to_its_state():
+    state = dealt_states()[1]
+    position = SequenceSearchPosition(state, state.hand_sizes, [])
+    before = position.try_moves(position.candidates, 0, 0, 5)
+    state.make(state.turn, state.legal(state.turn)[0])
+    assert position.try_moves(position.candidates, 0, 0, 5) == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("seat", "text"), [(-1, "pass"), (2, "pass"), (True, "pass"), (0, None), (0, "ſ" * 10**6)], ids=range(5)
+)
+def test_a_match_refuses_any_seat_and_text_in_plain_words(game, seat, text):
+    with pytest.raises(CardnightError) as refusal:
+        new_match(game, 2, {}, 0).play(seat, text)
+    assert len(str(refusal.value)) < 200
