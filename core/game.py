@@ -132,7 +132,7 @@ class Game(ABC):
         """The compiled core's number for a move, or a NotAMoveError."""
 
     @abstractmethod
-    def choice(self, move: int) -> Choice: ...
+    def choice(self, move: int, /) -> Choice: ...
 
     def seen_state(self, view: View[Any]) -> GameState | None:
         """A state that holds only what the view shows, for its `pick`. With None, bots play at random.

@@ -19,7 +19,6 @@ from core.registry import GAMES
 from core.storage.documents import DocumentError, convert, parse_document
 from core.storage.files import in_file, read_bytes, write_bytes
 from core.text import NAME_LIMIT, clean_name
-from core.view import Move
 
 FORMAT = 1
 _MOVES_A_LINE = 6
@@ -127,7 +126,7 @@ def _wrong_move(number: int, written: object) -> RecordError | None:
     with contextlib.suppress(DocumentError):
         for count, move in enumerate(convert(written, _Moves).moves, 1):
             try:
-                convert(move, Move)
+                convert(move, tuple[int, str])
             except DocumentError as error:
                 return refusal_at(error.message, number, count)
     return None

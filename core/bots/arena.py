@@ -140,7 +140,8 @@ class _BotMatch(Match):
             if self.between_rounds:
                 self.deal()
             # A seat that may move out of turn, as to draw, goes first.
-            seat = min(self.waiting, key=lambda seat: seat == self.turn)
+            waiting = self.waiting
+            seat = waiting[1] if len(waiting) > 1 and waiting[0] == self.turn else waiting[0]
             self.play(seat, self._move_of(seat, seated[seat], choices, playouts))
 
     def _move_of(self, seat: int, player: Level | Bot, choices: Rng, playouts: int | None) -> str:

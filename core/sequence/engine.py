@@ -84,21 +84,21 @@ class SequenceEngine(Engine[SequencePublic]):
         if seat == state.turn and not state.owed_discards:
             usable = {choice(move).card for move in state.legal(seat)}
             stuck = {card: reasons.why_unplayable(state, card) for card in hand if CARDS[card] not in usable}
-        return tuple(_held(card, state.is_dead(card), stuck.get(card)) for card in hand)
+        return tuple([_held(card, state.is_dead(card), stuck.get(card)) for card in hand])
 
     def public(self, common: CommonFields) -> SequencePublic:
         state = self.state
         return SequencePublic(
             **common,
             hand_sizes=state.hand_sizes,
-            may_be_called=tuple(seat for seat in range(state.seats) if state.allows(seat, _TALK)),
+            may_be_called=tuple([seat for seat in range(state.seats) if state.allows(seat, _TALK)]),
             layout=LAYOUT,
             chips=state.chips,
             sequences=self._sequences,
             sequences_to_win=2 if len(self._sequences) == 2 else 1,
             chips_left=state.chips_left,
             pile=state.pile_size,
-            discards=tuple(map(CARDS.__getitem__, state.discards)),
+            discards=tuple([CARDS[card] for card in state.discards]),
             last_discards=tuple(self._last_discards),
             owed_draws=state.owed_draws,
             owed_discards=state.owed_discards,

@@ -15,7 +15,7 @@ from core.sequence.engine import SequenceEngine
 from core.sequence.layout import HAND_SIZES
 from core.sequence.state import SequenceState
 from core.sequence.view import OPEN, SequencePublic
-from core.view import Choice, View
+from core.view import View
 
 
 class Sequence(Game):
@@ -61,11 +61,9 @@ class Sequence(Game):
     def new_engine(self, players: int, options: Options) -> SequenceEngine:
         return SequenceEngine(_new_state(players, options))
 
-    def parse(self, text: str) -> int:
-        return moves.parse(text)
-
-    def choice(self, move: int) -> Choice:
-        return moves.choice(move)
+    # Not wrapped in methods: they are called for every move that is listed or made.
+    parse = staticmethod(moves.parse)
+    choice = staticmethod(moves.choice)
 
     def seen_state(self, view: View[SequencePublic]) -> SequenceState:
         return _arranged(view.public, view.hand.seat, [held.card for held in view.hand.cards])

@@ -9,7 +9,7 @@ from core.sevens.bots.expert import SevensSearchPosition
 from core.sevens.engine import SevensEngine
 from core.sevens.state import LONGEST, SevensState
 from core.sevens.view import SevensPublic
-from core.view import Choice, View
+from core.view import View
 
 DEFAULT_ROUNDS = 5
 
@@ -47,11 +47,9 @@ class Sevens(Game):
     def new_engine(self, players: int, options: Options) -> SevensEngine:
         return SevensEngine(_new_state(players, options))
 
-    def parse(self, text: str) -> int:
-        return moves.parse(text)
-
-    def choice(self, move: int) -> Choice:
-        return moves.CHOICES[move]
+    # Not wrapped in methods: they are called for every move that is listed or made.
+    parse = staticmethod(moves.parse)
+    choice = staticmethod(moves.CHOICES.__getitem__)
 
     def seen_state(self, view: View[SevensPublic]) -> SevensState:
         public = view.public

@@ -11,9 +11,12 @@ CHOICES = {
     for card, text in enumerate(CARDS)
 }
 CHOICES[PASS] = Choice("pass", "pass", message=msg("Pass"))
+_NUMBERS = {choice.text: move for move, choice in CHOICES.items()}
 
 
 def parse(text: str) -> int:
+    if text in _NUMBERS:
+        return _NUMBERS[text]
     if text.strip().lower() == CHOICES[PASS].text:
         return PASS
     try:

@@ -4,7 +4,7 @@ import functools
 import json
 import re
 from collections.abc import Callable, Container
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any, TypeVar
 
 import msgspec
@@ -21,7 +21,7 @@ MAX_VALUES = 1_500_000
 MAX_DEPTH = 64
 _MAX_NUMBER = 2**63 - 1
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
-_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 
 # These stand for values that fit no shape, and do no harm under a key that is ignored.
 # msgspec names the type that it got, so the type's name is the cause.
@@ -48,7 +48,7 @@ def parse_document(data: bytes, shape: type[T], *, newest_format: int) -> T:
             data,
             cls=_LimitedDecoder,
             object_pairs_hook=_object,
-            parse_int=_integer,
+            parse_int=functools.lru_cache(_integer),  # a record has the same few seats over and over
             parse_float=_fraction,
             parse_constant=lambda _: _NOT_A_NUMBER,
         )
@@ -81,23 +81,23 @@ def convert(value: object, shape: type[T]) -> T:
 class _LimitedDecoder(json.JSONDecoder):
     """`json.loads` hands it the text, which it measures before any value is built."""
 
-    def decode(self, s: str, *_: object) -> Any:  # type: ignore[override]
+    def decode(self, s: str, *_: object) -> Any:
         if not s or s.isspace():
             raise DocumentError(msg("it is empty"))
         if sum(map(s.count, ",:[{")) > MAX_VALUES:
             limit = f"{MAX_VALUES:,}"
             raise DocumentError(msg("it has more than the limit of {limit} keys and values", limit=limit))
-        if _depth(s) > MAX_DEPTH:
+        if _too_deep(s):
             raise DocumentError(msg("it is nested deeper than the limit of {limit} levels", limit=MAX_DEPTH))
         return super().decode(s.lstrip("\ufeff"))
 
 
-def _depth(text: str) -> int:
+def _too_deep(text: str) -> bool:
     unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"").decode()
-    # Any more than these would be brackets with nothing to close, and the parser stops at the first.
-    brackets = re.sub('"[^"]*"?', "", marks)[: 2 * MAX_VALUES]
-    return max(accumulate(map(_STEPS.__getitem__, brackets)), default=0)
+    marks = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"")
+    outside_strings = chain.from_iterable(found[1] for found in re.finditer(b'([^"]*)"?[^"]*"?', marks))
+    depths = accumulate(map(_STEPS.__getitem__, outside_strings))
+    return MAX_DEPTH + 1 in iter(depths.__next__, -1)  # at -1 the parser stops too
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -106,12 +106,16 @@ def compare_sequence(players, teams, missed_draw):
     return seen
 
 
-@pytest.mark.parametrize(("players", "teams"), TABLES)
+@pytest.mark.parametrize(
+    ("players", "teams"),
+    [pytest.param(*table, marks=() if table[0] == 4 else pytest.mark.slow) for table in TABLES],
+)
 @pytest.mark.parametrize("missed_draw", [False, True])
 def test_sequence(players, teams, missed_draw):
     assert compare_sequence(players, teams, missed_draw)["won"]
 
 
+@pytest.mark.slow
 def test_the_compared_games_reach_every_rare_rule():
     seen = sum((compare_sequence(*table, missed) for table in TABLES for missed in (False, True)), Counter())
     rare = [

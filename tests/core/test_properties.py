@@ -111,7 +111,15 @@ def check_view_hides(match, rng):
     return shuffled != match.record()
 
 
-@pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=str)
+# One table of each game runs among the quick tests.
+QUICK = [TABLES[2], ("sequence", 4, {"teams": 2, "missed_draw": True})]
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [pytest.param(*table, marks=() if table in QUICK else pytest.mark.slow) for table in TABLES],
+    ids=str,
+)
 @settings(max_examples=3)
 @given(seed=st.binary(min_size=32, max_size=32))
 def test_any_game(game, players, options, seed):

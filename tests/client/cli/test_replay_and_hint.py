@@ -83,6 +83,7 @@ def test_hint_is_the_bots_move(tmp_path):
     assert move in normal.sequence_choices(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["random", "easy", "normal", "expert"])
 def test_a_seeded_hint_is_repeatable_and_legal(level):
     document = case("corner-counts-as-a-chip")
@@ -130,6 +131,11 @@ def test_a_bad_line_keeps_the_answers_in_step(encoding):
     assert (status, answers) == (1, ["7H", "error", "error", "7H"])
     assert "line 2: " in complaints
     assert "line 4: it is larger" in complaints
+
+
+def test_files_joined_into_one_stream_may_each_have_a_byte_order_mark():
+    line = (json.dumps(opening()) + "\n").encode("utf-8-sig")
+    assert cardnight("hint", "-", stdin=line * 2)[:2] == (0, ["7H", "7H"])
 
 
 def test_each_line_is_answered_before_the_next_is_sent():

@@ -64,6 +64,7 @@ def test_a_bot_of_ones_own_that_breaks_a_rule_is_told_why():
         Arena("sevens", [lambda view: "pass", "normal"], seed=1).play(1)
 
 
+@pytest.mark.slow
 def test_the_manuals_bot_beats_random(capsys):
     page = (Path(__file__).parents[3] / "docs" / "bots.md").read_text(encoding="utf-8")
     example = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]

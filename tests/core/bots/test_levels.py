@@ -188,6 +188,7 @@ def test_the_expert_beats_normal_at_sevens():
     assert standings.wins[0] > max(standings.wins[1:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 3])
 def test_the_experts_value_network_alone_beats_normal_at_sequence(seats):
     levels = ["expert"] + ["normal"] * (seats - 1)
