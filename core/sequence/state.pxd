@@ -1,3 +1,5 @@
+# The fields of the state, for the expert to read.
+
 cimport cython
 
 from core.native.state cimport GameState

@@ -1,3 +1,5 @@
+# Declares the one-move bots for the state and the expert.
+
 from core.native.rng cimport Stream
 from core.sequence.rules cimport Position
 

@@ -1,3 +1,5 @@
+# The value network's weights, and the features of a position that it reads.
+
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
 from core.native.state cimport NOBODY

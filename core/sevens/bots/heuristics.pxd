@@ -1,3 +1,5 @@
+# Declares the one-move bots for the state and the expert.
+
 from libc.stdint cimport uint64_t
 
 from core.native.bits cimport count_bits, without_lowest_few

@@ -1,3 +1,5 @@
+# The evidence that a seat has of the hidden cards, and one sample of them.
+
 from libc.stdint cimport uint8_t, uint64_t
 
 from core.native.rng cimport Stream
