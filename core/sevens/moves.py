@@ -11,14 +11,16 @@ CHOICES = {
     for card, text in enumerate(CARDS)
 }
 CHOICES[PASS] = Choice("pass", "pass", message=msg("Pass"))
+_NUMBERS = {choice.text: move for move, choice in CHOICES.items()}
 
 
 def parse(text: str) -> int:
+    if text in _NUMBERS:
+        return _NUMBERS[text]
     if text.strip().lower() == CHOICES[PASS].text:
         return PASS
     try:
         return parse_card(text)
     except ValueError:
-        raise NotAMoveError(
-            f"{quoted(text)} is not a move in Sevens: give a card, like 7H, or pass."
-        ) from None
+        sentence = msg("{text} is not a move in Sevens: give a card, like 7H, or pass.")
+        raise NotAMoveError(sentence.given(text=quoted(text))) from None
