@@ -14,19 +14,21 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from client.window.dialogs.guide import Guide
+
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy")
 
 from client.settings import SettingsFile
 from client.window.app import App
-from client.window.display import Display
-from client.window.scenes.table.sitting import Sitting
-from client.window.scenes.table.visit import Visit
+from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.scene import TableScene
+from client.window.ui.display import Display
 from net.guest import host
 from net.guest.profile import Profile
 from net.protocol import requests
 from net.protocol.room import Settings
-from tests.client import gallery, hands, staging
+from tests.client.window import gallery, inputs, staging
 from tests.support.display import virtual_display
 
 FULL_HD = (1920, 1080)
@@ -57,39 +59,39 @@ def megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def open_table(app: App, game: str, bots: int) -> Sitting:
+def open_table(app: App, game: str, bots: int) -> TableModel:
     connect = partial(host, Settings(game, pace=0))
-    visit = Visit(app, connect, PRIVATE, back=None, orders=[requests.AddBot()] * bots)
-    app.show(visit)
-    hands.until(app, lambda: visit.sitting and len(visit.sitting.room.seats) > bots)
-    assert visit.sitting
-    return visit.sitting
+    scene = TableScene(app, connect, PRIVATE, back=None, orders=[requests.AddBot()] * bots)
+    app.show(scene)
+    inputs.until(app, lambda: scene.model and len(scene.model.room.seats) > bots)
+    assert scene.model
+    return scene.model
 
 
 def waiting(app: App, clock: staging.Clock, seconds: float = 10) -> None:
     """The whole process, with its network thread, while a twelve-player table waits for its move."""
-    sitting = open_table(app, "sequence", 11)
-    hands.click(app, "start")
-    hands.until(app, lambda: sitting.player and sitting.player.choices)
+    model = open_table(app, "sequence", 11)
+    inputs.click(app, "start")
+    inputs.until(app, lambda: model.player and model.player.choices)
     clock.now += 10
     started, used = time.monotonic(), time.process_time()
     while time.monotonic() < started + seconds:
-        app.breathe()
+        app.run_frame()
     share = (time.process_time() - used) / (time.monotonic() - started)
     print(f"waiting for a move: {share:.1%} of a core (at most 2%)")
 
 
 def evening(app: App) -> None:
-    sitting = open_table(app, "sequence", 5)
+    model = open_table(app, "sequence", 5)
     sizes = []
     for number in range(MATCHES):
         sevens = requests.ChooseGame("sevens", {"rounds": 1})
-        sitting.guest.send(sevens if number % 2 else requests.ChooseGame("sequence"))
-        sitting.guest.send(requests.Start())
-        hands.play_match(app, hands.click)
+        model.guest.send(sevens if number % 2 else requests.ChooseGame("sequence"))
+        model.guest.send(requests.Start())
+        inputs.play_match(app, inputs.click)
         sizes.append(megabytes())
-        hands.click(app, "lobby")
-        hands.until(app, lambda: sitting.room.phase == "lobby")
+        inputs.click(app, "lobby")
+        inputs.until(app, lambda: model.room.phase == "lobby")
     marks = ", ".join(f"{sizes[count - 1]:.0f} MB after {count}" for count in (2, 5, 10, 15, MATCHES))
     print(f"memory over {MATCHES} matches: {marks}; highest {max(sizes):.0f} MB (under 200)")
 
@@ -99,7 +101,7 @@ def main() -> None:
         os.environ.update(CARDNIGHT_HOME=home, DISPLAY=display, SDL_VIDEODRIVER="x11")
         window = Display(fullscreen=False, size=FULL_HD)
         clock = staging.Clock()
-        app = App(window, SettingsFile(), clock)
+        app = App(window, SettingsFile(), Guide, clock)
         try:
             waiting(app, clock)
             evening(app)

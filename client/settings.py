@@ -1,10 +1,11 @@
-"""What the window remembers from one evening to the next."""
+"""Reads and writes the window's settings."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from core.errors import FileError
+from core.messages import Message, msg
 from core.storage.files import home, read_document, set_aside, write_document
 from core.view import Level
 
@@ -31,7 +32,7 @@ class SettingsFile:
     def __init__(self) -> None:
         self.path = home() / "settings.json"
         self.preferences = Preferences()
-        self.notice = ""
+        self.notice: Message | None = None
         self._may_write = True
         try:
             if self.path.exists():
@@ -44,10 +45,11 @@ class SettingsFile:
             kept = set_aside(self.path)
         except FileError:
             self._may_write = False
-            self.notice = "Your settings could not be read. Changes will last only until you quit."
+            self.notice = msg("Your settings could not be read. Changes will last only until you quit.")
         else:
-            self.notice = (
-                f"Your settings could not be read, so they start afresh. The old file is {kept.name}."
+            self.notice = msg(
+                "Your settings could not be read, so they start afresh. The old file is {file}.",
+                file=kept.name,
             )
 
     def save(self) -> None:

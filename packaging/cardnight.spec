@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
-from client.art.marks import window_icon
+from client.window.art.icons import window_icon
 
 PACKAGES = ("client", "net", "core")
 

@@ -18,7 +18,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame  # noqa: E402
 
-from tests.client import gallery, staging  # noqa: E402
+from tests.client.window import gallery, staging  # noqa: E402
 
 SIZES = {"600": (1024, 600), "1080": (1920, 1080), "4k": (3840, 2160)}
 MANUAL = ("home", "lobby", "sequence", "sevens", "curtain", "results", "replay")

@@ -1,4 +1,4 @@
-"""The loop: events in, and a frame out only when something has changed."""
+"""The window's main loop and its stack of scenes. It draws a frame only when something has changed."""
 
 import contextlib
 import getpass
@@ -10,17 +10,17 @@ from typing import NamedTuple
 import pygame
 from msgspec.structs import replace
 
-from client import art
-from client.art.palette import CREAM
-from client.art.sounds import Sounds
+from client.locales import say, tr
 from client.settings import Preferences, SettingsFile
-from client.window import focus
-from client.window.canvas import Backdrop, Canvas
-from client.window.controls import Command, Controls
-from client.window.dialogs.guide import Guide
-from client.window.display import Display
-from client.window.scene import Scene
-from client.window.toasts import Toasts
+from client.window import art
+from client.window.art.palette import CREAM
+from client.window.art.sounds import Sounds
+from client.window.ui import focus
+from client.window.ui.canvas import Backdrop, Canvas
+from client.window.ui.controls import Command, Controls
+from client.window.ui.display import Display
+from client.window.ui.scene import Scene
+from client.window.ui.toasts import Toasts
 from core.errors import FileError
 from core.text import clean_name
 
@@ -37,15 +37,20 @@ class Click(NamedTuple):
 
 class App:
     def __init__(
-        self, display: Display, settings: SettingsFile, clock: Callable[[], float] = time.monotonic
+        self,
+        display: Display,
+        settings: SettingsFile,
+        make_guide: "Callable[[App, str | None], Scene]",
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        """`make_guide` gives the dialog that F1 opens, for a game's name."""
         self.display = display
         self.clock = clock
         self.sounds = Sounds()
         self.sounds.muted = settings.preferences.muted
         self.layers: list[Scene] = []  # the scene, then the dialogs over it
         self.status: int | None = None  # the exit status, once it is time to go
-        self._settings = settings
+        self._settings, self._make_guide = settings, make_guide
         self._controls = Controls()
         self._toasts = Toasts()
         self._backdrop = Backdrop()
@@ -56,7 +61,7 @@ class App:
         self._size = display.surface.get_size()
         self.canvas = self._blank_canvas(None)  # the last frame
         if settings.notice:
-            self.toast(settings.notice, seconds=12)
+            self.toast(say(settings.notice), seconds=12)
 
     # What scenes ask for
 
@@ -68,8 +73,8 @@ class App:
     def player_name(self) -> str:
         """The remembered name, or at first the one that the computer knows its user by."""
         with contextlib.suppress(OSError, KeyError, ImportError):
-            return clean_name(self.preferences.name or getpass.getuser().title())
-        return clean_name("")
+            return clean_name(self.preferences.name or getpass.getuser().title(), tr("Player"))
+        return tr("Player")
 
     def remember(self, **changes: object) -> None:
         self._settings.preferences = replace(self.preferences, **changes)
@@ -77,7 +82,7 @@ class App:
         try:
             self._settings.save()
         except FileError as error:
-            self.toast(str(error))
+            self.toast(say(error.message))
 
     def show(self, scene: Scene | None) -> None:
         """Changes the scene. With None there is nowhere left to go, and the window closes."""
@@ -106,11 +111,11 @@ class App:
         self._toasts.add(text, self.clock() + seconds)
         self._stale = True
 
-    def wait_for(self, news: str) -> None:
+    def show_busy(self, text: str) -> None:
         """Says what is going on, before a call that blocks for a moment."""
         self.canvas = self._blank_canvas(None)
         self.canvas.felt()
-        self.canvas.text(news, 56, (960, 540), anchor="center")
+        self.canvas.text(text, 56, (960, 540), anchor="center")
         self.display.flip()
         self._stale = True
 
@@ -119,8 +124,7 @@ class App:
         self.remember(fullscreen=self.display.fullscreen)
 
     def show_guide(self) -> None:
-        if not isinstance(self.layers[-1], Guide):
-            self.open(Guide(self, self.layers[0].game))
+        self.open(self._make_guide(self, self.layers[0].game))
 
     def quit(self, status: int = 0) -> None:
         self.status = status
@@ -131,12 +135,12 @@ class App:
         try:
             self.show(scene)
             while self.status is None:
-                self.breathe()
+                self.run_frame()
             return self.status
         finally:
             self._exit_scene()
 
-    def breathe(self) -> None:
+    def run_frame(self) -> None:
         """A step, and a sleep until the next. Polling costs less than SDL's own waiting, which spins."""
         started = self.clock()
         frame = BUSY_FRAME if self.step() else IDLE_FRAME
@@ -145,9 +149,9 @@ class App:
     def step(self) -> bool:
         """One turn of the loop. True if it drew a frame."""
         for event in pygame.event.get():
-            self.handle(event)
+            self.on_event(event)
         if command := self._controls.repeat(self.clock()):
-            self._obey(command)
+            self._on_command(command)
         if self.layers[0].tick() or self._stale or self.clock() >= self.canvas.redraw_at:
             self.draw()
             self.display.flip()
@@ -163,7 +167,7 @@ class App:
             self._paint(self._pointed())
         self._stale = False
 
-    def handle(self, event: pygame.Event) -> None:
+    def on_event(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             if self.layers[0].may_close():
                 self.quit()
@@ -172,13 +176,13 @@ class App:
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self._follow_mouse(event)
         elif event.type == pygame.TEXTINPUT:
-            self.layers[-1].write(event.text)
+            self.layers[-1].on_text(event.text)
             self._stale = True
         elif command := self._controls.read(event, self.clock(), typing=self.layers[-1].typing):
-            self._obey(command)
+            self._on_command(command)
 
     def _follow_mouse(self, event: pygame.Event) -> None:
-        self._catch_up()
+        self._draw_if_stale()
         self._mouse = self.canvas.to_stage(self.display.pixel(event.pos))
         self._stale = self._by_keys or self._pointed() != self.canvas.pointed
         self._by_keys = False
@@ -192,11 +196,11 @@ class App:
         if not doubled or click.key == last.key:
             self._press(click.key)
 
-    def _obey(self, command: Command) -> None:
-        self._catch_up()
+    def _on_command(self, command: Command) -> None:
+        self._draw_if_stale()
         self._by_keys, self._mouse, self._stale = True, None, True
         top = self.layers[-1]
-        if top.obey(command):
+        if top.on_command(command):
             return
         key = self._pointed()
         match command:
@@ -212,7 +216,7 @@ class App:
                 self.toggle_fullscreen()
             case "mute":
                 self.remember(muted=not self.preferences.muted)
-                self.toast("Sound is off" if self.preferences.muted else "Sound is on", seconds=2)
+                self.toast(tr("Sound is off") if self.preferences.muted else tr("Sound is on"), seconds=2)
 
     def _press(self, key: str | None) -> None:
         if key:
@@ -221,7 +225,7 @@ class App:
             self.sounds.play("click")
             self.canvas.targets[key].action()
 
-    def _catch_up(self) -> None:
+    def _draw_if_stale(self) -> None:
         """Input goes to what the last input left, even when both came within one frame."""
         if self._stale:
             self.draw()

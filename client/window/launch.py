@@ -1,4 +1,4 @@
-"""The ways in from the command line."""
+"""Opens the window at the scene that the command line asks for."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,12 +7,13 @@ from pathlib import Path
 
 from client.settings import SettingsFile
 from client.window.app import App
-from client.window.display import Display
+from client.window.dialogs.guide import Guide
 from client.window.scenes.home import Home
 from client.window.scenes.replay import Replay
-from client.window.scenes.search import Search
-from client.window.scenes.shelf import Shelf
-from client.window.scenes.table.visit import Connect, Visit
+from client.window.scenes.replay_list import ReplayList
+from client.window.scenes.table.scene import Connect, TableScene
+from client.window.scenes.table_search import TableSearch
+from client.window.ui.display import Display
 from core.match import read_match
 from net.guest.profile import Profile
 from net.transport.discovery import Finder
@@ -31,15 +32,15 @@ def open_table(
         fullscreen = True
     with _window(fullscreen, display) as app:
         if connect is None:
-            return app.run(Search(app, profile, Finder))
+            return app.run(TableSearch(app, profile, Finder))
         profile = replace(profile, name=profile.name or app.player_name)
-        return app.run(Visit(app, connect, profile, back=None))
+        return app.run(TableScene(app, connect, profile, back=None))
 
 
 def open_replay(paths: Sequence[Path], *, fullscreen: bool | None, display: int | None = None) -> int:
     record = read_match(paths[0]).record() if len(paths) == 1 else None
     with _window(fullscreen, display) as app:
-        return app.run(Replay(app, record, back=None) if record else Shelf(app, paths, back=None))
+        return app.run(Replay(app, record, back=None) if record else ReplayList(app, paths, back=None))
 
 
 @contextmanager
@@ -51,6 +52,6 @@ def _window(fullscreen: bool | None, monitor: int | None) -> Iterator[App]:
         monitor=remembered.display if monitor is None else monitor,
     )
     try:
-        yield App(display, settings)
+        yield App(display, settings, Guide)
     finally:
         display.close()

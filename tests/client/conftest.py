@@ -3,7 +3,7 @@ import pytest
 
 @pytest.fixture
 def app():
-    from tests.client.staging import unseen_app  # so that tests with no window do not load one
+    from tests.client.window.staging import unseen_app  # so that tests with no window do not load one
 
     with unseen_app() as app:
         yield app

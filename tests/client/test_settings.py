@@ -7,10 +7,10 @@ import pytest
 from client import settings
 from client.settings import Preferences, SettingsFile
 from core.errors import FileError
-from tests.client import gallery
-from tests.client.hands import by_keyboard, key
-from tests.client.reading import text_on
-from tests.client.staging import unseen_app
+from tests.client.window import gallery
+from tests.client.window.inputs import by_keyboard, key
+from tests.client.window.reading import text_on
+from tests.client.window.staging import unseen_app
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "settings.json"
 

@@ -12,7 +12,7 @@ from client.cli import main
 from client.window.app import App
 from core.storage.files import home
 from core.view import View
-from tests.client.hands import choice_for, presses_for
+from tests.client.window.inputs import choice_for, presses_for
 
 
 def note(app):
@@ -22,9 +22,9 @@ def note(app):
         "targets": {key: (left + x, top + y) for key, (x, y) in centres.items()},
         "size": app.display.surface.get_size(),
     }
-    if sitting := getattr(app.layers[0], "sitting", None):
-        room, player = sitting.room, sitting.player
-        seen |= {"phase": room.phase, "game": room.settings.game, "seats": sitting.names}
+    if model := getattr(app.layers[0], "model", None):
+        room, player = model.room, model.player
+        seen |= {"phase": room.phase, "game": room.settings.game, "seats": model.names}
         seen["watchers"] = len(room.watchers)
         if room.match:
             public = room.match.public

@@ -1,1 +1,1 @@
-"""What opens over a scene and takes all input until it is closed."""
+"""Dialogs, which open over a scene and take all input until they are closed."""

@@ -2,14 +2,18 @@
 
 from pygame import Rect
 
-from client.art.palette import GOLD, PANEL
-from client.window.canvas import Canvas
-from client.window.layout import BODY, LARGE, STAGE, centred
-from client.window.scene import Scene
-from client.window.widgets import EDGE, Button
+from client.window.app import App
+from client.window.art.palette import GOLD, PANEL
+from client.window.ui.canvas import Canvas
+from client.window.ui.layout import BODY, LARGE, STAGE, centred
+from client.window.ui.scene import Scene
+from client.window.ui.widgets import EDGE, Button
 
 
 class Dialog(Scene):
+    def __init__(self, app: App) -> None:
+        self.app = app
+
     def frame(self, canvas: Canvas, title: str, width: int, height: int) -> Rect:
         """Draws the box and its title round a content of that size, and returns the content's place."""
         box = centred((width + 80, height + 140), STAGE.center)

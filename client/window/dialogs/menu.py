@@ -1,25 +1,23 @@
-"""A list of things to do."""
+"""A dialog that lists buttons, in columns and pages as needed."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from client.window.canvas import Canvas
-from client.window.controls import Command
+from client.locales import tr
+from client.window.app import App
 from client.window.dialogs.dialog import Dialog
-from client.window.layout import columns, rows
-from client.window.widgets import Button, Pager, button
-
-if TYPE_CHECKING:
-    from client.window.app import App
+from client.window.ui.canvas import Canvas
+from client.window.ui.controls import Command
+from client.window.ui.layout import columns, rows
+from client.window.ui.widgets import Button, Pager, button
 
 PER_COLUMN = 7
 ROW, GAP = 72, 12
 
 
 class Menu(Dialog):
-    def __init__(self, app: "App", title: str, items: Sequence[Button]) -> None:
+    def __init__(self, app: App, title: str, items: Sequence[Button]) -> None:
         super().__init__(app)
         self._title, self._items = title, items
         self._pager = Pager(2 * PER_COLUMN)
@@ -33,11 +31,13 @@ class Menu(Dialog):
         for place, item in zip(places, items, strict=False):
             button(canvas, place, self.closing(item))
         button(
-            canvas, Rect(box.centerx - 130, box.bottom - ROW, 260, ROW), Button("close", "Close", self.close)
+            canvas,
+            Rect(box.centerx - 130, box.bottom - ROW, 260, ROW),
+            Button("close", tr("Close"), self.close),
         )
         self._pager.draw(canvas, Rect(box.right - 380, box.bottom - ROW, 380, ROW), len(self._items))
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         if command == "menu":
             self.close()
         return command == "menu"

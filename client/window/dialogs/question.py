@@ -1,23 +1,20 @@
-"""A few words, and a button for each answer."""
-
-from typing import TYPE_CHECKING
+"""A dialog with a few words and a button for each answer."""
 
 from pygame import Rect
 
-from client.window.canvas import Canvas
+from client.locales import tr
+from client.window.app import App
 from client.window.dialogs.dialog import Dialog
-from client.window.focus import Action
-from client.window.layout import BODY
-from client.window.widgets import Button, button_row
-
-if TYPE_CHECKING:
-    from client.window.app import App
+from client.window.ui.canvas import Canvas
+from client.window.ui.focus import Action
+from client.window.ui.layout import BODY
+from client.window.ui.widgets import Button, button_row
 
 WIDTH = 900
 
 
 class Question(Dialog):
-    def __init__(self, app: "App", title: str, text: str, *answers: Button) -> None:
+    def __init__(self, app: App, title: str, text: str, *answers: Button) -> None:
         super().__init__(app)
         self._title, self._text, self._answers = title, text, answers
 
@@ -30,10 +27,12 @@ class Question(Dialog):
         )
 
 
-def confirm(app: "App", title: str, text: str, yes: str, action: Action) -> Question:
+def confirm(app: App, title: str, text: str, yes: str, action: Action) -> Question:
     """Asks before something that cannot be undone. The safe answer has the focus."""
-    return Question(app, title, text, Button("no", "Cancel", lambda: None, True), Button("yes", yes, action))
+    return Question(
+        app, title, text, Button("no", tr("Cancel"), lambda: None, True), Button("yes", yes, action)
+    )
 
 
-def message(app: "App", title: str, text: str) -> Question:
-    return Question(app, title, text, Button("ok", "OK", lambda: None, True))
+def alert(app: App, title: str, text: str) -> Question:
+    return Question(app, title, text, Button("ok", tr("OK"), lambda: None, True))

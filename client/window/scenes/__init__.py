@@ -1,1 +1,1 @@
-"""The screens. `table/` is all that happens at a table, and `games/` has one scene for each game."""
+"""The scenes, each of which fills the window. `table/` is all that happens at a table."""

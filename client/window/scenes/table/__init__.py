@@ -1,1 +1,1 @@
-"""All that happens at a table. `visit` is the scene; the other modules are its parts."""
+"""The scene at a table, which is `scene.py`, and its parts."""

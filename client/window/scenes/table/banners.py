@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from client.art.palette import DANGER, GOLD, PANEL
-from client.window.canvas import Canvas
-from client.window.focus import Action
-from client.window.layout import BODY, LARGE, MAIN, SMALL, centred
-from client.window.scenes.table.sitting import Sitting
-from client.window.widgets import Button, button_row
+from client.window.art.palette import DANGER, GOLD, PANEL
+from client.window.scenes.table.model import TableModel
+from client.window.ui.canvas import Canvas
+from client.window.ui.focus import Action
+from client.window.ui.layout import BODY, LARGE, MAIN, SMALL, centred
+from client.window.ui.widgets import Button, button_row
 from net.protocol.requests import Insist, Pause, RuleOnTalk
 from net.protocol.room import TalkCall
 
@@ -19,29 +19,29 @@ SEEDED = "The host chose the seed, so this deal can be foreseen."
 STRANDED = "The others are out of reach, and may be playing on without this computer. Play waits for them."
 
 
-def draw(canvas: Canvas, sitting: Sitting, menu: Action) -> None:
-    room = sitting.room
+def draw(canvas: Canvas, model: TableModel, menu: Action) -> None:
+    room = model.room
     show = partial(_show, canvas, menu)
     if room.match and (note := room.warning or (SEEDED if room.seeded else "")):
-        at = (MAIN.centerx, 30 if sitting.shared or room.phase == "results" else 15)
+        at = (MAIN.centerx, 30 if model.shared or room.phase == "results" else 15)
         canvas.text(
             note, SMALL, at, DANGER if room.warning else GOLD, anchor="center", width=1340, bold=False
         )
-    if sitting.guest.status == "lost":
+    if model.guest.status == "lost":
         show("offline", "Reconnecting…", "The table is out of reach. Your place is kept.", [])
     elif room.stranded:
-        insist = Button("insist", "Go on without them", partial(sitting.send, Insist()))
+        insist = Button("insist", "Go on without them", partial(model.send, Insist()))
         show("offline", "Cut off", STRANDED, [insist])
     elif room.talk_call:
-        show("eye", "Table talk!", *_talk(sitting, room.talk_call))
+        show("eye", "Table talk!", *_talk(model, room.talk_call))
     elif room.paused and room.phase == "playing":
-        go_on = Button("unpause", "Go on", partial(sitting.send, Pause(False)), True)
-        show("pause", "Paused", "The host has paused the match.", [go_on] if sitting.leads else [])
+        go_on = Button("unpause", "Go on", partial(model.send, Pause(False)), True)
+        show("pause", "Paused", "The host has paused the match.", [go_on] if model.leads else [])
 
 
-def _talk(sitting: Sitting, call: TalkCall) -> tuple[str, list[Button]]:
-    words = f"{call.caller} says that {sitting.name(call.seat)} coached the team."
-    if (referee := sitting.referee) is None:
+def _talk(model: TableModel, call: TalkCall) -> tuple[str, list[Button]]:
+    words = f"{call.caller} says that {model.name(call.seat)} coached the team."
+    if (referee := model.referee) is None:
         return f"{words} The host decides.", []
     return f"{words} If so, each of that team discards a card.", [
         Button("dismiss", "No harm done", partial(referee.send, RuleOnTalk(False)), True),
@@ -57,7 +57,7 @@ def _show(
     box = centred((WIDTH + 80, height + 250), MAIN.center)
     canvas.panel(box, PANEL, GOLD, radius=24)
     left = box.centerx - (canvas.measure(heading, LARGE) + 68) // 2
-    canvas.mark(mark, (left + 24, box.y + 60), 48, GOLD)
+    canvas.icon(mark, (left + 24, box.y + 60), 48, GOLD)
     canvas.text(heading, LARGE, (left + 68, box.y + 60), GOLD)
     canvas.paragraph(words, BODY, Rect(box.x + 40, box.y + 108, WIDTH, height), centre=True)
     width = min(WIDTH, 260 + 400 * len(buttons))

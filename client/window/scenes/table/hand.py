@@ -1,34 +1,36 @@
-"""The foot of the table: the open hand, or the curtain that hides it."""
+"""Draws the open hand, or the curtain that hides it."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
-from client.art.cards import ASPECT
-from client.art.palette import CREAM, DANGER, GOLD, INK, MUTED, PANEL
-from client.window.canvas import Canvas, card_box
-from client.window.layout import ACTION, BODY, HAND, MAIN, PROMPT, SMALL, TITLE
-from client.window.motion import FLIGHT, fly
-from client.window.scenes.table.picker import Picker
-from client.window.scenes.table.sitting import Sitting
-from client.window.widgets import Button, button
+from client.locales import say, tr
+from client.window.art.cards import ASPECT
+from client.window.art.palette import CREAM, DANGER, GOLD, INK, MUTED, PANEL
+from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.move_picker import MovePicker
+from client.window.ui.canvas import Canvas, card_box
+from client.window.ui.layout import ACTION, BODY, CAPTION, HAND, MAIN, SMALL, TITLE
+from client.window.ui.motion import FLIGHT, fly
+from client.window.ui.widgets import Button, button
+from core.messages import msg
 from core.view import HeldCard
 
 LIFT = 20
 DEALING = 0.5  # seconds from the first card to the last
-CURTAIN = PROMPT.union(HAND).inflate(0, -12).move(0, 4)
+CURTAIN = CAPTION.union(HAND).inflate(0, -12).move(0, 4)
 
 
 def card_key(index: int) -> str:
     return f"card:{index}"
 
 
-def pointed_card(canvas: Canvas, picker: Picker) -> HeldCard | None:
+def pointed_card(canvas: Canvas, picker: MovePicker) -> HeldCard | None:
     return next((held for at, held in enumerate(picker.hand.cards) if card_key(at) == canvas.pointed), None)
 
 
-def draw_hand(canvas: Canvas, picker: Picker, dealt_at: float, press: Callable[[int], object]) -> None:
+def draw_hand(canvas: Canvas, picker: MovePicker, dealt_at: float, press: Callable[[int], object]) -> None:
     order = picker.order(canvas.preferences.sort)
     width = round(HAND.h * ASPECT)
     step = min(width + 14, (HAND.w - width) // max(len(order) - 1, 1))
@@ -62,38 +64,37 @@ def _draw_card(canvas: Canvas, box: Rect, held: HeldCard, *, dull: bool, picked:
     canvas.card(held.card, box, dull=dull)
     if picked:
         canvas.outline(box.inflate(4, 4), GOLD, 6, radius=14)
-    if held.dead or held.note:
+    if held.tag:
         label = Rect(box.x + 2, box.bottom - 46, box.w - 4, 36)
         canvas.panel(label, DANGER if held.dead else GOLD, INK, radius=8)
-        words = (
-            "Dead" if held.dead else " ".join(held.note.partition(":")[0].split()[:2])
-        )  # its opening words
-        canvas.text(words, SMALL, label.center, INK, anchor="center", width=label.w - 8, least=18)
+        canvas.text(say(held.tag), SMALL, label.center, INK, anchor="center", width=label.w - 8, least=18)
 
 
-def draw_prompt(canvas: Canvas, words: str, *, refused: bool) -> None:
-    if words:
-        colour = DANGER if refused else CREAM
-        width = min(PROMPT.w, canvas.measure(words, SMALL) + 40)
-        canvas.panel(Rect(PROMPT.centerx - width // 2, PROMPT.y + 2, width, PROMPT.h - 4), PANEL, radius=18)
-        canvas.text(words, SMALL, PROMPT.center, colour, anchor="center", width=PROMPT.w - 24, least=20)
+def draw_instruction(canvas: Canvas, words: str, *, refused: bool) -> None:
+    colour = DANGER if refused else CREAM
+    width = min(CAPTION.w, canvas.measure(words, SMALL) + 40)
+    canvas.panel(Rect(CAPTION.centerx - width // 2, CAPTION.y + 2, width, CAPTION.h - 4), PANEL, radius=18)
+    canvas.text(words, SMALL, CAPTION.center, colour, anchor="center", width=CAPTION.w - 24, least=20)
 
 
-def draw_curtain(canvas: Canvas, sitting: Sitting, *, with_button: bool) -> None:
+def draw_curtain(canvas: Canvas, model: TableModel, *, with_button: bool) -> None:
     """Drawn from what everyone knows, and from nobody's cards."""
-    due = sitting.party.due
-    name = sitting.name(due.seat)
+    due = model.local.due
+    name = model.name(due.seat)
     canvas.panel(CURTAIN, PANEL, GOLD if due.choices else MUTED, radius=20)
     for place in range(3):
         canvas.card(None, card_box(170, (CURTAIN.x + 100 + 44 * place, CURTAIN.centery)))
     words = Rect(CURTAIN.x + 290, CURTAIN.y + 40, CURTAIN.w - 320, 80)
-    rest = ", you are up" if due.awaited else ", you may draw" if due.choices else " is next here"
-    canvas.about(name, rest, TITLE, words, GOLD if due.choices else CREAM)
+    if due.awaited:
+        heading = msg("{name}, you are up")
+    else:
+        heading = msg("{name}, you may draw") if due.only_draws else msg("{name} is next here")
+    canvas.sentence(heading.given(name=name), TITLE, words, GOLD if due.choices else CREAM)
     note = (
-        "Everyone else, look away from the cards."
+        tr("Everyone else, look away from the cards.")
         if due.choices
-        else "Hands stay hidden until their owners ask."
+        else tr("Hands stay hidden until their owners ask.")
     )
     canvas.text(note, BODY, (words.x, words.bottom + 36), MUTED, width=words.w, bold=False)
     if with_button:
-        button(canvas, ACTION, Button("reveal", "Show my hand", sitting.party.reveal, True), 36)
+        button(canvas, ACTION, Button("reveal", tr("Show my hand"), model.local.reveal, True), 36)

@@ -1,12 +1,13 @@
-"""How to join: the QR code, the address and the code."""
+"""Draws how to join: the QR code, the address and the code."""
 
 from pygame import Rect
 
-from client.art import marks
-from client.art.palette import GOLD, MUTED, PANEL, Colour
-from client.window.canvas import Canvas
-from client.window.layout import BODY, LARGE, SMALL, TITLE
-from client.window.widgets import EDGE
+from client.locales import tr
+from client.window.art import icons
+from client.window.art.palette import GOLD, MUTED, PANEL, Colour
+from client.window.ui.canvas import Canvas
+from client.window.ui.layout import BODY, LARGE, SMALL, TITLE
+from client.window.ui.widgets import EDGE
 from net.protocol.codes import spoken_code
 from net.protocol.room import Room
 
@@ -21,7 +22,7 @@ def draw_large(canvas: Canvas, box: Rect, room: Room) -> None:
     canvas.panel(box, PANEL, EDGE)
     top = box.y + 16
 
-    def say(words: str, size: int, colour: Colour = MUTED, *, gap: int = 0) -> None:
+    def add_line(words: str, size: int, colour: Colour = MUTED, *, gap: int = 0) -> None:
         nonlocal top
         at = (box.centerx, top + gap + size * 0.7)
         canvas.text(
@@ -30,24 +31,28 @@ def draw_large(canvas: Canvas, box: Rect, room: Room) -> None:
         top += gap + round(size * 1.4)
 
     if room.address is None or is_private(room):
-        say("A private table", LARGE, GOLD)
-        canvas.mark("lock", (box.centerx, box.y + 260), 180, MUTED)
-        words = "Only people at this computer can play here. To invite others, leave and choose Host a table."
+        add_line(tr("A private table"), LARGE, GOLD)
+        canvas.icon("lock", (box.centerx, box.y + 260), 180, MUTED)
+        words = tr(
+            "Only people at this computer can play here. To invite others, leave and choose Host a table."
+        )
         canvas.paragraph(words, BODY, Rect(box.x + 40, box.y + 420, box.w - 80, 300), MUTED, centre=True)
         return
-    say("Scan to join" if room.web_link else "Join in", TITLE, GOLD)
+    add_line(tr("Scan to join") if room.web_link else tr("Join in"), TITLE, GOLD)
     if room.web_link and room.web_address:
-        canvas.put(marks.qr(room.web_link, canvas.px(QR)), (box.centerx, top + 8), "midtop")
-        say("or in a phone's browser", SMALL, gap=QR + 20)
-        say(room.web_address, LARGE + 4, GOLD)
+        canvas.put(icons.qr(room.web_link, canvas.px(QR)), (box.centerx, top + 8), "midtop")
+        add_line(tr("or in a phone's browser"), SMALL, gap=QR + 20)
+        add_line(room.web_address, LARGE + 4, GOLD)
     else:
-        canvas.mark("computer", (box.centerx, top + 160), 220, MUTED)
+        canvas.icon("computer", (box.centerx, top + 160), 220, MUTED)
         top += 340
-    say("On a computer, open Cardnight", SMALL, gap=14)
-    say("and pick this table, or type", SMALL)
-    say(f"{room.address.host}:{room.address.port}", BODY, GOLD)
+    words = tr("On a computer, open Cardnight and pick this table, or type")
+    lines = Rect(box.x + 44, top + 17, box.w - 88, canvas.paragraph_height(words, SMALL, box.w - 88))
+    canvas.paragraph(words, SMALL, lines, MUTED, centre=True)
+    top = lines.bottom + 3
+    add_line(f"{room.address.host}:{room.address.port}", BODY, GOLD)
     if room.code:
-        canvas.text("Code", BODY, (box.x + 40, top + 52), MUTED, bold=False)
+        canvas.text(tr("Code"), BODY, (box.x + 40, top + 52), MUTED, bold=False)
         at = (box.right - 40, top + 52)
         canvas.text(
             spoken_code(room.code), TITLE, at, GOLD, anchor="midright", width=box.w - 180, least=SMALL
@@ -60,12 +65,12 @@ def draw_small(canvas: Canvas, box: Rect, room: Room) -> None:
     canvas.panel(box, PANEL, EDGE)
     left = box.x + 20
     if room.web_link:
-        canvas.put(marks.qr(room.web_link, canvas.px(box.h - 12)), (box.x + 8, box.centery), "midleft")
+        canvas.put(icons.qr(room.web_link, canvas.px(box.h - 12)), (box.x + 8, box.centery), "midleft")
         left = box.x + box.h + 8
     address = room.web_address or f"{room.address.host}:{room.address.port}"
-    lines = [("Scan to join" if room.web_link else "Join at", MUTED), (address, GOLD)]
+    lines = [(tr("Scan to join") if room.web_link else tr("Join at"), MUTED), (address, GOLD)]
     if room.code:
-        lines.append((f"Code {spoken_code(room.code)}", GOLD))
+        lines.append((tr("Code {code}", code=spoken_code(room.code)), GOLD))
     for index, (words, colour) in enumerate(lines):
         at = (left, box.centery + 36 * (index - (len(lines) - 1) / 2))
         canvas.text(words, SMALL, at, colour, width=box.right - left - 6, least=20, bold=colour != MUTED)

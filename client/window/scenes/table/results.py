@@ -1,73 +1,84 @@
-"""After a match: who won, the scores, the evening's tally, and whether the deal was fair."""
+"""Draws the end of a match: who won, the scores, the evening's tally, and whether the deal was fair."""
 
 from functools import partial
 
 from pygame import Rect
 
-from client.art.palette import CREAM, DANGER, GOLD, GOOD, INK, MUTED, PANEL, TEAM_NAMES
-from client.window.canvas import Canvas
-from client.window.focus import Action
-from client.window.layout import ACTION, BODY, LARGE, MAIN, SIDE, SMALL, TITLE, TOOLS, rows
-from client.window.motion import confetti
-from client.window.scenes.games import scene_for
-from client.window.scenes.table.scores import ScoreSheet
-from client.window.scenes.table.sitting import Sitting
-from client.window.widgets import EDGE, Button, button, button_row
-from client.window.wording import counted, listed
+from client.locales import say, tr, tr_n
+from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, INK, MUTED, PANEL
+from client.window.games import renderer_for
+from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.score_sheet import ScoreSheet
+from client.window.ui.canvas import Canvas
+from client.window.ui.focus import Action
+from client.window.ui.layout import ACTION, BODY, LARGE, MAIN, SIDE, SMALL, TITLE, TOOLS, rows
+from client.window.ui.motion import confetti
+from client.window.ui.widgets import EDGE, Button, button, button_row
+from client.window.ui.wording import under_name
+from core.messages import msg
 from core.view import Public
 from net.protocol.requests import Start, ToLobby
 from net.protocol.room import MatchInfo
 
 HEADLINE = Rect(SIDE.x, SIDE.y, SIDE.w, 130)
 TALLY = Rect(SIDE.x, HEADLINE.bottom + 8, SIDE.w, ACTION.y - HEADLINE.bottom - 18)
+TEAM_WINS = (msg("Blue wins!"), msg("Green wins!"), msg("Red wins!"))
 
 
-class Results:
+class ResultsScreen:
     def __init__(self) -> None:
         self._sheet = ScoreSheet()
 
-    def draw(self, canvas: Canvas, sitting: Sitting, match: MatchInfo, menu: Action, leave: Action) -> None:
-        public, game = match.public, scene_for(match.public)
-        if (rounds := game.round_scores(public)) is None:
-            canvas.felt((type(game), game.still(public)), partial(game.draw_still, canvas, MAIN, public))
-            game.draw_table(canvas, MAIN, public, sitting.fresh, None)
+    def draw(self, canvas: Canvas, model: TableModel, match: MatchInfo, menu: Action, leave: Action) -> None:
+        public, renderer = match.public, renderer_for(match.public)
+        if (scores := renderer.scores(public)) is None:
+            canvas.felt(
+                (type(renderer), renderer.static_key(public)),
+                partial(renderer.draw_static, canvas, MAIN, public),
+            )
+            renderer.draw_table(canvas, MAIN, public, model.new_moves, None)
         else:
             canvas.felt()
-            self._sheet.draw(canvas, MAIN, sitting.names, rounds, sitting.stage_began)
-        _draw_headline(canvas, sitting, match)
-        _draw_tally(canvas, sitting, public)
-        tools = [Button("menu", "Menu", menu)]
-        if sitting.guest.status == "ended":
-            button(canvas, ACTION, Button("leave", "The table has closed. Leave", leave, True))
-        elif sitting.leads:
-            button(canvas, ACTION, Button("again", "Play again", partial(sitting.send, Start()), True), LARGE)
-            tools.insert(0, Button("lobby", "Change game or seats", partial(sitting.send, ToLobby())))
+            self._sheet.draw(canvas, MAIN, model.names, scores, model.shown_since)
+        _draw_headline(canvas, model, match)
+        _draw_tally(canvas, model, public)
+        tools = [Button("menu", tr("Menu"), menu)]
+        if model.guest.status == "ended":
+            button(canvas, ACTION, Button("leave", tr("The table has closed. Leave"), leave, True))
+        elif model.leads:
+            button(canvas, ACTION, Button("again", "Play again", partial(model.send, Start()), True), LARGE)
+            tools.insert(0, Button("lobby", "Change game or seats", partial(model.send, ToLobby())))
         else:
             canvas.panel(ACTION, PANEL, EDGE)
             canvas.text(
-                "The host chooses what is next", BODY, ACTION.center, MUTED, anchor="center", bold=False
+                tr("The host chooses what is next"), BODY, ACTION.center, MUTED, anchor="center", bold=False
             )
         button_row(canvas, TOOLS, tools, SMALL)
         if public.winners:
-            confetti(canvas, sitting.stage_began)
+            confetti(canvas, model.shown_since)
 
 
-def _draw_headline(canvas: Canvas, sitting: Sitting, match: MatchInfo) -> None:
-    public, width = match.public, HEADLINE.w - 40
-    names = [sitting.name(seat) for seat in public.winners]
+def _headline(canvas: Canvas, model: TableModel, match: MatchInfo, width: int) -> tuple[str, str]:
+    public = match.public
+    names = tuple(map(model.name, public.winners))
     if not names:
-        first, second = (
-            ("Ended early", "The scores so far") if match.ended_early else ("A draw", "Nobody wins")
+        return (
+            (tr("Ended early"), tr("The scores so far"))
+            if match.ended_early
+            else (tr("A draw"), tr("Nobody wins"))
         )
-    elif len(names) == 1:
-        first, second = (
-            ("You win!", "Well played")
-            if sitting.own_seat in public.winners
-            else (names[0], "wins the match!")
-        )
-    else:
-        first = f"{TEAM_NAMES[public.teams[public.winners[0]]]} wins!" if public.teams else "A shared win!"
-        second = listed(names) if canvas.measure(listed(names), SMALL) < width else "Well played, all of you"
+    if public.winners == (model.own_seat,):
+        return tr("You win!"), tr("Well played")
+    if len(names) == 1:
+        return names[0], under_name(msg("{name} wins the match!", name=names[0]))
+    heading = say(TEAM_WINS[public.teams[public.winners[0]]]) if public.teams else tr("A shared win!")
+    winners = tr("{names}", names=names)
+    return heading, winners if canvas.measure(winners, SMALL) < width else tr("Well played, all of you")
+
+
+def _draw_headline(canvas: Canvas, model: TableModel, match: MatchInfo) -> None:
+    width = HEADLINE.w - 40
+    first, second = _headline(canvas, model, match, width)
     canvas.panel(HEADLINE, GOLD)
     canvas.text(
         first, TITLE, (HEADLINE.centerx, HEADLINE.y + 46), INK, anchor="center", width=width, least=BODY
@@ -77,10 +88,10 @@ def _draw_headline(canvas: Canvas, sitting: Sitting, match: MatchInfo) -> None:
     )
 
 
-def _draw_tally(canvas: Canvas, sitting: Sitting, public: Public) -> None:
-    seats, inner = sitting.room.seats, TALLY.inflate(-40, -20)
+def _draw_tally(canvas: Canvas, model: TableModel, public: Public) -> None:
+    seats, inner = model.room.seats, TALLY.inflate(-40, -20)
     canvas.panel(TALLY, PANEL, EDGE)
-    canvas.text("This evening", BODY, (inner.x, inner.y + 24), GOLD)
+    canvas.text(tr("This evening"), BODY, (inner.x, inner.y + 24), GOLD)
     order = sorted(range(len(seats)), key=lambda seat: -seats[seat].wins)
     for box, seat in zip(
         rows(Rect(inner.x, inner.y + 52, inner.w, inner.h - 104), len(seats), 68, 0), order, strict=True
@@ -89,26 +100,24 @@ def _draw_tally(canvas: Canvas, sitting: Sitting, public: Public) -> None:
         if public.teams:
             canvas.chip(public.teams[seat], (left + 19, box.centery), 38)
             left += 50
-        wins = counted(seats[seat].wins, "win")
+        wins = tr_n("{count} win", "{count} wins", seats[seat].wins)
         right = box.right - canvas.text(wins, SMALL, box.midright, MUTED, anchor="midright", width=160)
         if won:
-            canvas.mark("star", (right - 26, box.centery), 30, GOLD)
+            canvas.icon("star", (right - 26, box.centery), 30, GOLD)
         colour = GOLD if won else CREAM
-        canvas.text(
-            sitting.name(seat), BODY, (left, box.centery), colour, width=right - left - 52, least=SMALL
-        )
-    _draw_fairness(canvas, Rect(inner.x, inner.bottom - 44, inner.w, 40), sitting)
+        canvas.text(model.name(seat), BODY, (left, box.centery), colour, width=right - left - 52, least=SMALL)
+    _draw_fairness(canvas, Rect(inner.x, inner.bottom - 44, inner.w, 40), model)
 
 
-def _draw_fairness(canvas: Canvas, box: Rect, sitting: Sitting) -> None:
-    outcome = sitting.guest.outcome
+def _draw_fairness(canvas: Canvas, box: Rect, model: TableModel) -> None:
+    outcome = model.guest.outcome
     if outcome is None:
-        mark, words, colour = "clock", "Checking the deal…", MUTED
+        icon, words, colour = "clock", tr("Checking the deal…"), MUTED
     elif not outcome.fair:
-        mark, words, colour = "cross", "Not the deal that was promised", DANGER
-    elif sitting.room.seeded:
-        mark, words, colour = "check", "Dealt from the host's own seed", GOLD
+        icon, words, colour = "cross", tr("Not the deal that was promised"), DANGER
+    elif model.room.seeded:
+        icon, words, colour = "check", tr("Dealt from the host's own seed"), GOLD
     else:
-        mark, words, colour = "check", "Checked: the deal was fair", GOOD
-    canvas.mark(mark, (box.x + 15, box.centery), 30, colour)
+        icon, words, colour = "check", tr("Checked: the deal was fair"), GOOD
+    canvas.icon(icon, (box.x + 15, box.centery), 30, colour)
     canvas.text(words, SMALL, (box.x + 44, box.centery), colour, width=box.w - 44, bold=False)

@@ -1,0 +1,9 @@
+"""Where the bundled fonts and pictures are."""
+
+from pathlib import Path
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+REGULAR_FONT = ASSETS / "fonts" / "DejaVuSans.ttf"
+BOLD_FONT = ASSETS / "fonts" / "DejaVuSans-Bold.ttf"
+SERIF_FONT = ASSETS / "fonts" / "DejaVuSerifCondensed-Bold.ttf"
+COURTS = ASSETS / "courts"

@@ -1,0 +1,130 @@
+"""Draws any text safely: every script, and never outside its box."""
+
+import bisect
+import contextlib
+from collections.abc import Iterator, Sequence
+
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+from client.window.art import fonts
+from client.window.art.cache import cached
+from client.window.art.files import SERIF_FONT
+from client.window.art.palette import Colour
+from client.window.art.runs import Run, clusters, runs
+from client.window.art.vector import blank, whole
+
+_LONGEST_LINE = 400
+_LONGEST_PARAGRAPH = 4000
+_LEADING = 1.12
+
+
+def line_height(size: int) -> int:
+    return fonts.font(fonts.bundled(True), max(1, size)).get_height()
+
+
+@cached
+def line(text: str, size: int, colour: Colour, max_width: int | None = None, *, bold: bool = True) -> Surface:
+    """One line, cut with an ellipsis to `max_width`. Its height depends on `size` alone."""
+    size = max(1, size)
+    characters = clusters(text[:_LONGEST_LINE])
+    if max_width is not None and _width(characters, size, bold) > max_width:
+        kept = _fitting(characters, size, bold, max_width, "…")
+        characters = [*clusters("".join(characters[:kept]).rstrip()), "…"]
+    pieces = [_draw(run, size, colour) for run in runs(characters, bold)]
+    width = sum(piece.width for piece, _ in pieces)
+    if max_width is not None:
+        width = max(0, min(width, max_width))
+    surface = Surface((width, line_height(size)), pygame.SRCALPHA)
+    baseline = fonts.font(fonts.bundled(True), size).get_ascent()
+    left = 0
+    for piece, ascent in pieces:
+        surface.blit(piece, (left, baseline - ascent))
+        left += piece.width
+    return surface
+
+
+@cached
+def paragraph(
+    text: str, size: int, colour: Colour, width: int, *, centre: bool = False, bold: bool = False
+) -> Surface:
+    """Text wrapped to `width`, at spaces where it can be. A newline starts a new line."""
+    size = max(1, size)
+    parts = text[:_LONGEST_PARAGRAPH].split("\n")
+    rows = [row for part in parts for row in _wrap(clusters(part), size, bold, width)]
+    step = round(line_height(size) * _LEADING)
+    surface = blank((width, step * (len(rows) - 1) + line_height(size)))
+    for index, row in enumerate(rows):
+        drawn = line(row, size, colour, width, bold=bold)
+        surface.blit(drawn, ((width - drawn.width) // 2 if centre else 0, index * step))
+    return surface
+
+
+@cached
+def lettering(text: str, height: int, colour: Colour, max_width: int | None = None) -> Surface:
+    """The game's own serif letters, with capitals `height` tall, squeezed to `max_width`.
+
+    It is trimmed to the ink at the sides, and its top is the top of the capitals.
+    """
+    scale = 3 if height < 60 else 1  # small letters keep their shape when drawn large and shrunk
+    serif = fonts.font(SERIF_FONT, max(1, round(height * scale / 0.73)))
+    drawn = serif.render(text, True, colour)
+    ink = drawn.subsurface(drawn.get_bounding_rect())
+    width = ink.width / scale if max_width is None else min(ink.width / scale, max_width)
+    return pygame.transform.smoothscale(ink, whole(width, ink.height / scale))
+
+
+def _wrap(characters: list[str], size: int, bold: bool, width: int) -> Iterator[str]:
+    while (end := max(1, _fitting(characters[:_LONGEST_LINE], size, bold, width))) < len(characters):
+        end = next((index for index in range(end, 0, -1) if characters[index] == " "), end)
+        yield "".join(characters[:end])
+        characters = characters[end + (characters[end] == " ") :]
+    yield "".join(characters)
+
+
+def _fitting(characters: Sequence[str], size: int, bold: bool, width: int, ending: str = "") -> int:
+    """How many of the characters fit in a width, with the ending after them."""
+    counts = range(1, len(characters) + 1)
+    return bisect.bisect(counts, width, key=lambda count: _width([*characters[:count], *ending], size, bold))
+
+
+def _width(characters: Sequence[str], size: int, bold: bool) -> int:
+    total = 0
+    for run in runs(characters, bold):
+        try:
+            font, scale = _shaper(run, size)
+            total += round(font.size(run.text)[0] * scale)
+        except (pygame.error, OSError):
+            continue  # _draw leaves it out too
+    return total
+
+
+def _shaper(run: Run, size: int) -> tuple[Font, float]:
+    """The run's font made ready for it, and by how much to scale what it draws."""
+    height = None if fonts.is_scalable(run.font) else line_height(size)
+    font = fonts.font(run.font, size)
+    with contextlib.suppress(pygame.error):  # an SDL_ttf with no HarfBuzz still draws, unshaped
+        font.set_script(run.script)
+        font.set_direction(pygame.DIRECTION_RTL if run.right_to_left else pygame.DIRECTION_LTR)
+    return font, height / font.get_height() if height else 1
+
+
+def _draw(run: Run, size: int, colour: Colour) -> tuple[Surface, int]:
+    """A run's picture, and how far down it the baseline lies."""
+    try:
+        font, scale = _shaper(run, size)
+        drawn = font.render(run.text, True, colour)
+    except (pygame.error, OSError):  # text of no width, or a system font that has gone bad
+        return Surface((0, 0)), 0
+    if scale != 1:
+        shrunk = pygame.transform.smoothscale(drawn, whole(drawn.width * scale, drawn.height * scale))
+        return shrunk, round(font.get_ascent() * scale)
+    return drawn, font.get_ascent() + (_headroom(font, run.text) if drawn.height > font.get_height() else 0)
+
+
+def _headroom(font: Font, text: str) -> int:
+    """How far SDL_ttf moved the text down for marks above the line. It does not say, so watch a bar move."""
+    bar, beside = (font.render(sample, True, "white") for sample in ("|", f"|   {text}   |"))
+    moved = beside.subsurface(0, 0, min(bar.width, beside.width), beside.height)
+    return moved.get_bounding_rect().top - bar.get_bounding_rect().top

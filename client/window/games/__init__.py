@@ -1,0 +1,18 @@
+"""How each game looks in the window. A new game adds a folder here, and its renderer to RENDERERS."""
+
+from typing import Any
+
+from client.window.games.renderer import Renderer
+from client.window.games.sequence.renderer import SequenceRenderer
+from client.window.games.sevens.renderer import SevensRenderer
+from core.view import Public
+
+# By the game's name, in the order of the home screen. "Host a table" opens with the first.
+RENDERERS: dict[str, Renderer[Any]] = {
+    "sequence": SequenceRenderer(),
+    "sevens": SevensRenderer(),
+}
+
+
+def renderer_for(public: Public) -> Renderer[Any]:
+    return RENDERERS[str(public.__struct_config__.tag)]

@@ -1,0 +1,112 @@
+"""The base class that draws one game. The hand, the players, the lobby and the results are common to all."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from pygame import Rect
+
+from client.window.art.palette import Colour
+from client.window.games.guide import GuidePage
+from client.window.ui.canvas import Canvas
+from core.cards import RANKS, SUITS
+from core.messages import Message
+from core.view import Choice, Event, Hand, Public
+
+P = TypeVar("P", bound=Public)
+DECK = frozenset(rank + suit for rank in RANKS for suit in SUITS)
+
+
+class TimedEvent(NamedTuple):
+    """A move, and when this window learned of it."""
+
+    event: Event
+    at: float
+
+
+class Highlights(NamedTuple):
+    """What the table shows of the open hand. The shared screen and the curtain have none."""
+
+    lit: Sequence[Choice]  # of the picked card
+    possible: Sequence[Choice]  # worth a lesser light
+    pointed_card: str | None  # playable or not
+    press: Callable[[str, str], object]  # takes a spot's key, and its name for the player
+
+
+class Scores(NamedTuple):
+    rounds: Sequence[Sequence[int]]  # the points of each finished round, by seat
+    lowest_wins: bool
+
+
+class Renderer(ABC, Generic[P]):
+    """A game needs the first two attributes and the two abstract methods. The rest is optional."""
+
+    emblem: tuple[str, str, str]  # the cards that stand for it on the home screen
+    guide: Sequence[GuidePage]  # for "How to play"
+    bots: int | None = None  # the opponents in "Play against bots", if not as few as make a game
+    spaces = 0  # on its board, which a move's `space` counts
+    detail_width = 0  # what `draw_seat` needs
+
+    @abstractmethod
+    def is_valid(self, public: P, seats: int) -> bool:
+        """Whether this game's own fields, which come from another computer, can be drawn."""
+
+    @abstractmethod
+    def draw_table(
+        self,
+        canvas: Canvas,
+        area: Rect,
+        public: P,
+        new_moves: Sequence[TimedEvent],
+        highlights: Highlights | None,
+    ) -> None:
+        """All that lies on the table, but for what `draw_static` has drawn."""
+
+    def draw_static(self, canvas: Canvas, area: Rect, public: P) -> None:
+        """The part of the table that no move changes, which is drawn once and kept."""
+
+    def static_key(self, public: P) -> object:
+        """All that `draw_static` depends on."""
+        return None
+
+    def draw_seat(self, canvas: Canvas, box: Rect, public: P, seat: int, colour: Colour) -> None:
+        """The end of a player's row."""
+
+    def draw_summary(self, canvas: Canvas, box: Rect, public: P) -> None:
+        """One line on how the match stands."""
+
+    def pile(self, summary: Rect) -> Rect | None:
+        """Where `draw_summary` puts the draw pile, if there is one."""
+        return None
+
+    def spot(self, card: str | None, space: int | None) -> str | None:
+        """The key of the target on the table where a move goes. A move with a space must have one."""
+        return None
+
+    def landing(self, area: Rect, event: Event) -> Rect | None:
+        """Where that move's card flies to, if not to its player's row."""
+        return None
+
+    def instruction(self, public: P, hand: Hand) -> Message | None:
+        """What to tell a player who has picked no card, if not just to pick one or to pass."""
+        return None
+
+    def scores(self, public: P) -> Scores | None:
+        """For the score sheet, in a game that has points."""
+        return None
+
+
+def by_suit(card: str) -> tuple[int, int]:
+    return "SHCD".index(card[1]), RANKS.index(card[0])  # black and red by turns
+
+
+def by_rank(card: str) -> tuple[int, int]:
+    return by_suit(card)[::-1]
+
+
+def within(numbers: Iterable[int | None], count: int) -> bool:
+    return all(number is None or 0 <= number < count for number in numbers)
+
+
+def are_cards(cards: Iterable[str | None]) -> bool:
+    return all(card is None or card in DECK for card in cards)

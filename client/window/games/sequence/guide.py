@@ -1,0 +1,140 @@
+"""The pages of How to play for Sequence."""
+
+from collections.abc import Collection
+
+from client.locales import tr
+from client.window.art import panels
+from client.window.art.palette import DANGER, GOLD, GOOD, MUTED
+from client.window.games.guide import MIDDLE, GuideCanvas, GuidePage, Point
+from client.window.games.sequence.spaces import space_picture
+from core.messages import msg
+from core.sequence.layout import FREE_CORNER, LAYOUT
+
+_COLUMNS = 10
+_SPACE = (130, 108)
+_GAP = 8
+_CHIP = 102
+_TEAMS = "bgr"
+
+
+def _space(canvas: GuideCanvas, card: str, at: Point, *, lit: bool = False) -> None:
+    size = canvas.size(*_SPACE)
+    if lit:
+        canvas.glow(at, _SPACE)
+    canvas.put(space_picture(card, size, canvas.four_colour), at)
+    if lit:
+        canvas.put(panels.panel(size, canvas.px(10), (*GOLD[:3], 70), GOLD, canvas.px(6)), at)
+
+
+def _board(
+    canvas: GuideCanvas, centre: Point, chips: str, lit: Collection[str] = (), *, top: int = 0
+) -> None:
+    """The board's top left. `chips` has a word a row: b, g or r for a chip, a capital if it is locked."""
+    rows = chips.split()
+    spots = [
+        (
+            LAYOUT[(top + y) * _COLUMNS + x],
+            owner,
+            _spot(centre, x - (len(row) - 1) / 2, y - (len(rows) - 1) / 2),
+        )
+        for y, row in enumerate(rows)
+        for x, owner in enumerate(row)
+    ]
+    for card, owner, at in sorted(spots, key=lambda spot: spot[0] in lit):  # a glow lies over its neighbours
+        _space(canvas, card, at, lit=card in lit)
+        if owner != ".":
+            canvas.chip(_TEAMS.index(owner.lower()), at, _CHIP, locked=owner.isupper())
+
+
+def _spot(centre: Point, across: float, down: float) -> Point:
+    return centre[0] + across * (_SPACE[0] + _GAP), centre[1] + down * (_SPACE[1] + _GAP)
+
+
+def _aim(canvas: GuideCanvas) -> None:
+    _board(canvas, (MIDDLE, 420), ".B...g. ..B.g.. .g.Bg.. ..g.B.. b....B.")
+
+
+def _turn(canvas: GuideCanvas) -> None:
+    canvas.hand(["9H", "QD", "5C"], (290, 430), 280, raised=["5C"])
+    canvas.label(tr("Pick a card"), (290, 640))
+    canvas.icon("arrow", (570, 400))
+    _board(canvas, (910, 400), "g... ..b. ....", ["5C"], top=1)
+    canvas.label(tr("Put a chip on either space"), (910, 640))
+    canvas.icon("arrow", (1250, 400))
+    for lift in (0, 6, 12):
+        canvas.card(None, (1420 - lift / 2, 406 - lift), 250)
+    canvas.label(tr("Draw"), (1416, 640))
+
+
+def _corners(canvas: GuideCanvas) -> None:
+    _board(canvas, (MIDDLE, 440), ".BBBB.. g...... g..b... g......", [FREE_CORNER])
+    canvas.label(tr("A corner and four chips make five"), (MIDDLE, 160), GOLD)
+
+
+def _jacks(canvas: GuideCanvas) -> None:
+    kinds = (
+        (410, ("JD", "JC"), tr("Two eyes: wild"), GOOD),
+        (1190, ("JS", "JH"), tr("One eye: remove"), DANGER),
+    )
+    for x, jacks, words, colour in kinds:
+        canvas.label(words, (x, 170), colour, 44)
+        for side, jack in zip((-1, 1), jacks, strict=True):
+            canvas.card(jack, (x + side * 125, 385), 320)
+        canvas.icon("arrow", (x, 640), MUTED, 56)
+        for side in (-1, 1):
+            _space(canvas, "8D", (x + side * 125, 640))
+    canvas.chip(0, (535, 640), _CHIP)
+    canvas.chip(1, (1065, 640), _CHIP)
+
+
+def _dead_card(canvas: GuideCanvas) -> None:
+    _board(canvas, (420, 400), "..g.. ..... ....b", ["4C"], top=1)
+    canvas.label(tr("Both 4♣ spaces are taken"), (420, 640))
+    canvas.card("4C", (990, 400), 300, dim=True)
+    canvas.label(tr("Dead"), (990, 640), DANGER)
+    canvas.icon("arrow", (1190, 400))
+    canvas.card(None, (1390, 400), 300, lit=True)
+    canvas.label(tr("A new card"), (1390, 640), GOOD)
+
+
+def _winning(canvas: GuideCanvas) -> None:
+    _board(canvas, (430, 420), "..B.g .gB.. bbBbb g.B.. ..Bg.")
+    for y, teams, words in (
+        (270, 2, tr("Two teams: two sequences")),
+        (530, 3, tr("Three teams: one sequence")),
+    ):
+        for team in range(teams):
+            canvas.chip(team, (1180 + (team - (teams - 1) / 2) * 130, y), 116)
+        canvas.label(words, (1180, y + 105), size=40)
+
+
+PAGES = (
+    GuidePage(
+        msg("Make five in a row"),
+        msg("Five of your team's chips in a line are a sequence:\nacross, down or on a diagonal."),
+        _aim,
+    ),
+    GuidePage(
+        msg("Play a card, place a chip"),
+        msg("Every card but the jacks is on the board twice.\nTeammates share chips, but give no hints."),
+        _turn,
+    ),
+    GuidePage(msg("Corners are free"), msg("A corner counts as a chip for every team at once."), _corners),
+    GuidePage(
+        msg("Jacks are special"),
+        msg(
+            "J♦ and J♣ put a chip on any open space.\nJ♠ and J♥ take off a rival's chip, unless it is locked."
+        ),
+        _jacks,
+    ),
+    GuidePage(
+        msg("Trade a dead card"),
+        msg("A card with no open space is dead.\nOnce a turn you may trade one, and then play as usual."),
+        _dead_card,
+    ),
+    GuidePage(
+        msg("Win together"),
+        msg("The chips of your first sequence are locked.\nYour second may share one space with it."),
+        _winning,
+    ),
+)

@@ -1,0 +1,86 @@
+"""Lists the finished matches, to pick one for a replay."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.dates import format_date, format_time
+from pygame import Rect
+
+from client.locales import catalogue, say, tr
+from client.window.app import App
+from client.window.art.palette import DANGER, GOLD, MUTED, PANEL
+from client.window.dialogs.question import alert
+from client.window.scenes.replay import Replay
+from client.window.ui.canvas import Canvas
+from client.window.ui.controls import Command
+from client.window.ui.layout import BODY, SAFE, SMALL, TITLE, rows
+from client.window.ui.scene import Scene
+from client.window.ui.widgets import EDGE, Button, Pager, button, button_body
+from core.errors import CardnightError
+from core.match import read_match
+from core.registry import GAMES
+
+BOX = SAFE.inflate(-400, 0)
+
+
+class Label(NamedTuple):
+    title: str
+    detail: str
+    readable: bool
+
+
+class ReplayList(Scene):
+    def __init__(self, app: App, paths: Sequence[Path], *, back: Scene | None) -> None:
+        self.app = app
+        self._paths, self._back = paths, back
+        self._pager = Pager(7)
+        self._labels: dict[Path, Label] = {}  # read only as their page is shown
+
+    def draw(self, canvas: Canvas) -> None:
+        inner = BOX.inflate(-64, -56)
+        canvas.felt()
+        canvas.panel(BOX, PANEL, EDGE, radius=20)
+        canvas.text(tr("Finished matches"), TITLE, (inner.x, inner.y + 32), GOLD)
+        if not self._paths:
+            words = tr("Each match that you play to its end is kept here.")
+            canvas.text(words, BODY, inner.center, MUTED, anchor="center", bold=False)
+        shown = self._pager.shown(len(self._paths))
+        for box, index in zip(rows(inner.inflate(0, -180), len(shown), 96, 8), shown, strict=True):
+            path = self._paths[index]
+            if path not in self._labels:
+                self._labels[path] = _label(path)
+            title, detail, readable = self._labels[path]
+            button_body(canvas, f"match:{index}", box, partial(self._open, path))
+            canvas.text(title, BODY, (box.x + 24, box.y + 30), width=box.w - 48)
+            colour = MUTED if readable else DANGER
+            canvas.text(detail, SMALL, (box.x + 24, box.bottom - 27), colour, width=box.w - 48, bold=False)
+        self._pager.draw(canvas, Rect(inner.right - 440, inner.bottom - 68, 440, 68), len(self._paths))
+        leave = Button("back", tr("Back") if self._back else tr("Quit"), partial(self.app.show, self._back))
+        button(canvas, Rect(inner.x, inner.bottom - 68, 260, 68), leave)
+
+    def on_command(self, command: Command) -> bool:
+        if command == "back":
+            self.app.show(self._back)
+        return command == "back"
+
+    def _open(self, path: Path) -> None:
+        try:
+            self.app.show(Replay(self.app, read_match(path).record(), back=self))
+        except CardnightError as error:
+            self.app.open(alert(self.app, tr("This match cannot be shown"), say(error.message)))
+
+
+def _label(path: Path) -> Label:
+    try:
+        record = read_match(path).record()
+        when = datetime.fromtimestamp(path.stat().st_mtime)
+    except (CardnightError, OSError) as error:
+        cause = say(error.message) if isinstance(error, CardnightError) else str(error)
+        return Label(path.name, cause.removeprefix(f"{path}: "), readable=False)
+    locale = catalogue().locale
+    date, time = format_date(when, "long", locale), format_time(when, "short", locale=locale)
+    title = tr("{game} · {date}, {time}", game=GAMES[record.game].title, date=date, time=time)
+    return Label(title, tr("{names}", names=tuple(record.players)), readable=True)

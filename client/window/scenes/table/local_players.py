@@ -1,0 +1,94 @@
+"""Tracks the players at this computer, and whose hand may be on its screen."""
+
+from typing import NamedTuple
+
+from core.view import Choice, MoveKind
+from net.guest import Guest
+from net.protocol.replies import State
+
+
+class LocalPlayer(NamedTuple):
+    """A guest with a seat, and its state at one moment: the guest's own changes on another thread."""
+
+    guest: Guest
+    state: State
+    seat: int
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return self.state.you.hand.choices if self.state.you.hand else ()
+
+    @property
+    def awaited(self) -> bool:
+        """Whether play cannot go on without this player."""
+        match = self.state.room.match
+        return bool(match and self.choices and self.seat in match.public.blocking)
+
+    @property
+    def only_draws(self) -> bool:
+        return bool(self.choices) and all(choice.kind == "draw" for choice in self.choices)
+
+
+class LocalPlayers:
+    """With several players, a hand shows only from when its owner asks until their move is made."""
+
+    def __init__(self) -> None:
+        self.players: list[LocalPlayer] = []
+        self._shown: LocalPlayer | None = None  # as they were when last looked at
+        self._last_kind: MoveKind | None = None
+
+    def update(self, states: list[tuple[Guest, State]]) -> None:
+        self.players = [
+            LocalPlayer(guest, state, state.you.seat) for guest, state in states if state.you.seat is not None
+        ]
+        before = self._shown
+        now = next((player for player in self.players if before and player.guest is before.guest), None)
+        self._shown = now if before and now and self._stays_open(before, now) else None
+
+    @property
+    def curtained(self) -> bool:
+        return len(self.players) > 1
+
+    @property
+    def shown(self) -> LocalPlayer | None:
+        """Whose hand is open."""
+        return self.players[0] if len(self.players) == 1 else self._shown
+
+    @property
+    def due(self) -> LocalPlayer:
+        """Whom the curtain names: one who must move, or else owes a draw, or else is the next to play."""
+
+        def urgency(player: LocalPlayer) -> tuple[bool, bool, int]:
+            room = player.state.room
+            turn = (room.match.public.turn or 0) if room.match else 0
+            return not player.awaited, not player.choices, (player.seat - turn) % len(room.seats)
+
+        return min(self.players, key=urgency)
+
+    def reveal(self) -> None:
+        self._shown = self.due
+        self._last_kind = None
+
+    def conceal(self) -> None:
+        self._shown = None
+
+    def play(self, player: LocalPlayer, choice: Choice) -> None:
+        self._last_kind = choice.kind
+        player.guest.play(choice.text, player.state)
+
+    def _stays_open(self, before: LocalPlayer, now: LocalPlayer) -> bool:
+        if _deal(before.state) != _deal(now.state) or before.seat != now.seat:
+            return False
+        if now.only_draws:
+            return bool(before.choices)
+        if now.state.you.made != before.state.you.made:
+            return now.awaited and before.awaited and self._last_kind in ("dead", "draw")
+        if now.awaited or before.awaited:
+            return now.awaited and before.awaited
+        return not any(player.awaited for player in self.players)
+
+
+def _deal(state: State) -> object:
+    """Something that differs from one round to the next."""
+    match = state.room.match
+    return match and (match.id, match.public.dealer, match.public.between_rounds, match.public.finished)

@@ -1,0 +1,168 @@
+"""The table as this window knows it: the latest state, and what has just happened."""
+
+import math
+
+from client.locales import tr
+from client.window.app import App
+from client.window.games.renderer import TimedEvent
+from client.window.scenes.table.local_players import LocalPlayer, LocalPlayers
+from client.window.scenes.table.validation import is_valid
+from client.window.ui.display import TITLE
+from core.text import clean_name
+from core.view import Event, Public
+from net.guest import Guest
+from net.protocol.replies import State
+from net.protocol.requests import Request
+from net.protocol.room import MatchInfo, Room
+
+ANIMATED = 4  # of the moves that come in one state, the last so many
+HURRY = 5  # seconds
+SOUNDS = {"place": "chip", "remove": "remove", "pass": "pass", "talk": "error"}
+
+
+class InvalidStateError(Exception):
+    """The host sent a state whose parts do not fit each other."""
+
+
+class TableModel:
+    def __init__(self, app: App, guest: Guest, state: State, *, as_screen: bool) -> None:
+        self.app = app
+        self.guest = guest  # the first at this computer; orders go through it
+        self.state = state
+        self.names: list[str] = []  # by seat
+        self.local = LocalPlayers()
+        self.as_screen = as_screen
+        self.new_moves: list[TimedEvent] = []
+        self.received_at = app.clock()
+        self.shown_since = app.clock()  # when this lobby, round or score sheet came up
+        self._states: list[tuple[Guest, State]] = []
+        self._awaited: set[int] = set()
+        self._second = 0
+
+    @property
+    def room(self) -> Room:
+        return self.state.room
+
+    @property
+    def leads(self) -> bool:
+        return self.state.you.leads
+
+    @property
+    def shared(self) -> bool:
+        """Whether the window shows the table alone."""
+        return self.as_screen or not self.local.players
+
+    @property
+    def player(self) -> LocalPlayer | None:
+        """Whose hand is on the screen."""
+        return None if self.shared else self.local.shown
+
+    @property
+    def own_seat(self) -> int | None:
+        """The seat to call "you"."""
+        return None if self.shared or self.local.curtained else self.local.players[0].seat
+
+    @property
+    def referee(self) -> Guest | None:
+        return next((guest for guest, state in self._states if state.you.referee), None)
+
+    @property
+    def clocks_stopped(self) -> bool:
+        return self.room.paused or self.room.stranded or self.guest.status != "connected"
+
+    def name(self, seat: int) -> str:
+        return self.names[seat]
+
+    def send(self, request: Request) -> None:
+        self.guest.send(request)
+
+    def show_as_screen(self, on: bool) -> None:
+        self.as_screen = on
+        self.local.conceal()
+        if on and not self.app.display.fullscreen:
+            self.app.toast(tr("F11 fills the display. Settings, in the menu, chooses which one."))
+
+    def seconds_left(self, sent: float) -> float:
+        """What a countdown that came with the state stands at now."""
+        return max(0.0, sent - (0 if self.clocks_stopped else self.app.clock() - self.received_at))
+
+    def sound_clock(self) -> None:
+        """Ticks away the last seconds of a turn that is being taken at this computer."""
+        turn_left = self.room.turn_left
+        second = math.ceil(self.seconds_left(turn_left)) if turn_left and self._awaited else 0
+        if second != self._second and 0 < second <= HURRY:
+            self.app.sounds.play("tick")
+        self._second = second
+
+    def refresh(self) -> bool:
+        """Takes in the guests' latest states. True if any is new."""
+        guests = [self.guest, *(one for one in self.guest.companions if one.status != "ended")]
+        states = [(guest, state) for guest in guests if (state := guest.state)]
+        if not states or [id(state) for _, state in states] == [id(state) for _, state in self._states]:
+            return False
+        if not all(is_valid(state) for _, state in states):
+            raise InvalidStateError
+        before, self.state, self._states = self.state, states[0][1], states
+        self.names = [clean_name(info.name, tr("Player")) for info in self.room.seats]
+        # A companion may be a moment ahead or behind, even at a table of another size.
+        self.local.update([(guest, state) for guest, state in states if _alike(state.room, self.room)])
+        if self.state is not before:
+            self.received_at = self.app.clock()
+            self._notice_changes(before.room)
+        self._cue_turn()
+        return True
+
+    def _notice_changes(self, before: Room) -> None:
+        match = self.room.match
+        if match and before.match and match.id == before.match.id:
+            for event in _new_events(before.match.public, match.public):
+                self._announce(event)
+        else:
+            self.new_moves = []
+        if self.room.warning and self.room.warning != before.warning:
+            self.app.toast(self.room.warning, seconds=10)
+        if _screen_key(before) != _screen_key(self.room):
+            self.shown_since = self.app.clock()
+            if match:
+                self.app.sounds.play(_opening_sound(self.room, match))
+        elif len(self.room.seats) > len(before.seats):
+            self.app.sounds.play("join")
+
+    def _announce(self, event: Event) -> None:
+        self.new_moves = [*self.new_moves, TimedEvent(event, self.app.clock())][-ANIMATED:]
+        self.app.sounds.play("line" if event.completed else SOUNDS.get(event.kind, "card"))
+        for seat in event.lost_draws:
+            self.app.toast(tr("{name} forgot to draw, and plays on a card short.", name=self.name(seat)))
+        if event.reshuffled:
+            self.app.toast(tr("The discards were shuffled into a new draw pile."))
+        if event.kind == "talk":
+            self.app.toast(
+                tr("Table talk by {name}: each of that team discards a card.", name=self.name(event.seat))
+            )
+
+    def _cue_turn(self) -> None:
+        awaited = {player.seat for player in self.local.players if player.awaited}
+        if awaited - self._awaited:
+            self.app.sounds.play("turn")
+            self.app.display.ask_attention()
+        self._awaited = awaited
+        self.app.display.set_title(tr("Your turn – Cardnight") if awaited else TITLE)
+
+
+def _new_events(before: Public, now: Public) -> tuple[Event, ...]:
+    count = now.move_count - before.move_count
+    return now.recent[-count:] if count > 0 else ()
+
+
+def _alike(one: Room, other: Room) -> bool:
+    return (one.match and one.match.id, len(one.seats)) == (other.match and other.match.id, len(other.seats))
+
+
+def _screen_key(room: Room) -> object:
+    return room.phase, room.match and (room.match.id, room.match.public.between_rounds)
+
+
+def _opening_sound(room: Room, match: MatchInfo) -> str:
+    if room.phase == "results":
+        return "win" if match.public.winners else "count"
+    return "count" if match.public.between_rounds else "deal"

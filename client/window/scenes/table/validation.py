@@ -1,0 +1,73 @@
+"""Checks that a State can be drawn. The wire checked its types; here its parts must fit each other."""
+
+from client.window.art.palette import TEAM_COLOURS
+from client.window.games import RENDERERS, renderer_for
+from client.window.games.renderer import are_cards, within
+from core.registry import GAMES
+from core.view import Hand, Public
+from net.protocol.replies import State
+from net.protocol.room import MatchInfo, Room
+
+MOST_SEATS = max(game.seat_counts[-1] for game in GAMES.values())
+MOST_CARDS = 52
+TEAMS = len(TEAM_COLOURS)
+
+
+def is_valid(state: State) -> bool:
+    room, you = state.room, state.you
+    seats = len(room.seats)
+    spaces = renderer_for(room.match.public).spaces if room.match else 0
+    return (
+        _room_fits(room)
+        and within([you.seat], seats)
+        and (room.match is None or _match_fits(room.match, seats))
+        and (you.hand is None or (you.hand.seat == you.seat and _hand_fits(you.hand, spaces)))
+    )
+
+
+def _room_fits(room: Room) -> bool:
+    clocks = (room.turn_left, room.away_left)
+    return (
+        room.settings.game in RENDERERS
+        and len(room.seats) <= MOST_SEATS
+        and (room.match is None) == (room.phase == "lobby")
+        and within([seat.team for seat in room.seats], TEAMS)
+        and within([room.talk_call.seat if room.talk_call else None], len(room.seats))
+        and within([room.bots_wanted], MOST_SEATS + 1)
+        and all(seconds is None or abs(seconds) < 1e6 for seconds in clocks)
+        and len(room.code) <= 128
+    )
+
+
+def _match_fits(match: MatchInfo, seats: int) -> bool:
+    renderer = renderer_for(match.public)
+    return _public_fits(match.public, seats, renderer.spaces) and renderer.is_valid(match.public, seats)
+
+
+def _public_fits(public: Public, seats: int, spaces: int) -> bool:
+    named = [
+        public.dealer,
+        public.turn,
+        public.next,
+        *public.blocking,
+        *public.may_be_called,
+        *public.winners,
+    ]
+    return (
+        len(public.hand_sizes) == seats
+        and len(public.teams) in (0, seats)
+        and within(public.teams, TEAMS)
+        and within(named, seats)
+        and all(within([event.seat, *event.lost_draws], seats) for event in public.recent)
+        and all(within([event.space, *event.completed], spaces) for event in public.recent)
+        and are_cards(event.card for event in public.recent)
+    )
+
+
+def _hand_fits(hand: Hand, spaces: int) -> bool:
+    return (
+        len(hand.cards) <= MOST_CARDS
+        and are_cards(held.card for held in hand.cards)
+        and are_cards(choice.card for choice in hand.choices)
+        and within([choice.space for choice in hand.choices], spaces)
+    )

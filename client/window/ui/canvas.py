@@ -1,0 +1,201 @@
+"""One frame: draws in stage units at the window's real resolution, and collects what can be pressed."""
+
+import math
+from collections.abc import Hashable, Iterable
+
+import pygame
+from pygame import Rect, Surface
+
+from client.settings import Preferences
+from client.window.art import cards, chips, icons, panels
+from client.window.art import text as art_text
+from client.window.art.palette import CREAM, GOLD, Colour, suit_colour
+from client.window.ui.focus import Action, Target
+from client.window.ui.layout import STAGE, centred
+from client.window.ui.wording import split_at
+from core.cards import card_label
+from core.messages import Message
+
+Point = tuple[float, float]
+
+
+class Backdrop:
+    """The felt and whatever lies still on it, kept from frame to frame as one picture."""
+
+    def __init__(self) -> None:
+        self.key: Hashable = None
+        self.picture = Surface((0, 0))
+
+
+class Canvas:
+    def __init__(
+        self, surface: Surface, backdrop: Backdrop, preferences: Preferences, now: float, pointed: str | None
+    ) -> None:
+        self.surface = surface
+        self.preferences = preferences
+        self.now = now
+        self.pointed = pointed  # the key of the target under the mouse, or with the focus
+        self.targets: dict[str, Target] = {}
+        self.redraw_at = math.inf
+        self._backdrop = backdrop
+        width, height = surface.get_size()
+        self.scale = max(min(width / STAGE.w, height / STAGE.h), 0.1)
+        self._left = (width - STAGE.w * self.scale) / 2
+        self._top = (height - STAGE.h * self.scale) / 2
+
+    # Measures
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale) or 1
+
+    def size(self, box: Rect) -> tuple[int, int]:
+        return self.px(box.w), self.px(box.h)
+
+    def to_window(self, point: Point) -> tuple[int, int]:
+        return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
+
+    def to_stage(self, pixel: Point) -> Point:
+        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+
+    # Time
+
+    def redraw_in(self, seconds: float) -> None:
+        self.redraw_at = min(self.redraw_at, self.now + seconds)
+
+    def progress(self, start: float, seconds: float) -> float:
+        """How far an animation has come, from 0 to 1. Asks for frames until it is over."""
+        if self.preferences.reduced_motion or self.now >= start + seconds:
+            return 1.0
+        self.redraw_in(0)
+        return max(0.0, (self.now - start) / seconds)
+
+    # Pressing
+
+    def target(
+        self, key: str, box: Rect, action: Action, *, focusable: bool = True, default: bool = False,
+        ring: bool = True,
+    ) -> None:  # fmt: skip
+        self.targets[key] = Target(key, box, action, focusable, default, ring)
+
+    def cover(self) -> None:
+        """Dims all that is drawn so far, and puts it out of reach."""
+        self.surface.fill((80, 80, 80), special_flags=pygame.BLEND_RGB_MULT)
+        self.targets.clear()
+
+    # Drawing
+
+    def felt(self, key: Hashable = (), paint: Action | None = None) -> None:
+        """Starts the frame. What `paint` draws on the felt is kept for as long as `key` stays the same."""
+        key = (key, self.surface.get_size(), self.preferences.four_colour)
+        if self._backdrop.key == key:
+            self.surface.blit(self._backdrop.picture, (0, 0))
+            return
+        self.surface.blit(panels.felt(self.surface.get_size()), (0, 0))
+        if paint:
+            paint()
+        self._backdrop.key, self._backdrop.picture = key, self.surface.copy()
+
+    def put(self, picture: Surface, at: Point, anchor: str = "center") -> None:
+        self.surface.blit(picture, picture.get_rect(**{anchor: self.to_window(at)}))
+
+    def put_all(self, pictures: Iterable[tuple[Surface, Point]]) -> None:
+        """Many pictures in one call, each by its top left corner."""
+        self.surface.fblits([(picture, self.to_window(at)) for picture, at in pictures])
+
+    def text(
+        self, words: str, size: int, at: Point, colour: Colour = CREAM, *, anchor: str = "midleft",
+        width: int | None = None, least: int | None = None, bold: bool = True,
+    ) -> int:  # fmt: skip
+        """One line, and how wide it came out. To fit `width` it shrinks as far as `least`, then is cut."""
+        if width and least:
+            while size > least and self.measure(words, size, bold=bold) > width:
+                size = max(least, size - 2)
+        limit = None if width is None else self.px(max(width, 1))
+        picture = art_text.line(words, self.px(size), colour, limit, bold=bold)
+        self.put(picture, at, anchor)
+        return round(picture.get_width() / self.scale)
+
+    def measure(self, words: str, size: int, *, bold: bool = True) -> int:
+        picture = art_text.line(words, self.px(size), CREAM, self.px(STAGE.w), bold=bold)
+        return math.ceil(picture.get_width() / self.scale)
+
+    def sentence(
+        self, message: Message, size: int, box: Rect, colour: Colour = CREAM, *, bold: bool = True
+    ) -> None:
+        """One line with a `{name}` in it. The name is bold, is cut first, and is laid out by itself."""
+        before, name, after = split_at(message, "name")
+        left = box.x
+        if before:
+            left += self.text(before, size, box.midleft, colour, width=box.w, bold=bold)
+        room = max(box.right - left - self.measure(after, size, bold=bold), box.w // 5)
+        left += self.text(name, size, (left, box.centery), colour, width=min(room, box.right - left))
+        self.text(after, size, (left, box.centery), colour, width=box.right - left, bold=bold)
+
+    def paragraph(
+        self, words: str, size: int, box: Rect, colour: Colour = CREAM, *, centre: bool = False
+    ) -> None:
+        """From the top of `box`, and never beyond it."""
+        picture = art_text.paragraph(words, self.px(size), colour, self.px(box.w), centre=centre)
+        seen = picture.subsurface(picture.get_rect().clip((0, 0), self.size(box)))
+        self.put(seen, box.midtop if centre else box.topleft, "midtop" if centre else "topleft")
+
+    def paragraph_height(self, words: str, size: int, width: int) -> int:
+        picture = art_text.paragraph(words, self.px(size), CREAM, self.px(width))
+        return math.ceil(picture.get_height() / self.scale) + 1
+
+    def panel(self, box: Rect, fill: Colour, border: Colour | None = None, *, radius: int = 16) -> None:
+        picture = panels.panel(self.size(box), self.px(radius), fill, border, self.px(2) if border else 0)
+        self.put(picture, box.topleft, "topleft")
+
+    def outline(self, box: Rect, colour: Colour = GOLD, width: int = 4, *, radius: int = 10) -> None:
+        real = Rect(self.to_window(box.topleft), self.size(box))
+        pygame.draw.rect(self.surface, colour, real, self.px(width), self.px(radius))
+
+    def glow(self, box: Rect, colour: Colour = GOLD, spread: int = 14) -> None:
+        self.put(panels.glow(self.size(box), self.px(10), colour, self.px(spread)), box.center)
+
+    def shadow(self, box: Rect, spread: int = 10) -> None:
+        self.put(panels.shadow(self.size(box), self.px(10), self.px(spread)), (box.centerx, box.centery + 3))
+
+    def shade(self, box: Rect, tint: Colour) -> None:
+        """Multiplies what is there by a colour."""
+        real = Rect(self.to_window(box.topleft), self.size(box)).clip(self.surface.get_rect())
+        self.surface.fill(tint, real, pygame.BLEND_RGB_MULT)
+
+    def line(self, points: list[Point], colour: Colour, width: int) -> None:
+        pygame.draw.lines(self.surface, colour, False, [self.to_window(at) for at in points], self.px(width))
+
+    def face(self, card: str | None, height: int) -> Surface:
+        """The picture of a card; of its back for None."""
+        if card is None:
+            return cards.back(self.px(height))
+        return cards.face(card, self.px(height), self.preferences.four_colour)
+
+    def card(self, card: str | None, box: Rect, *, dull: bool = False) -> None:
+        picture = self.face(card, box.h)
+        if dull:
+            picture = picture.copy()
+            picture.fill((186, 192, 188), special_flags=pygame.BLEND_RGB_MULT)
+        self.put(picture, box.topleft, "topleft")
+
+    def fan(self, three_cards: Iterable[str], centre: Point, height: int) -> None:
+        for place, card in enumerate(three_cards, start=-1):
+            picture = pygame.transform.rotozoom(self.face(card, 2 * height), -13 * place, 0.5)
+            self.put(picture, (centre[0] + min(72, height // 3) * place, centre[1] + 10 * abs(place)))
+
+    def small_card(self, card: str, box: Rect) -> None:
+        """A card as a line of type, which stays readable where there is little room."""
+        self.panel(box, CREAM, radius=6)
+        colour = suit_colour(card[1], self.preferences.four_colour)
+        size = 30 if box.w > 70 else 24
+        self.text(card_label(card), size, box.center, colour, anchor="center")
+
+    def chip(self, team: int, centre: Point, diameter: int, *, locked: bool = False) -> None:
+        self.put(chips.chip(team, self.px(diameter), locked), centre)
+
+    def icon(self, name: str, centre: Point, size: int, colour: Colour = CREAM) -> None:
+        self.put(icons.icon(name, self.px(size), colour), centre)
+
+
+def card_box(height: int, centre: tuple[int, int]) -> Rect:
+    return centred((round(height * cards.ASPECT), height), centre)

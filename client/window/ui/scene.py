@@ -1,0 +1,38 @@
+"""The base class of all that the app shows: whole scenes, and the dialogs over them."""
+
+from abc import ABC, abstractmethod
+
+from client.window.ui.canvas import Canvas
+from client.window.ui.controls import Command
+
+
+class Scene(ABC):
+    typing = False  # whether keys write text
+    closes_window = False  # whether it is the question that closing the window raised
+    game: str | None = None  # whose rules "How to play" opens at
+    focus: str | None = None  # the key of the target that keys and gamepads press
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draws everything afresh, and names what can be pressed."""
+
+    def enter(self) -> None:  # noqa: B027
+        """Takes up what it needs while it is shown."""
+
+    def exit(self) -> None:  # noqa: B027
+        """Lets go of it again. This is called however the window closes."""
+
+    def tick(self) -> bool:
+        """Looks at the world outside. True if there is something new to draw."""
+        return False
+
+    def on_command(self, command: Command) -> bool:
+        """True if the scene dealt with the command, and the app should not."""
+        return False
+
+    def on_text(self, text: str) -> None:  # noqa: B027
+        """Takes typed text."""
+
+    def may_close(self) -> bool:
+        """False to ask the player first."""
+        return True

@@ -1,0 +1,35 @@
+"""Words that several scenes share, and ways to show a sentence that names someone."""
+
+from client.locales import catalogue, say
+from core.messages import Message, msg, verbatim
+from core.view import Choice, Event, Level
+
+LEVEL_NAMES: dict[Level, Message] = {
+    "random": msg("Random"),
+    "easy": msg("Easy"),
+    "normal": msg("Normal"),
+    "expert": msg("Expert"),
+}
+TEAM_NAMES = (msg("Blue"), msg("Green"), msg("Red"))  # in the order of palette.TEAM_COLOURS
+
+
+def choice_label(choice: Choice) -> Message:
+    return choice.message or verbatim(choice.text)
+
+
+def event_sentence(event: Event, name: str) -> Message:
+    return event.message.given(name=name) if event.message else verbatim(name)
+
+
+def split_at(message: Message, argument: str) -> tuple[str, str, str]:
+    """The words before an argument, its value, and the words after it."""
+    parts = catalogue().parts(message)
+    texts = [part.text for part in parts]
+    at = next((index for index, part in enumerate(parts) if part.argument == argument), len(parts))
+    return "".join(texts[:at]), "".join(texts[at : at + 1]), "".join(texts[at + 1 :])
+
+
+def under_name(message: Message) -> str:
+    """For a line under a heading that shows `{name}`: a sentence that opens with it does not repeat it."""
+    before, _, after = split_at(message, "name")
+    return say(message) if before else after.strip()

@@ -1,0 +1,283 @@
+"""Every scene of the window, staged with the fewest and the most players."""
+
+import os
+from functools import partial
+from types import SimpleNamespace
+
+from msgspec.structs import replace
+
+from client.window.scenes.home import Home
+from client.window.scenes.replay import Replay
+from client.window.scenes.replay_list import ReplayList
+from client.window.scenes.table_search import TableSearch
+from core.match import Match
+from core.record import write_record
+from core.storage.files import home as home_folder
+from net.guest.profile import Profile
+from net.protocol.replies import Notice, Refused
+from net.protocol.room import Endpoint, Settings, TalkCall, WatcherInfo
+from net.transport.discovery import Listing
+from tests.client.window.inputs import click, point, presses_for, until
+from tests.client.window.staging import (
+    AWKWARD,
+    NAMES,
+    StagedFinder,
+    advance,
+    after,
+    find,
+    finished,
+    lobby_state,
+    match_state,
+    new_match,
+    sit,
+)
+
+
+def listing(index, name, **changes):
+    facts = {"game": "sequence", "seated": 3, "seats": 12, "wants_code": False, "phase": "lobby", **changes}
+    return Listing(table=f"table{index}", name=name, address=f"192.168.1.{20 + index}", port=47700, **facts)
+
+
+TABLES = [
+    listing(0, "Carmen"),
+    listing(1, "Dev", game="sevens", seated=8, seats=8, wants_code=True, phase="playing"),
+    *(listing(2 + index, name) for index, name in enumerate(AWKWARD[:5])),
+]
+
+
+def home(app, tables=(), presses=(), saved=None):
+    app.show(Home(app, Profile(name="Ada"), lambda: StagedFinder(*tables)))
+    app.layers[0].unfinished = saved
+    app.clock.now += 10
+    app.step()
+    click(app, *presses)
+
+
+def search(app):
+    app.show(TableSearch(app, Profile(kind="screen"), lambda: StagedFinder(*TABLES[:2])))
+
+
+def lobby(app, game, players, presses=(), **changes):
+    sit(app, lobby_state(game, players, **changes))
+    click(app, *presses)
+
+
+def midgame(game, players, options=None):
+    match = new_match(game, players, options)
+    if game == "sevens":
+        return advance(
+            match, lambda match: match.public().round == 2 and sum(map(len, match.public().rows)) > 21
+        )
+    if players == 12:
+        return find(game, players, lambda match: any(match.public().sequences) and len(match.moves) > 50)
+    return after(match, 30)
+
+
+def television(app, game, players, options=None, *, dropped=False, **changes):
+    state = match_state(midgame(game, players, options), **changes)
+    if dropped:
+        seats, turn = list(state.room.seats), state.room.match.public.turn
+        seats[turn] = replace(seats[turn], connected=False)
+        seats[turn - 1] = replace(seats[turn - 1], connected=False, stand_in=True)
+        state = replace(state, room=replace(state.room, seats=tuple(seats), away_left=27.0))
+    sit(app, state, kind="screen")
+
+
+def table(app, game, players, presses=(), *, pick=False, match=None, **changes):
+    match = match or midgame(game, players)
+    seat = match.waiting[0]
+    guest = sit(app, match_state(match, seat, leads=True, hints=True, **changes))
+    if pick:
+        click(app, presses_for(match.hand(seat), match.hand(seat).choices[0], game)[0])
+    click(app, *presses)
+    return guest
+
+
+def in_motion(app, game, seconds):
+    match = (
+        midgame(game, 4) if game == "sevens" else find(game, 4, lambda match: any(match.public().sequences))
+    )
+    guest = sit(app, match_state(Match.from_record(match.record(), len(match.moves) - 1)), kind="screen")
+    guest.state = match_state(match)
+    app.step()
+    app.clock.now += seconds
+
+
+def jacks(app):
+    def awkward_hand(match):
+        cards = match.hand(match.turn).cards if match.turn is not None else ()
+        return any(held.dead for held in cards) and any(held.card in ("JS", "JH") for held in cards)
+
+    match = find("sequence", 2, awkward_hand, level="random")
+    table(app, "sequence", 2, match=match)
+    cards = [held.card for held in match.hand(match.turn).cards]
+    point(app, f"card:{next(index for index, card in enumerate(cards) if card in ('JS', 'JH'))}")
+
+
+def owed_draw(app):
+    match = after(new_match("sequence", 4, {"missed_draw": True}), 21)
+    advance(match, lambda match: match.public().owed_draws)
+    sit(app, match_state(match, match.public().owed_draws[0]))
+
+
+def penalty(app):
+    match = after(new_match("sequence", 6), 20)
+    match.play(0, "talk")
+    table(app, "sequence", 6, pick=True, match=match)
+
+
+def must_pass(app):
+    match = advance(
+        new_match("sevens", 8), lambda match: match.legal()[0][1] == "pass" and len(match.moves) > 8
+    )
+    table(app, "sevens", 8, match=match)
+
+
+def curtain(app, game, players):
+    match = midgame(game, players)
+    sit(app, match_state(match, match.turn), match_state(match, (match.turn + 1) % players))
+
+
+def between_rounds(app, players, seat, rounds, **changes):
+    match = new_match("sevens", players, {"rounds": 20})
+    advance(match, lambda match: match.between_rounds and match.public().round == rounds)
+    sit(app, match_state(match, seat, leads=True, **changes))
+
+
+def results(app, game, players, *, seconds=10, **changes):
+    sit(app, match_state(finished(new_match(game, players)), 0, **{"leads": True, **changes}), settle=False)
+    app.clock.now += seconds
+
+
+def reconnecting(app):
+    table(app, "sequence", 2).status = "lost"
+
+
+def news(app):
+    guest = table(app, "sevens", 4)
+    guest.pending = "7S"
+    guest.inbox = [Notice("Carmen now hosts the table."), Notice("Your move was made.")]
+
+
+def refused(app, reason, text):
+    guest = sit(app, None)
+    guest.status, guest.refusal = "ended", Refused("", reason, text)
+
+
+def replay(app, game, players, position):
+    scene = Replay(
+        app, finished(new_match(game, players, {"rounds": 1} if game == "sevens" else {})).record(), back=None
+    )
+    app.show(scene)
+    scene.go_to(position)
+    until(app, lambda: len(scene.chart.known) > scene.length)
+
+
+def replay_list(app):
+    paths = [home_folder() / f"{number}.json" for number in range(9)]
+    for path, (game, players) in zip(
+        paths, [("sevens", 4), ("sequence", 12), ("sequence", 2)] * 3, strict=True
+    ):
+        write_record(new_match(game, players).record(), path)
+        os.utime(path, (1_790_000_000, 1_790_000_000))
+    paths[3].write_text("{")
+    app.show(ReplayList(app, paths, back=None))
+
+
+FIVE = {"objection": "Sequence needs equal teams: 5 cannot play, but 4 or 6 can.", "bots_wanted": 1}
+CROWD = {
+    "watchers": tuple(WatcherInfo(name, "phone") for name in NAMES),
+    "addresses": ("192.168.100.200", "10.8.0.2"),
+    "address": Endpoint("192.168.100.200", 47700, 48077),
+    "seeded": True,
+}
+WARNING = "The host cannot save this game: its disk may be full or read-only. Play goes on."
+
+SCENES = {
+    "home": partial(home, tables=TABLES[:2]),
+    "home-empty": home,
+    "home-crowded": partial(
+        home, tables=TABLES, saved=SimpleNamespace(game="sequence", players=NAMES, moves=57)
+    ),
+    "name": partial(home, presses=["name"]),
+    "settings": partial(home, presses=["settings"]),
+    "how-to-play": partial(home, presses=["help", "page+"]),
+    "search": search,
+    "joining": lambda app: sit(app, None),
+    "under-way": partial(refused, reason="under_way", text="A match is under way. You can watch it."),
+    "code": partial(refused, reason="code", text="This table asks for a code."),
+    "lobby": partial(lobby, game="sequence", players=6),
+    "lobby-1": partial(lobby, game="sevens", players=1, objection="Waiting for more players.", bots_wanted=1),
+    "lobby-5": partial(lobby, game="sequence", players=5, warning=WARNING, seeded=True, **FIVE),
+    "lobby-12": partial(lobby, game="sequence", players=12, names=AWKWARD, **CROWD),
+    "lobby-guest": partial(
+        lobby, game="sevens", players=8, seat=1, leads=False, address=Endpoint("10.0.0.7", 47700)
+    ),
+    "lobby-private": partial(lobby, game="sevens", players=2, address=Endpoint("127.0.0.1", 47700), code=""),
+    "lobby-screen": partial(
+        lobby,
+        game="sequence",
+        players=4,
+        seat=None,
+        leads=False,
+        settings=Settings("sequence", seats=6),
+        watchers=(WatcherInfo("Screen", "screen"),),
+    ),
+    "seat-menu": partial(lobby, game="sequence", players=12, presses=["seat:3"], **CROWD),
+    "swap-menu": partial(lobby, game="sequence", players=12, names=AWKWARD, presses=["seat:3", "swap"]),
+    "television": partial(television, game="sequence", players=6),
+    "television-sequence-2": partial(television, game="sequence", players=2),
+    "television-sequence-12": partial(television, game="sequence", players=12, turn_left=40.0),
+    "television-awkward": partial(
+        television,
+        game="sequence",
+        players=12,
+        names=AWKWARD,
+        dropped=True,
+        turn_left=40.0,
+        warning=WARNING,
+        **CROWD,
+    ),
+    "television-three-teams": partial(television, game="sequence", players=9),
+    "television-sevens-2": partial(television, game="sevens", players=2),
+    "television-sevens-8": partial(television, game="sevens", players=8, names=AWKWARD, dropped=True),
+    "sequence": partial(table, game="sequence", players=4, pick=True),
+    "sequence-2": jacks,
+    "sequence-12": partial(table, game="sequence", players=12, turn_left=14.0),
+    "sequence-draw": owed_draw,
+    "sequence-penalty": penalty,
+    "sevens": partial(table, game="sevens", players=4, pick=True),
+    "sevens-2": lambda app: table(app, "sevens", 2, match=new_match("sevens", 2)),
+    "sevens-8": must_pass,
+    "card-in-flight": partial(in_motion, game="sevens", seconds=0.08),
+    "chip-dropping": partial(in_motion, game="sequence", seconds=0.45),
+    "sequence-lighting-up": partial(in_motion, game="sequence", seconds=1.0),
+    "curtain": partial(curtain, game="sequence", players=4),
+    "curtain-sevens": partial(curtain, game="sevens", players=8),
+    "round-2": partial(between_rounds, players=2, seat=0, rounds=1),
+    "round-8": partial(between_rounds, players=8, seat=1, rounds=14, names=AWKWARD),
+    "round-television": partial(between_rounds, players=5, seat=None, rounds=3),
+    "menu": partial(table, game="sequence", players=4, presses=["menu"], **CROWD),
+    "leaving": partial(table, game="sevens", players=4, presses=["menu", "leave"]),
+    "paused": partial(table, game="sevens", players=4, paused=True),
+    "table-talk": partial(table, game="sequence", players=4, talk_call=TalkCall("Bo", 2)),
+    "stranded": partial(table, game="sequence", players=4, stranded=True),
+    "reconnecting": reconnecting,
+    "news": news,
+    "results": partial(results, game="sevens", players=4, seconds=2.2),
+    "results-sevens-8": partial(results, game="sevens", players=8, names=AWKWARD, leads=False),
+    "results-sequence-2": partial(results, game="sequence", players=2),
+    "results-sequence-12": partial(results, game="sequence", players=12),
+    "finished-matches": replay_list,
+    "replay": partial(replay, game="sequence", players=2, position=30),
+    "replay-sequence-12": partial(replay, game="sequence", players=12, position=30),
+    "replay-sevens-6": partial(replay, game="sevens", players=6, position=1),
+    "replay-sevens-2": partial(replay, game="sevens", players=2, position=0),
+    "replay-sevens-8": partial(replay, game="sevens", players=8, position=3),
+}
+
+
+def stage(app, name):
+    SCENES[name](app)
+    app.step()
+    app.draw()

@@ -1,0 +1,141 @@
+"""Three ways to press something, each by nothing but the events that SDL would send."""
+
+import time
+from collections import deque
+
+import pygame
+
+from client.window.app import DOUBLE_CLICK
+from client.window.ui import focus
+from core.bots.levels import choose_move
+from core.view import View
+
+
+def post(app, kind, **details):
+    pygame.event.post(pygame.Event(kind, **details))
+    app.step()
+
+
+def until(app, condition, seconds=40):
+    """Runs the window until something outside it has happened."""
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, f"it never happened; on screen: {list(app.canvas.targets)}"
+        app.clock.now += 0.02
+        if not app.step():
+            time.sleep(0.002)
+    app.step()
+
+
+def key(app, code, mod=0):
+    post(app, pygame.KEYDOWN, key=code, mod=mod)
+    post(app, pygame.KEYUP, key=code, mod=mod)
+
+
+def pad(app, button):
+    post(app, pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
+    post(app, pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
+
+
+def type_text(app, text):
+    post(app, pygame.TEXTINPUT, text=text)
+    key(app, pygame.K_RETURN)
+
+
+def point(app, target):
+    app.step()
+    position = app.canvas.to_window(app.canvas.targets[target].box.center)
+    post(app, pygame.MOUSEMOTION, pos=position)
+    return position
+
+
+def click(app, *targets, pause=DOUBLE_CLICK + 0.01):
+    for target in targets:
+        app.clock.now += pause
+        post(app, pygame.MOUSEBUTTONDOWN, pos=point(app, target), button=pygame.BUTTON_LEFT)
+
+
+def routes(targets, start):
+    """The directions that lead from `start` to each target that directions can reach."""
+    found, waiting = {start: []}, deque([start])
+    while waiting:
+        here = waiting.popleft()
+        for direction in focus.DIRECTIONS:
+            if (there := focus.step(targets, here, direction)) not in found:
+                found[there] = [*found[here], direction]
+                waiting.append(there)
+    return found
+
+
+def _steer(app, target, push, accept):
+    app.step()
+    targets = app.canvas.targets
+    for direction in routes(targets, focus.resting_place(targets, app.layers[-1].focus))[target]:
+        push(direction)
+    accept()
+
+
+def by_keyboard(app, *targets):
+    arrows = {"up": pygame.K_UP, "down": pygame.K_DOWN, "left": pygame.K_LEFT, "right": pygame.K_RIGHT}
+    for target in targets:
+        _steer(app, target, lambda way: key(app, arrows[way]), lambda: key(app, pygame.K_RETURN))
+
+
+def by_gamepad(app, *targets):
+    def push(way):
+        pad(app, getattr(pygame, f"CONTROLLER_BUTTON_DPAD_{way.upper()}"))
+
+    for target in targets:
+        _steer(app, target, push, lambda: pad(app, pygame.CONTROLLER_BUTTON_A))
+
+
+def presses_for(hand, choice, game):
+    """The targets that make a move."""
+    if choice.card is None:
+        return [choice.kind]
+    card = f"card:{[held.card for held in hand.cards].index(choice.card)}"
+    return [card, f"spot:{choice.space}" if game == "sequence" and choice.space is not None else "confirm"]
+
+
+def play_match(app, press):
+    """Plays every hand at this window until the results, as a normal bot would. Returns the moves made."""
+    scene, made = app.layers[0], []
+    until(app, lambda: scene.model and scene.model.room.phase == "playing")
+    model = scene.model
+
+    def wanted():
+        buttons = app.canvas.targets
+        if model.room.phase == "results" or "ready" in buttons:
+            return True
+        return model.local.players and (model.player or model.local.due).choices
+
+    while until(app, wanted) or model.room.phase != "results":
+        player = model.player
+        if "ready" in app.canvas.targets:
+            finished_round = model.room.match.public
+            press(app, "ready")
+            until(app, lambda public=finished_round: model.room.match.public != public)
+        elif player is None:
+            press(app, "reveal")
+        elif player.choices:
+            view = View(model.room.match.public, player.state.you.hand)
+            choice = choice_for(view, len(made))
+            press(app, *presses_for(view.hand, choice, model.room.settings.game))
+            made.append((player.seat, choice.text))
+            until(app, lambda player=player: _moved(player) and _caught_up(model))
+    return made
+
+
+def choice_for(view, seed):
+    text = choose_move(view, "normal", seed=seed)
+    return next(choice for choice in view.hand.choices if choice.text == text)
+
+
+def _moved(player):
+    return player.guest.pending is None and player.guest.state.you.made != player.state.you.made
+
+
+def _caught_up(model):
+    players = model.local.players
+    same = {player.state.revision for player in players} == {model.state.revision}
+    return same and all(player.state is player.guest.state for player in players)

@@ -1,0 +1,64 @@
+"""What a frame says, and where."""
+
+from typing import NamedTuple
+from unittest import mock
+
+import pygame
+
+from client.window.art import text as art_text
+from client.window.ui.canvas import Canvas
+
+
+class Words(NamedTuple):
+    text: str
+    size: float  # in stage units
+    ink: pygame.Rect  # in pixels
+    cut: bool
+
+
+def words_on(app):
+    """The text of the top layer, as the next frame draws it."""
+    app.step()
+    app.draw()
+    found, made = [], {}
+    put, cover, line, paragraph = Canvas.put, Canvas.cover, art_text.line, art_text.paragraph
+
+    def note_line(text, size, colour, limit=None, **style):
+        picture = line(text, size, colour, limit, **style)
+        made[picture] = (text, size, limit is not None and line(text, size, colour, **style).width > limit)
+        return picture
+
+    def note_paragraph(text, size, *rest, **style):
+        picture = paragraph(text, size, *rest, **style)
+        made[picture] = (text, size, False)
+        return picture
+
+    def note_put(canvas, picture, at, anchor="center"):
+        whole = picture.get_parent() or picture
+        if whole in made:
+            text, size, cut = made[whole]
+            corner = picture.get_rect(**{anchor: canvas.to_window(at)}).topleft
+            cut = cut or whole.get_bounding_rect().bottom > picture.height
+            found.append(Words(text, size / canvas.scale, picture.get_bounding_rect(100).move(corner), cut))
+        put(canvas, picture, at, anchor)
+
+    def note_cover(canvas):
+        found.clear()
+        cover(canvas)
+
+    with (
+        mock.patch.multiple(art_text, line=note_line, paragraph=note_paragraph),
+        mock.patch.multiple(Canvas, put=note_put, cover=note_cover),
+    ):
+        app.draw()
+    return [words for words in found if words.ink.w]
+
+
+def text_on(app):
+    return " ".join(" ".join(words.text for words in words_on(app)).split())
+
+
+def pixels(app):
+    app.step()
+    app.draw()
+    return pygame.image.tobytes(app.display.surface, "RGB")

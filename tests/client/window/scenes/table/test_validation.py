@@ -1,0 +1,76 @@
+"""A host can send a State of the right types that makes no sense. The window says so, or draws it."""
+
+import random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from net.protocol.replies import State
+from net.protocol.room import TalkCall
+from tests.client.window import gallery
+from tests.client.window.inputs import click
+from tests.client.window.reading import text_on
+from tests.client.window.staging import advance, finished, lobby_state, match_state, new_match, sit
+
+ODD = {
+    int: [-1, 0, 3, 12, 100, 2**62],
+    float: [-1.0, float("nan"), float("inf"), 1e300],
+    str: ["", "**", "JS", "\x00", "9" * 100, "²" * 100, "x" * 5000, "results", "lobby"],
+}
+
+
+def spoiled(value, dice):
+    """The same tree, with one leaf or one length changed."""
+    if isinstance(value, dict) and value:
+        weights = [1 + len(str(part)) ** 0.5 for part in value.values()]
+        (name,) = dice.choices(list(value), weights)
+        return {**value, name: spoiled(value[name], dice)}
+    if isinstance(value, list | tuple) and value:
+        at = dice.randrange(len(value))
+        changed = [*value[:at], spoiled(value[at], dice), *value[at + 1 :]]
+        return dice.choice([changed, changed, changed, [], value[:-1], [*value, value[at]], [*value] * 9])
+    if isinstance(value, bool):
+        return not value
+    return dice.choice([*ODD.get(type(value), ODD[int]), None])
+
+
+def states():
+    sequence, sevens = gallery.midgame("sequence", 12), gallery.midgame("sevens", 3)
+    between = advance(new_match("sevens", 3), lambda match: match.between_rounds)
+    clocks = {"turn_left": 9.0, "away_left": 3.0}
+    return {
+        "lobby": lobby_state("sequence", 4, **gallery.FIVE),
+        "sequence": match_state(sequence, sequence.turn, leads=True, **clocks),
+        "sevens": match_state(sevens, sevens.turn, **clocks),
+        "between rounds": match_state(between, 0),
+        "talk": match_state(sequence, None, talk_call=TalkCall("Bo", 1)),
+        "results": match_state(finished(new_match("sequence", 4)), 0),
+    }
+
+
+@pytest.mark.parametrize("name", ["lobby", "sequence", "sevens", "between rounds", "talk", "results"])
+def test_no_well_typed_state_crashes_the_window(app, name):
+    sound, dice, verdicts = states()[name], random.Random(name), []
+    while len(verdicts) < 150:
+        try:
+            state = msgspec.convert(spoiled(msgspec.to_builtins(sound), dice), State)
+        except msgspec.ValidationError:
+            continue
+        if not verdicts or verdicts[-1]:
+            guest = sit(app, sound)
+        guest.state = state
+        for seconds in (0, 0.5):
+            app.clock.now += seconds
+            app.step()
+        verdicts.append(guest.left)
+    assert set(verdicts) == {True, False}
+
+
+def test_nonsense_gives_a_message_and_leaves_the_table(app):
+    state = match_state(new_match("sevens", 3), 0)
+    guest = sit(app, replace(state, room=replace(state.room, seats=state.room.seats[:2])))
+    assert "makes no sense" in text_on(app)
+    assert guest.left
+    click(app, "leave")
+    assert app.status == 1

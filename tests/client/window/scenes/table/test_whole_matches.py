@@ -1,0 +1,59 @@
+"""Whole matches at a real table on loopback, each by one kind of input alone."""
+
+from functools import partial
+
+import pytest
+
+from client.window.scenes.table.scene import TableScene
+from net.guest import host
+from net.guest.profile import Profile
+from net.protocol.room import Settings
+from net.storage.archive import finished_games
+from tests.client.window.inputs import by_gamepad, by_keyboard, click, play_match, until
+
+
+def open_lobby(app, game, options):
+    connect = partial(host, Settings(game, options, pace=0), seed=5)
+    scene = TableScene(app, connect, Profile("Ada", bind="127.0.0.1", announce=False), back=None)
+    app.show(scene)
+    until(app, lambda: scene.model)
+    return scene.model
+
+
+def start(app, model, press, presses, seats):
+    press(app, *presses)
+    until(app, lambda: len(model.room.seats) == seats)
+    press(app, "start")
+
+
+def recorded_moves(app, model, seats):
+    until(app, lambda: model.guest.outcome and finished_games())
+    rounds = model.guest.outcome.record.rounds
+    return [tuple(move) for one in rounds for move in one.moves if move[0] in seats]
+
+
+@pytest.mark.parametrize("press", [by_keyboard, by_gamepad])
+@pytest.mark.parametrize(("game", "options"), [("sevens", {"rounds": 2}), ("sequence", {})])
+def test_a_whole_match(app, press, game, options):
+    app.remember(reduced_motion=True)
+    model = open_lobby(app, game, options)
+    start(app, model, press, ["add_bot", "add_bot"], 3)
+    made = play_match(app, press)
+    assert model.room.match.public.finished
+    assert made == recorded_moves(app, model, {0})
+    press(app, "lobby")
+    until(app, lambda: "start" in app.canvas.targets)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "bots"), [("sevens", {"rounds": 2}, 1), ("sequence", {"missed_draw": True}, 0)]
+)
+def test_two_people_at_one_computer(app, game, options, bots):
+    app.remember(reduced_motion=True)
+    model = open_lobby(app, game, options)
+    click(app, "add_player", "ok")
+    until(app, lambda: model.local.curtained)
+    start(app, model, click, ["add_bot"] * bots, 2 + bots)
+    made = play_match(app, click)
+    assert {seat for seat, _ in made} == {0, 1}
+    assert made == recorded_moves(app, model, {0, 1})

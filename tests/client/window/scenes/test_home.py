@@ -1,0 +1,133 @@
+"""The home screen, and looking for a table."""
+
+import pygame
+import pytest
+
+from client.window.scenes import home, table_list
+from client.window.scenes.table_search import TableSearch
+from core.errors import CardnightError
+from net.guest.profile import Profile
+from net.transport.discovery import NOTHING_FOUND
+from tests.client.window.gallery import TABLES
+from tests.client.window.inputs import by_gamepad, click, key, pad, type_text, until
+from tests.client.window.reading import text_on
+from tests.client.window.staging import StagedFinder, StagedGuest, lobby_state
+
+LOOPBACK = Profile("Ada", bind="127.0.0.1", announce=False)
+
+
+def open_home(app, *tables, profile=LOOPBACK):
+    finder = StagedFinder(*tables)
+    app.show(home.Home(app, profile, lambda: finder))
+    return finder
+
+
+def room_of(app, phase):
+    scene = app.layers[0]
+    until(app, lambda: scene.model and scene.model.room.phase == phase)
+    return scene.model.room
+
+
+@pytest.fixture
+def joined(monkeypatch):
+    calls = []
+
+    def join(address, profile):
+        calls.append((address, profile))
+        return StagedGuest(lobby_state("sevens", 2, seat=1, leads=False))
+
+    monkeypatch.setattr(table_list, "join", join)
+    return calls
+
+
+@pytest.mark.parametrize("game", ["sevens", "sequence"])
+def test_one_click_plays_against_bots(app, game):
+    open_home(app)
+    click(app, f"bots:{game}")
+    room = room_of(app, "playing")
+    assert room.settings.game == game
+    assert {seat.kind for seat in room.seats[1:]} == {"bot"}
+    assert "card:0" in app.canvas.targets
+
+
+def test_a_table_of_bots_is_private(app, monkeypatch, tmp_path):
+    profiles = []
+    monkeypatch.setattr(home, "host", lambda settings, profile: profiles.append(profile) or StagedGuest())
+    open_home(app, profile=Profile("Ada", page=tmp_path))
+    click(app, "bots:sevens")
+    assert [(one.bind, one.announce, one.page) for one in profiles] == [("127.0.0.1", False, None)]
+
+
+@pytest.mark.parametrize(("clicks", "code_length"), [(["host"], 0), (["ask_code", "host"], 6)])
+def test_an_open_lobby_is_at_most_two_clicks_away(app, clicks, code_length):
+    open_home(app)
+    click(app, *clicks)
+    assert len(room_of(app, "lobby").code) == code_length
+
+
+def test_a_match_that_was_left_can_be_resumed(app):
+    open_home(app)
+    click(app, "bots:sequence")
+    match = room_of(app, "playing").match.id
+    click(app, "menu", "leave", "yes", "resume")
+    assert room_of(app, "playing").match.id == match
+
+
+def test_one_click_joins_a_table_and_looking_stops_meanwhile(app, joined):
+    finder = open_home(app, *TABLES[:2])
+    assert "Dev ’s table Sevens · 8 of 8 seats · under way · needs a code" in text_on(app)
+    assert finder.running
+    click(app, "table:192.168.1.21:47700")
+    assert (joined, finder.running) == ([("192.168.1.21:47700", LOOPBACK)], False)
+    click(app, "leave")
+    assert finder.running
+    click(app, "screen:192.168.1.20:47700")
+    assert joined[-1][1].kind == "screen"
+
+
+def test_the_list_is_live_and_says_what_to_check_when_empty(app):
+    finder = open_home(app, TABLES[0])
+    assert "Carmen" in text_on(app)
+    finder.tables = []
+    app.clock.now += 2
+    assert "Carmen" not in text_on(app)
+    assert NOTHING_FOUND in text_on(app)
+
+
+def test_a_gamepad_types_an_address(app, joined):
+    open_home(app)
+    by_gamepad(app, "address", *(f"key:{letter}" for letter in "10.0.0.77"))
+    pad(app, pygame.CONTROLLER_BUTTON_X)
+    by_gamepad(app, "ok")
+    assert joined[0][0] == app.preferences.address == "10.0.0.7"
+
+
+def test_letters_type_and_are_not_commands(app, joined):
+    open_home(app, TABLES[0])
+    click(app, "name")
+    key(app, pygame.K_m)
+    type_text(app, "Sam")
+    click(app, "table:192.168.1.20:47700")
+    assert (joined[0][1].name, app.preferences.muted) == ("Sam", False)
+
+
+def test_a_table_that_cannot_open_says_why_and_leads_back(app, monkeypatch):
+    def refuse(settings, profile):
+        raise CardnightError("Port 47700 is in use.")
+
+    monkeypatch.setattr(home, "host", refuse)
+    open_home(app)
+    click(app, "host")
+    assert "Port 47700 is in use." in text_on(app)
+    click(app, "leave")
+    assert "host" in app.canvas.targets
+
+
+@pytest.mark.parametrize(("found", "joins"), [(0, 0), (1, 1), (2, 0)])
+def test_without_an_address_only_a_single_table_is_joined_unasked(app, joined, found, joins):
+    app.show(TableSearch(app, LOOPBACK, lambda: StagedFinder(*TABLES[:found])))
+    app.step()
+    assert joined == []
+    app.clock.now += 2
+    app.step()
+    assert len(joined) == joins

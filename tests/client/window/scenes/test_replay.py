@@ -1,0 +1,89 @@
+import threading
+
+import pygame
+import pytest
+
+from client.window import open_replay
+from client.window.scenes.replay import HANDS, Replay
+from client.window.ui.canvas import Canvas
+from core.errors import CardnightError
+from core.record import write_record
+from core.registry import GAMES
+from tests.client.window import gallery
+from tests.client.window.inputs import click, key, pad, until
+from tests.client.window.reading import pixels, text_on
+from tests.client.window.staging import after, finished, new_match
+
+
+def show(app, match):
+    scene = Replay(app, match.record(), back=None)
+    app.show(scene)
+    return scene
+
+
+def test_it_steps_forward_and_back_over_the_rounds(app):
+    match = finished(new_match("sevens", 3, {"rounds": 2}))
+    scene = show(app, match)
+    key(app, pygame.K_LEFT)
+    assert scene.position == 0
+    pad(app, pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    assert f"1 of {len(match.moves)}: {match.players[match.moves[0][0]]} played 7♥" in text_on(app)
+    key(app, pygame.K_END)
+    assert f"Won by {match.players[match.winners[0]]}" in text_on(app)
+    click(app, "forward", "backward")
+    assert scene.position == len(match.moves) - 1
+    click(app, "first")
+    assert "Round 1 of 2" in text_on(app)
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [(name, count) for name, game in GAMES.items() for count in game.seat_counts]
+)
+def test_every_hand_is_open_and_inside_its_panel(app, monkeypatch, game, players):
+    drawn = []
+    for way in ("card", "small_card"):
+        monkeypatch.setattr(Canvas, way, lambda canvas, card, box: card and drawn.append((card, box)))
+    match = new_match(game, players)
+    show(app, match)
+    app.draw()
+    held = [held.card for seat in range(players) for held in match.hand(seat).cards]
+    assert sorted(card for card, _ in drawn) == sorted(held)
+    assert all(HANDS.contains(box) for _, box in drawn)
+
+
+def test_chances_are_drawn_and_the_costliest_move_is_marked(app):
+    match = gallery.advance(new_match("sequence", 2), lambda match: len(match.moves) == 40, "random")
+    scene = show(app, match)
+    app.draw()
+    blank = pygame.image.tobytes(app.display.surface, "RGB")
+    until(app, lambda: len(scene.chart.known) == 41)
+    assert pixels(app) != blank
+    costs = [one.cost for one in scene.chart.known]
+    assert costs.index(max(costs)) in scene.chart.costliest()
+    click(app, "costly")
+    assert f"It cost {costs[scene.position]:.0%}. Better: " in text_on(app)
+    click(app, "move:20")
+    assert scene.position == 20
+
+
+def test_closing_stops_the_review(app):
+    show(app, finished(new_match("sevens", 4)))
+    gallery.search(app)
+    assert "review" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_the_list_opens_a_match_and_explains_a_damaged_one(app):
+    gallery.stage(app, "finished-matches")
+    click(app, "match:3")
+    assert "3.json" in text_on(app)
+    click(app, "ok", "match:1")
+    assert "Lena" in text_on(app)
+    key(app, pygame.K_ESCAPE)
+    assert "match:0" in app.canvas.targets
+
+
+def test_an_illegal_record_is_refused_before_a_window_opens(tmp_path):
+    write_record(after(new_match("sevens", 2), 3).record(), path := tmp_path / "game.json")
+    path.write_text(path.read_text().replace('"7H"]', '"pass"]'))
+    with pytest.raises(CardnightError, match=r"game\.json.*move 1"):
+        open_replay([path], fullscreen=False)
