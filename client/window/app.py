@@ -59,6 +59,7 @@ class App:
         self._by_keys = False
         self._stale = True
         self._size = display.surface.get_size()
+        art.fit_caches(self._size)
         self.canvas = self._blank_canvas(None)  # the last frame
         if settings.notice:
             self.toast(say(settings.notice), seconds=12)
@@ -162,6 +163,7 @@ class App:
         if self.display.surface.get_size() != self._size:
             self._size = self.display.surface.get_size()
             art.clear_caches()
+            art.fit_caches(self._size)
         self._paint(self._pointed())
         if self._pointed() != self.canvas.pointed:  # this frame moved things under the mouse or the focus
             self._paint(self._pointed())

@@ -3,6 +3,6 @@
 Sizes are in real pixels. Results are cached and shared, so copy a surface before drawing on it.
 """
 
-from client.window.art.cache import clear_caches
+from client.window.art.cache import clear_caches, fit_caches
 
-__all__ = ["clear_caches"]
+__all__ = ["clear_caches", "fit_caches"]

@@ -9,10 +9,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import regex
+
 from client.window.art.fonts import font_for, script_of
 
-_JOINER, _NON_JOINER, _AS_EMOJI = "\u200d", "\u200c", "\ufe0f"
-_MOST_MARKS = 3  # real scripts stack no more; a tower of them is cut
+_SPACE = regex.compile(r"\s")
+# Controls and format characters, but for the joiners and the letters of a region's flag.
+_HIDDEN = regex.compile(r"(?V1)[[\p{Cc}\p{Cf}\p{Cs}]--[\u200c\u200d\U000e0020-\U000e007f]]")
+# Marks with nothing to sit on, and those above the third: real scripts stack no more.
+_STRAY_MARKS = regex.compile(r"(?<=\A|[\p{M}\u200c\u200d]{3})[\p{M}\u200c\u200d]+")
+_CLUSTER = regex.compile(r"\X")
+_EMOJI = regex.compile(r"\p{Emoji_Presentation}|\ufe0f")
 _LONGEST_CLUSTER = 12
 _SCRIPT_TAGS = {
     "ARABIC": "Arab",
@@ -48,41 +55,8 @@ class Run(NamedTuple):
 
 def clusters(text: str) -> list[str]:
     """What a reader would call the characters, without those that control or do not show."""
-    found: list[str] = []
-    for character in unicodedata.normalize("NFC", text):
-        category = unicodedata.category(character)
-        if character.isspace():
-            found.append(" ")
-        elif _attaches(character, found[-1] if found else ""):
-            if found and _has_room(found[-1], category):
-                found[-1] += character
-        elif category not in ("Cc", "Cf", "Cs"):
-            found.append(character)
-    return found
-
-
-def _attaches(character: str, cluster: str) -> bool:
-    return (
-        unicodedata.category(character).startswith("M")
-        or character in (_JOINER, _NON_JOINER)
-        or "\U000e0020" <= character <= "\U000e007f"  # the letters of a region's flag
-        or ("\U0001f3fb" <= character <= "\U0001f3ff" and _is_emoji(cluster))  # skin tones
-        or (cluster.endswith(_JOINER) and _is_emoji(cluster) and character >= "\u2000")
-        or (len(cluster) == 1 and _is_flag_letter(cluster) and _is_flag_letter(character))
-    )
-
-
-def _has_room(cluster: str, category: str) -> bool:
-    marks = sum(unicodedata.category(character).startswith("M") for character in cluster)
-    return len(cluster) < _LONGEST_CLUSTER and (marks < _MOST_MARKS or not category.startswith("M"))
-
-
-def _is_flag_letter(character: str) -> bool:
-    return "\U0001f1e6" <= character <= "\U0001f1ff"
-
-
-def _is_emoji(cluster: str) -> bool:
-    return "\U0001f100" <= cluster[:1] <= "\U0001faff" or _AS_EMOJI in cluster
+    shown = unicodedata.normalize("NFC", _HIDDEN.sub("", _SPACE.sub(" ", text)))
+    return [cluster[:_LONGEST_CLUSTER] for cluster in _CLUSTER.findall(_STRAY_MARKS.sub("", shown))]
 
 
 def runs(characters: Sequence[str], bold: bool) -> list[Run]:
@@ -103,7 +77,9 @@ def _run(cluster: str, bold: bool, backwards: bool) -> Run:
     base = cluster[0]
     script = _SCRIPT_TAGS.get(script_of(base), "Latn")
     # Numbers read from the left in every script.
-    return Run(cluster, font_for(base, bold, _is_emoji(cluster)), script, backwards and not base.isdigit())
+    return Run(
+        cluster, font_for(base, bold, bool(_EMOJI.search(cluster))), script, backwards and not base.isdigit()
+    )
 
 
 def _right_to_left(characters: Sequence[str]) -> list[bool]:

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from client.window.art import cache, cards, chips, clear_caches, icons, panels, sounds
+from client.window.art import cache, cards, chips, clear_caches, fit_caches, icons, panels, sounds
 from client.window.art.palette import CREAM, GOLD, PANEL, TEAM_COLOURS, suit_colour
 from client.window.games.sequence.spaces import space_picture
 from core.cards import CARDS, SUITS
@@ -124,6 +124,7 @@ def test_a_scanner_reads_the_qr_code_off_a_dark_table(size, tmp_path):
 
 
 def test_the_cache_keeps_what_is_in_use_and_drops_the_rest():
+    fit_caches((800, 450))
     clear_caches()
     unused, used = cards.back(100), cards.back(101)
     for shade in range(cache.BUDGET // (400 * 400 * 4) + 1):
@@ -135,11 +136,16 @@ def test_the_cache_keeps_what_is_in_use_and_drops_the_rest():
 
 
 def test_a_whole_deck_stays_cached_on_a_4k_screen():
-    clear_caches()
+    fit_caches((3840, 2160))
     panels.felt((3840, 2160))
     deck = [cards.face(card, 480) for card in CARDS]
     assert all(cards.face(card, 480) is face for card, face in zip(CARDS, deck, strict=True))
-    clear_caches()
+    fit_caches((800, 450))
+
+
+def test_a_picture_too_large_to_keep_is_still_drawn():
+    fit_caches((800, 450))
+    assert panels.panel((3000, 3000), 4, PANEL).size == (3000, 3000)
 
 
 def test_backdrops_do_not_push_out_the_cards():

@@ -56,6 +56,11 @@ def test_an_emoji_is_never_cut_in_two():
     assert clusters(f"{FAMILY}👍🏽🇬🇧🇫🇷") == [FAMILY, "👍🏽", "🇬🇧", "🇫🇷"]
 
 
+def test_a_conjunct_or_a_syllable_is_never_cut_in_two():
+    assert clusters("प्रिया") == ["प्रि", "या"]
+    assert clusters("กำลัง") == ["กำ", "ลั", "ง"]
+
+
 @pytest.mark.parametrize("marks", ["\u0302", "\u0316", "\u0302\u0316"])
 def test_a_tower_of_marks_does_not_move_the_letters(marks):
     def last_letter(surface):

@@ -1,77 +1,84 @@
-import ctypes
-import os
+"""Each test runs a program that takes this computer for another system, with a stand-in for its service."""
+
 import shutil
 import subprocess
 import sys
-import time
-from types import SimpleNamespace
 
 import pytest
 
-from client.window.ui.awake import KeepAwake
+from tests.support.processes import until
 
-posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows starts no program")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
 
 
-@pytest.fixture(params=["systemd-inhibit", "caffeinate", "gnome-session-inhibit"])
-def log(request, tmp_path, monkeypatch):
-    """The only inhibitor on the PATH is one that notes when it starts and when its command has ended."""
-    file = tmp_path / "log"
-    file.touch()
-    script = f'#!/bin/sh\necho on >>"{file}"\nfor last; do :; done\n"$last"\necho off >>"{file}"\n'
-    (tmp_path / request.param).write_text(script)
-    (tmp_path / request.param).chmod(0o755)
+def program(system, steps):
+    return [
+        sys.executable,
+        "-c",
+        f"import platform; platform.system = lambda: {system!r}\n"
+        f"from client.window.ui.awake import KeepAwake; awake = KeepAwake()\n{steps}",
+    ]
+
+
+@pytest.fixture
+def only_on_path(tmp_path, monkeypatch):
     (tmp_path / "cat").symlink_to(shutil.which("cat"))
     monkeypatch.setenv("PATH", str(tmp_path))
-    return file
+    monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
+
+    def install(script):
+        (tmp_path / "caffeinate").write_text(script)
+        (tmp_path / "caffeinate").chmod(0o755)
+
+    return install
 
 
-def becomes(log, words):
-    deadline = time.monotonic() + 30
-    while log.read_text().split() != words and time.monotonic() < deadline:
-        time.sleep(0.02)
-    return log.read_text().split() == words
+@pytest.fixture
+def log(only_on_path, tmp_path):
+    """The words of a `caffeinate` that notes when it starts and when it ends."""
+    file = tmp_path / "log"
+    file.touch()
+    only_on_path(f'#!/bin/sh\ntrap : TERM\necho on "$1" >>"{file}"\n"$2"\necho off >>"{file}"\n')
+    return lambda: file.read_text().split()
 
 
-@posix
-def test_one_inhibitor_runs_for_as_long_as_it_is_wanted(log):
-    awake = KeepAwake()
-    awake.set(False)
-    awake.set(True)
-    awake.set(True)
-    assert becomes(log, ["on"])
-    awake.set(False)
-    assert becomes(log, ["on", "off"])
+def test_one_request_stands_for_as_long_as_it_is_wanted(log):
+    steps = "for on in False, True, True: awake.set(on)\ninput(); awake.set(False); input()"
+    with subprocess.Popen(program("Darwin", steps), stdin=subprocess.PIPE, bufsize=0) as game:
+        until(lambda: log() == ["on", "-d"])
+        game.stdin.write(b"\n")
+        until(lambda: log() == ["on", "-d", "off"])
+        game.stdin.write(b"\n")
+    assert game.returncode == 0
 
 
-@posix
-def test_the_inhibitor_ends_when_the_game_is_killed(log):
-    program = "from client.window.ui.awake import KeepAwake; awake = KeepAwake(); awake.set(True); input()"
-    with subprocess.Popen([sys.executable, "-c", program], stdin=subprocess.PIPE) as game:
-        assert becomes(log, ["on"])
+def test_the_request_ends_when_the_game_is_killed(log):
+    with subprocess.Popen(program("Darwin", "awake.set(True); input()"), stdin=subprocess.PIPE) as game:
+        until(lambda: log() == ["on", "-d"])
         game.kill()
-    assert becomes(log, ["on", "off"])
+    until(lambda: log() == ["on", "-d", "off"])
 
 
-@posix
-@pytest.mark.parametrize("script", [None, "not a program", "#!/bin/sh\necho refused >&2; exit 1\n"])
-def test_a_missing_or_broken_inhibitor_is_passed_over_in_silence(script, tmp_path, monkeypatch, capfd):
+@pytest.mark.parametrize(
+    ("system", "script"),
+    [("Linux", None), ("Darwin", None), ("Darwin", "not a program"), ("Darwin", "#!/bin/sh\nexit 1\n")],
+)
+def test_a_missing_or_broken_service_is_passed_over_in_silence(only_on_path, system, script):
     if script:
-        (tmp_path / "systemd-inhibit").write_text(script)
-        os.chmod(tmp_path / "systemd-inhibit", 0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    awake = KeepAwake()
-    awake.set(True)
-    awake.set(False)
-    assert capfd.readouterr() == ("", "")
+        only_on_path(script)
+    ran = subprocess.run(program(system, "awake.set(True); awake.set(False)"), capture_output=True)
+    assert (ran.returncode, ran.stdout, ran.stderr) == (0, b"", b"")
 
 
-def test_windows_is_asked_for_the_system_and_the_display_and_then_let_go(monkeypatch):
-    states = []
-    kernel = SimpleNamespace(SetThreadExecutionState=lambda state: states.append(state.value))
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setattr("client.window.ui.awake.sys", SimpleNamespace(platform="win32"))
-    awake = KeepAwake()
-    for on in (True, True, False):
-        awake.set(on)
-    assert states == [0x80000003, 0x80000000]
+def test_windows_is_asked_for_the_system_and_the_display_and_then_let_go():
+    steps = """
+import ctypes, types
+def set_state(state):
+    print(hex(state))
+    return 0x80000000
+ctypes.windll = types.SimpleNamespace(kernel32=types.SimpleNamespace(SetThreadExecutionState=set_state))
+for on in True, True, False:
+    awake.set(on)
+"""
+    ran = subprocess.run(program("Windows", steps), capture_output=True, text=True)
+    assert ran.stdout.split() == ["0x80000003", "0x80000000"]
