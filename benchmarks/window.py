@@ -26,7 +26,7 @@ from client.window.scenes.table.scene import TableScene
 from client.window.ui.display import Display
 from net.guest import host
 from net.guest.profile import Profile
-from net.protocol import requests
+from net.protocol import orders
 from net.protocol.room import Settings
 from tests.client.window import gallery, inputs, staging
 from tests.support.display import virtual_display
@@ -60,8 +60,8 @@ def megabytes() -> float:
 
 
 def open_table(app: App, game: str, bots: int) -> TableModel:
-    connect = partial(host, Settings(game, pace=0))
-    scene = TableScene(app, connect, PRIVATE, back=None, orders=[requests.AddBot()] * bots)
+    connect = partial(host, Settings(game, pace=0), bots=bots)
+    scene = TableScene(app, connect, PRIVATE, back=None)
     app.show(scene)
     inputs.until(app, lambda: scene.model and len(scene.model.room.seats) > bots)
     assert scene.model
@@ -85,12 +85,12 @@ def evening(app: App) -> None:
     model = open_table(app, "sequence", 5)
     sizes = []
     for number in range(MATCHES):
-        sevens = requests.ChooseGame("sevens", {"rounds": 1})
-        model.guest.send(sevens if number % 2 else requests.ChooseGame("sequence"))
-        model.guest.send(requests.Start())
+        sevens = orders.ChooseGame("sevens", {"rounds": 1})
+        model.guest.send(sevens if number % 2 else orders.ChooseGame("sequence"))
+        model.guest.send(orders.Start())
         inputs.play_match(app, inputs.click)
         sizes.append(megabytes())
-        inputs.click(app, "lobby")
+        inputs.click(app, "tolobby")
         inputs.until(app, lambda: model.room.phase == "lobby")
     marks = ", ".join(f"{sizes[count - 1]:.0f} MB after {count}" for count in (2, 5, 10, 15, MATCHES))
     print(f"memory over {MATCHES} matches: {marks}; highest {max(sizes):.0f} MB (under 200)")

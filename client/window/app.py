@@ -21,8 +21,8 @@ from client.window.ui.controls import Command, Controls
 from client.window.ui.display import Display
 from client.window.ui.scene import Scene
 from client.window.ui.toasts import Toasts
+from client.window.ui.wording import shown_name
 from core.errors import FileError
-from core.text import clean_name
 
 BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 30
 DOUBLE_CLICK = 0.3  # seconds
@@ -74,7 +74,7 @@ class App:
     def player_name(self) -> str:
         """The remembered name, or at first the one that the computer knows its user by."""
         with contextlib.suppress(OSError, KeyError, ImportError):
-            return clean_name(self.preferences.name or getpass.getuser().title(), tr("Player"))
+            return shown_name(self.preferences.name or getpass.getuser().title())
         return tr("Player")
 
     def remember(self, **changes: object) -> None:

@@ -28,7 +28,7 @@ def open_table(
     connect: Connect | None, profile: Profile, *, fullscreen: bool | None, display: int | None = None
 ) -> int:
     """Sits down by `connect`, or without one looks for a table."""
-    if fullscreen is None and profile.kind == "screen":
+    if fullscreen is None and profile.role == "screen":
         fullscreen = True
     with _window(fullscreen, display) as app:
         if connect is None:

@@ -19,6 +19,8 @@ from tests.support.display import virtual_display
 from tests.support.lan import private_lan
 from tests.support.processes import CARDNIGHT, LOCAL, Program, alive, children, free_port, port_is_free, until
 
+pytestmark = pytest.mark.slow
+
 SCREEN = (1280, 720)
 
 
@@ -26,7 +28,7 @@ class Computer:
     """A display of its own, with a window manager and one Cardnight window on it."""
 
     def __init__(self, stack, folder, *words, on=()):
-        self.folder, self._pointer = folder, None
+        self.folder, self._clicked = folder, ()
         self._xdotool = needs.program("xdotool")
         self._environment = {**os.environ, "DISPLAY": stack.enter_context(virtual_display(SCREEN))}
         self._manage_windows(stack)
@@ -56,9 +58,9 @@ class Computer:
     def click(self, *targets):
         for target in targets:
             x, y = until(lambda target=target: self.frame["targets"].get(target), what=target)
-            if (x, y) == self._pointer:
+            if self._clicked[1:] == (x, y) and self._clicked[0] != target:  # it would be a double click
                 time.sleep(2 * DOUBLE_CLICK)
-            self._pointer = x, y
+            self._clicked = target, x, y
             self.xdotool("mousemove", x, y, "click", "--delay", 1, 1)
 
     def photograph(self, name):
@@ -121,7 +123,7 @@ def test_two_windows_play_both_games_by_clicks_while_a_screen_watches(stack, tmp
     endings = {}
     for game in ("sevens", "sequence"):
         if game == "sequence":
-            host.click("lobby", "game:sequence")
+            host.click("tolobby", "choosegame:1")
         host.shows(game=game)
         host.click("start")
         for computer in (host, guest, screen):

@@ -29,7 +29,7 @@ def note(app):
         if room.match:
             public = room.match.public
             seen |= {"moves": public.move_count, "winners": public.winners, "finished": public.finished}
-            if player and player.choices and not player.guest.pending:
+            if player and player.choices and not player.pending:
                 view = View(public, player.state.you.hand)
                 seen["presses"] = presses_for(view.hand, choice_for(view, 0), room.settings.game)
     home().mkdir(exist_ok=True)

@@ -34,8 +34,8 @@ class PreferencesDialog(Dialog):
             display.fullscreen,
         )
         which = tr("{number} of {total}", number=display.monitor + 1, total=display.monitors)
-        monitor = Dial("display", tr("Display"), which, self._move)
-        dial(canvas, next(places), monitor, enabled=display.monitors > 1)
+        monitor = Dial("display", tr("Display"), which, self._move if display.monitors > 1 else None)
+        dial(canvas, next(places), monitor)
         dial(
             canvas,
             next(places),

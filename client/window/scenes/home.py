@@ -1,6 +1,6 @@
 """The home screen: host, join, or play against bots, each in one click."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -20,13 +20,12 @@ from client.window.ui.canvas import Canvas
 from client.window.ui.layout import LARGE, SAFE, SMALL, STAGE, TITLE, columns
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import Button, button, button_body, button_row, switch
+from client.window.ui.wording import shown_name
 from core.messages import msg_n
 from core.registry import GAMES
-from core.text import clean_name
 from net.guest import host, resume
 from net.guest.profile import Profile
 from net.protocol.codes import new_code
-from net.protocol.requests import AddBot, Request, Start
 from net.protocol.room import Settings
 from net.storage.archive import finished_games
 from net.storage.saves import SaveSummary, last_unfinished
@@ -125,7 +124,7 @@ class Home(Scene):
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:
-            self.app.remember(name=clean_name(name))
+            self.app.remember(name=shown_name(name))
             self._profile = self._table_list.profile = replace(self._profile, name="")
 
         self.app.open(name_input(self.app, self._name, rename))
@@ -137,17 +136,19 @@ class Home(Scene):
     def _play_bots(self, game: str) -> None:
         private = replace(self._profile, bind="127.0.0.1", announce=False, page=None)
         bots = RENDERERS[game].bots or GAMES[game].seat_counts[0] - 1
-        self._open_table(self._hosting(game), private, [*[AddBot()] * bots, Start()])
+        self._open_table(self._hosting(game, bots), private, start_at_once=True)
 
     def _resume(self) -> None:
         self._open_table(resume, self._profile)
 
-    def _hosting(self, game: str) -> Connect:
-        return partial(host, Settings(game, level=self.app.preferences.level))
+    def _hosting(self, game: str, bots: int = 0) -> Connect:
+        return partial(host, Settings(game, level=self.app.preferences.level), bots=bots)
 
-    def _open_table(self, connect: Connect, profile: Profile, orders: Sequence[Request] = ()) -> None:
+    def _open_table(self, connect: Connect, profile: Profile, *, start_at_once: bool = False) -> None:
         self.app.show(
-            TableScene(self.app, connect, replace(profile, name=self._name), back=self, orders=orders)
+            TableScene(
+                self.app, connect, replace(profile, name=self._name), back=self, start_at_once=start_at_once
+            )
         )
 
 

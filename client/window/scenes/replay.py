@@ -17,10 +17,9 @@ from client.window.ui.controls import Command
 from client.window.ui.layout import ACTION, BODY, CAPTION, SIDE, SMALL, TABLE_ABOVE_HAND, TOOLS, rows
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import EDGE, Button, button_row
-from client.window.ui.wording import TEAM_NAMES, choice_label, event_sentence
+from client.window.ui.wording import TEAM_NAMES, choice_label, event_sentence, shown_name
 from core.match import Match
 from core.record import Record
-from core.text import clean_name
 from core.view import Choice, Public
 
 HANDS = Rect(SIDE.x, TABLE_ABOVE_HAND.y, SIDE.w, ACTION.y - TABLE_ABOVE_HAND.y - 10)
@@ -34,7 +33,7 @@ class Replay(Scene):
         self.position = 0  # moves made
         self.length = sum(len(one.moves) for one in record.rounds)
         self.chart = WinChart(record, self.length)
-        self._names = [clean_name(name) for name in record.players]
+        self._names = [shown_name(name) for name in record.players]
         self._record, self._back = record, back
         self._match = Match.from_record(record, 0)
 

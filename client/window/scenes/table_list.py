@@ -15,10 +15,10 @@ from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, LARGE, SMALL, rows
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import EDGE, Button, Pager, button, button_body
+from client.window.ui.wording import shown_name
 from core.errors import CardnightError
 from core.messages import msg
 from core.registry import GAMES
-from core.text import clean_name
 from net.guest import join
 from net.guest.profile import Profile
 from net.transport.discovery import NOTHING_FOUND, Finder, Listing
@@ -63,7 +63,7 @@ class TableList:
     def join(self, address: str, *, as_screen: bool = False) -> None:
         profile = replace(self.profile, name=self.profile.name or self._app.player_name)
         if as_screen:
-            profile = replace(profile, kind="screen", name=tr("Screen"))
+            profile = replace(profile, role="screen", name=tr("Screen"))
         self._app.show(TableScene(self._app, partial(join, address), profile, back=self._scene))
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
@@ -80,7 +80,7 @@ class TableList:
             canvas.text(words, BODY, (middle.centerx, middle.y + 90), anchor="center")
             if self.searched:
                 canvas.paragraph(
-                    NOTHING_FOUND, SMALL, middle.inflate(-60, -140).move(0, 70), MUTED, centre=True
+                    say(NOTHING_FOUND), SMALL, middle.inflate(-60, -140).move(0, 70), MUTED, centre=True
                 )
         button(
             canvas,
@@ -90,13 +90,13 @@ class TableList:
 
     def _draw_listing(self, canvas: Canvas, box: Rect, table: Listing) -> None:
         address = address_of(table)
-        if self.profile.kind != "screen":
+        if self.profile.role != "screen":
             box = Rect(box.topleft, (box.w - 122, box.h))
             screen = Button(f"screen:{address}", tr("TV"), partial(self.join, address, as_screen=True))
             button(canvas, Rect(box.right + 12, box.y, 110, box.h), screen)
         button_body(canvas, f"table:{address}", box, partial(self.join, address))
         canvas.sentence(
-            msg("{name}’s table", name=clean_name(table.name)),
+            msg("{name}’s table", name=shown_name(table.name)),
             36,
             Rect(box.x + 24, box.y + 10, box.w - 100, 48),
         )

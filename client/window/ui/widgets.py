@@ -1,6 +1,7 @@
 """Buttons and the other controls that the scenes are built from."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from pygame import Rect
@@ -31,12 +32,13 @@ class Dial(NamedTuple):
     key: str
     label: str
     value: str
-    turn: Callable[[int], object]  # by one step, forward or back
+    turn: Callable[[int], object] | None  # by one step, forward or back; None if it may not be changed
 
 
-def stepped(values: Sequence[T], current: T, steps: int) -> T:
+def stepped(values: Sequence[T], current: T | None, steps: int) -> T:
     """The value so many steps from `current`, round and round."""
-    return values[(values.index(current) + steps) % len(values)] if current in values else values[0]
+    at = next((index for index, value in enumerate(values) if value == current), None)
+    return values[0 if at is None else (at + steps) % len(values)]
 
 
 def button_body(canvas: Canvas, key: str, box: Rect, action: Action, *, primary: bool = False) -> None:
@@ -74,17 +76,17 @@ def switch(canvas: Canvas, box: Rect, what: Button, on: bool) -> None:
         canvas.icon("check", tick.center, 28, INK)
 
 
-def dial(canvas: Canvas, box: Rect, what: Dial, *, enabled: bool = True) -> None:
+def dial(canvas: Canvas, box: Rect, what: Dial) -> None:
     """The label, then the value between two arrows. One who may not change it sees no arrows."""
     knob = Rect(box.right - 280, box.y, 280, box.h)
-    canvas.text(what.label, SMALL, box.midleft, MUTED, width=box.w - knob.w - 8, bold=False)
-    if not enabled:
+    canvas.text(what.label, SMALL, box.midleft, MUTED, width=box.w - knob.w - 8, least=20, bold=False)
+    if what.turn is None:
         canvas.text(what.value, SMALL, box.midright, anchor="midright", width=knob.w)
         return
     less, more = Rect(knob.topleft, (52, box.h)), Rect(knob.right - 52, knob.y, 52, box.h)
-    button(canvas, less, Button(f"{what.key}-", "‹", lambda: what.turn(-1)))
-    button(canvas, more, Button(f"{what.key}+", "›", lambda: what.turn(1)))
-    canvas.text(what.value, SMALL, knob.center, anchor="center", width=knob.w - 110)
+    button(canvas, less, Button(f"{what.key}-", "‹", partial(what.turn, -1)))
+    button(canvas, more, Button(f"{what.key}+", "›", partial(what.turn, 1)))
+    canvas.text(what.value, SMALL, knob.center, anchor="center", width=knob.w - 110, least=20)
 
 
 def tabs(canvas: Canvas, box: Rect, choices: Sequence[Button], chosen: str) -> None:

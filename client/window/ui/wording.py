@@ -1,7 +1,8 @@
 """Words that several scenes share, and ways to show a sentence that names someone."""
 
-from client.locales import catalogue, say
+from client.locales import catalogue, say, tr
 from core.messages import Message, msg, verbatim
+from core.text import clean_name
 from core.view import Choice, Event, Level
 
 LEVEL_NAMES: dict[Level, Message] = {
@@ -11,6 +12,10 @@ LEVEL_NAMES: dict[Level, Message] = {
     "expert": msg("Expert"),
 }
 TEAM_NAMES = (msg("Blue"), msg("Green"), msg("Red"))  # in the order of palette.TEAM_COLOURS
+
+
+def shown_name(name: str) -> str:
+    return clean_name(name, "") or tr("Player")
 
 
 def choice_label(choice: Choice) -> Message:

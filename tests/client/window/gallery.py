@@ -5,21 +5,24 @@ from functools import partial
 from types import SimpleNamespace
 
 from msgspec.structs import replace
+from net.protocol.fields import Endpoint
 
 from client.window.scenes.home import Home
 from client.window.scenes.replay import Replay
 from client.window.scenes.replay_list import ReplayList
 from client.window.scenes.table_search import TableSearch
 from core.match import Match
+from core.messages import msg
 from core.record import write_record
 from core.storage.files import home as home_folder
 from net.guest.profile import Profile
 from net.protocol.replies import Notice, Refused
-from net.protocol.room import Endpoint, Settings, TalkCall, WatcherInfo
+from net.protocol.room import Settings, TalkCall, WatcherInfo
 from net.transport.discovery import Listing
 from tests.client.window.inputs import click, point, presses_for, until
 from tests.client.window.staging import (
     AWKWARD,
+    HOLDS,
     NAMES,
     StagedFinder,
     advance,
@@ -54,7 +57,7 @@ def home(app, tables=(), presses=(), saved=None):
 
 
 def search(app):
-    app.show(TableSearch(app, Profile(kind="screen"), lambda: StagedFinder(*TABLES[:2])))
+    app.show(TableSearch(app, Profile(role="screen"), lambda: StagedFinder(*TABLES[:2])))
 
 
 def lobby(app, game, players, presses=(), **changes):
@@ -80,7 +83,7 @@ def television(app, game, players, options=None, *, dropped=False, **changes):
         seats[turn] = replace(seats[turn], connected=False)
         seats[turn - 1] = replace(seats[turn - 1], connected=False, stand_in=True)
         state = replace(state, room=replace(state.room, seats=tuple(seats), away_left=27.0))
-    sit(app, state, kind="screen")
+    sit(app, state, role="screen")
 
 
 def table(app, game, players, presses=(), *, pick=False, match=None, **changes):
@@ -97,8 +100,8 @@ def in_motion(app, game, seconds):
     match = (
         midgame(game, 4) if game == "sevens" else find(game, 4, lambda match: any(match.public().sequences))
     )
-    guest = sit(app, match_state(Match.from_record(match.record(), len(match.moves) - 1)), kind="screen")
-    guest.state = match_state(match)
+    guest = sit(app, match_state(Match.from_record(match.record(), len(match.moves) - 1)), role="screen")
+    guest.publish(state=match_state(match))
     app.step()
     app.clock.now += seconds
 
@@ -144,24 +147,29 @@ def between_rounds(app, players, seat, rounds, **changes):
     sit(app, match_state(match, seat, leads=True, **changes))
 
 
-def results(app, game, players, *, seconds=10, **changes):
-    sit(app, match_state(finished(new_match(game, players)), 0, **{"leads": True, **changes}), settle=False)
+def results(app, game, players, *, seconds=10, seat=0, **changes):
+    sit(
+        app, match_state(finished(new_match(game, players)), seat, **{"leads": True, **changes}), settle=False
+    )
     app.clock.now += seconds
 
 
 def reconnecting(app):
-    table(app, "sequence", 2).status = "lost"
+    table(app, "sequence", 2).publish(status="lost")
 
 
 def news(app):
     guest = table(app, "sevens", 4)
-    guest.pending = "7S"
-    guest.inbox = [Notice("Carmen now hosts the table."), Notice("Your move was made.")]
+    guest.publish(pending="7S")
+    guest.inbox = [
+        Notice(msg("{name} found no table talk.", name="Carmen")),
+        Notice(msg("It is not your turn.")),
+    ]
 
 
 def refused(app, reason, text):
     guest = sit(app, None)
-    guest.status, guest.refusal = "ended", Refused("", reason, text)
+    guest.publish(status="ended", refusal=Refused("", reason, text))
 
 
 def replay(app, game, players, position):
@@ -184,14 +192,13 @@ def replay_list(app):
     app.show(ReplayList(app, paths, back=None))
 
 
-FIVE = {"objection": "Sequence needs equal teams: 5 cannot play, but 4 or 6 can.", "bots_wanted": 1}
 CROWD = {
-    "watchers": tuple(WatcherInfo(name, "phone") for name in NAMES),
+    "watchers": tuple(WatcherInfo(name, "player", "page") for name in NAMES),
     "addresses": ("192.168.100.200", "10.8.0.2"),
     "address": Endpoint("192.168.100.200", 47700, 48077),
     "seeded": True,
 }
-WARNING = "The host cannot save this game: its disk may be full or read-only. Play goes on."
+WARNING = msg("The host cannot save this game: its disk may be full or read-only. Play goes on.")
 
 SCENES = {
     "home": partial(home, tables=TABLES[:2]),
@@ -204,11 +211,11 @@ SCENES = {
     "how-to-play": partial(home, presses=["help", "page+"]),
     "search": search,
     "joining": lambda app: sit(app, None),
-    "under-way": partial(refused, reason="under_way", text="A match is under way. You can watch it."),
-    "code": partial(refused, reason="code", text="This table asks for a code."),
+    "under-way": partial(refused, reason="under_way", text=msg("A match is under way at this table.")),
+    "code": partial(refused, reason="code", text=msg("This table asks for a code.")),
     "lobby": partial(lobby, game="sequence", players=6),
-    "lobby-1": partial(lobby, game="sevens", players=1, objection="Waiting for more players.", bots_wanted=1),
-    "lobby-5": partial(lobby, game="sequence", players=5, warning=WARNING, seeded=True, **FIVE),
+    "lobby-1": partial(lobby, game="sevens", players=1),
+    "lobby-5": partial(lobby, game="sequence", players=5, warning=WARNING, seeded=True),
     "lobby-12": partial(lobby, game="sequence", players=12, names=AWKWARD, **CROWD),
     "lobby-guest": partial(
         lobby, game="sevens", players=8, seat=1, leads=False, address=Endpoint("10.0.0.7", 47700)
@@ -221,10 +228,10 @@ SCENES = {
         seat=None,
         leads=False,
         settings=Settings("sequence", seats=6),
-        watchers=(WatcherInfo("Screen", "screen"),),
+        watchers=(WatcherInfo("Screen", "screen", "window"),),
     ),
     "seat-menu": partial(lobby, game="sequence", players=12, presses=["seat:3"], **CROWD),
-    "swap-menu": partial(lobby, game="sequence", players=12, names=AWKWARD, presses=["seat:3", "swap"]),
+    "swap-menu": partial(lobby, game="sequence", players=12, names=AWKWARD, presses=["seat:3", "swapseats"]),
     "television": partial(television, game="sequence", players=6),
     "television-sequence-2": partial(television, game="sequence", players=2),
     "television-sequence-12": partial(television, game="sequence", players=12, turn_left=40.0),
@@ -258,14 +265,19 @@ SCENES = {
     "round-8": partial(between_rounds, players=8, seat=1, rounds=14, names=AWKWARD),
     "round-television": partial(between_rounds, players=5, seat=None, rounds=3),
     "menu": partial(table, game="sequence", players=4, presses=["menu"], **CROWD),
+    "players-menu": partial(
+        table, game="sequence", players=4, presses=["menu", "players"], watchers=CROWD["watchers"][8:]
+    ),
+    "ending": partial(table, game="sevens", players=4, presses=["menu", "endmatch"]),
     "leaving": partial(table, game="sevens", players=4, presses=["menu", "leave"]),
-    "paused": partial(table, game="sevens", players=4, paused=True),
+    "paused": partial(table, game="sevens", players=4, hold=HOLDS["paused"]),
     "table-talk": partial(table, game="sequence", players=4, talk_call=TalkCall("Bo", 2)),
-    "stranded": partial(table, game="sequence", players=4, stranded=True),
+    "stranded": partial(table, game="sequence", players=4, hold=HOLDS["stranded"]),
     "reconnecting": reconnecting,
     "news": news,
     "results": partial(results, game="sevens", players=4, seconds=2.2),
     "results-sevens-8": partial(results, game="sevens", players=8, names=AWKWARD, leads=False),
+    "results-television": partial(results, game="sequence", players=3, seat=None),
     "results-sequence-2": partial(results, game="sequence", players=2),
     "results-sequence-12": partial(results, game="sequence", players=12),
     "finished-matches": replay_list,

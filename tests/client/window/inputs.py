@@ -1,4 +1,4 @@
-"""Three ways to press something, each by nothing but the events that SDL would send."""
+"""Presses things by mouse, keyboard or gamepad, with nothing but the events that SDL would send."""
 
 import time
 from collections import deque
@@ -132,10 +132,13 @@ def choice_for(view, seed):
 
 
 def _moved(player):
-    return player.guest.pending is None and player.guest.state.you.made != player.state.you.made
+    now = player.guest.snapshot
+    return now.pending is None and now.state.you.made != player.state.you.made
 
 
 def _caught_up(model):
     players = model.local.players
     same = {player.state.revision for player in players} == {model.state.revision}
-    return same and all(player.state is player.guest.state for player in players)
+    return same and all(
+        (player.state, player.pending) == (player.guest.snapshot.state, None) for player in players
+    )

@@ -1,4 +1,4 @@
-"""What a frame says, and where."""
+"""Reads the text of a frame, and where it lies."""
 
 from typing import NamedTuple
 from unittest import mock

@@ -1,11 +1,14 @@
-"""Tables with no sockets: states built from a real match, and a guest that hands them to the window."""
+"""Tables with no sockets: states from a real match, with the table's own orders and words for them."""
 
 import contextlib
+import dataclasses
 import hashlib
 import os
 import types
 
 from msgspec.structs import replace
+from net.protocol.fields import Endpoint
+from net.table.allowed_orders import Rights, allowed_orders
 
 from client.settings import SettingsFile
 from client.window.app import App
@@ -14,14 +17,17 @@ from client.window.scenes.table.scene import TableScene
 from client.window.ui.display import Display
 from core.bots.levels import choose_move
 from core.match import Match
-from core.registry import GAMES
+from net.guest import Snapshot
 from net.guest.profile import Profile
-from net.protocol.replies import State
-from net.protocol.room import Endpoint, MatchInfo, Room, SeatInfo, Settings, You
+from net.protocol.replies import State, You
+from net.protocol.room import MatchInfo, Room, SeatInfo, Settings
+from net.table import settings as table_settings
+from net.table import views
 
 NAMES = ("Ada", "Bo", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kofi", "Lena")
 AWKWARD = ("W" * 24, "", "🎉🃏 Zoë 🐙", "王小明", "مريم الزهراء", "שרה כהן", "a\x00b\x1b[2J\n", "\u200b", "Z̴̢͓a̷l̶g̵o̸", "i" * 200, "प्रिया", "<b>%s{0}")  # fmt: skip # noqa: E501
 ADDRESS = Endpoint("192.168.1.20", 47700, 8077)
+HOLDS = {hold.reason: hold for hold in views._SHOWN_HOLDS}
 
 
 class Clock:
@@ -55,20 +61,21 @@ class StagedGuest:
     """Stands where a net.guest.Guest would, and notes what the window asks of it."""
 
     def __init__(self, state=None, *companions):
-        self.state = state
-        self.status = "connected" if state else "connecting"
+        hosting = bool(state and state.you.allowed("sethints"))
+        self.snapshot = Snapshot("connected" if state else "connecting", state, hosting=hosting)
         self.companions = list(companions)
-        self.refusal = self.pending = self.outcome = None
-        self.hosting = bool(state and state.you.leads)
         self.played, self.sent, self.inbox = [], [], []
         self.left = False
 
+    def publish(self, **changes):
+        self.snapshot = dataclasses.replace(self.snapshot, **changes)
+
     def play(self, text, seen=None):
-        assert seen is self.state
+        assert seen is self.snapshot.state
         self.played.append(text)
 
-    def send(self, request):
-        self.sent.append(request)
+    def send(self, order):
+        self.sent.append(order)
 
     def news(self):
         news, self.inbox = self.inbox, []
@@ -124,11 +131,11 @@ def finished(match):
 
 
 def seats_of(names, teams, winners=()):
-    kinds = ("person", "phone", "phone", "bot")
+    frontends = ("window", "page", "page", "program")
     return tuple(
         SeatInfo(
             name,
-            kinds[seat % 4],
+            frontends[seat % 4],
             teams[seat] if teams else None,
             "normal" if seat % 4 == 3 else None,
             leads=seat == 0,
@@ -138,43 +145,48 @@ def seats_of(names, teams, winners=()):
     )
 
 
-def _state(room, you, changes):
-    return State("link", "run", 1, replace(room, **changes), you)
+def _state(room, you, leads):
+    is_screen = any((one.name, one.role) == (you.name, "screen") for one in room.watchers)
+    rights = Rights(you.name, you.seat, not is_screen, you.prompt is not None, leads, leads, room.host_name)
+    return State("link", "run", 1, room, replace(you, orders=allowed_orders(room, rights)))
 
 
-def lobby_state(game, players, *, seat=0, leads=True, names=NAMES, **changes):
-    fits = players in GAMES[game].seat_counts
-    teams = GAMES[game].teams(players, GAMES[game].resolve_options(players, {})) if fits else ()
-    seats = seats_of(names[:players], teams)
-    room = Room("table", 0, names[0], "lobby", Settings(game), seats, code="HK47TW", address=ADDRESS)
-    return _state(room, You("Screen" if seat is None else names[seat], seat, leads=leads), changes)
+def _room(names, phase, settings, seats, /, **changes):
+    return replace(
+        Room("table", 0, names[0], phase, settings, seats, code="HK47TW", address=ADDRESS), **changes
+    )
 
 
-def match_state(match, seat=None, *, leads=False, names=None, **changes):
+def lobby_state(game, players, *, seat=0, leads=True, names=NAMES, settings=None, **changes):
+    settings = settings or Settings(game)
+    seats = seats_of(names[:players], table_settings.teams(settings, players))
+    changes.setdefault("lobby", table_settings.lobby_info(settings, seats))
+    room = _room(names, "lobby", settings, seats, **changes)
+    return _state(room, You("Screen" if seat is None else names[seat], seat), leads)
+
+
+def match_state(match, seat=None, *, leads=False, names=None, hints=False, **changes):
     public, names = match.public(), (names or match.players)[: len(match.players)]
-    room = Room(
-        "table",
-        0,
-        names[0],
+    room = _room(
+        names,
         "results" if match.finished else "playing",
-        Settings(match.game),
+        Settings(match.game, hints=hints),
         seats_of(names, public.teams, public.winners),
         match=MatchInfo("match", match.players, "", public),
-        code="HK47TW",
-        address=ADDRESS,
+        **changes,
     )
     if seat is None:
-        return _state(room, You("Screen", leads=leads, referee=leads), changes)
-    made = str(sum(mover == seat for mover, _ in match.moves))
-    return _state(room, You(names[seat], seat, match.hand(seat), "prompt", made, leads, leads), changes)
+        return _state(room, You("Screen"), leads)
+    hand, made = match.hand(seat), str(sum(mover == seat for mover, _ in match.moves))
+    return _state(room, You(names[seat], seat, hand, "prompt" if hand.choices else None, made), leads)
 
 
-def sit(app, state, *companions, kind="person", settle=True):
+def sit(app, state, *companions, role="player", settle=True):
     """Shows a table, by default once its animations are over, and returns the guest."""
     guest = StagedGuest(state, *map(StagedGuest, companions))
     if state and state.room.phase == "results":
-        guest.outcome = types.SimpleNamespace(fair=True)
-    app.show(TableScene(app, lambda profile: guest, Profile(kind=kind), back=None))
+        guest.publish(outcome=types.SimpleNamespace(fair=True))
+    app.show(TableScene(app, lambda profile: guest, Profile(role=role), back=None))
     app.step()
     if settle:
         app.clock.now += 10

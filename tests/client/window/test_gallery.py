@@ -41,10 +41,11 @@ def test_the_shared_screen_reads_from_the_sofa(name):
         gallery.stage(app, name)
         words = words_on(app)
     assert [one.text for one in words if one.size < SMALL] == []
-    for_the_host = {"Menu", "Deal now", gallery.WARNING}
+    for_the_host = {"Menu", "Deal now", say(gallery.WARNING)}
     assert {one.text for one in words if not SAFE.contains(one.ink)} <= for_the_host
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["lobby-12", "television", "television-awkward"])
 def test_the_qr_code_scans_in_the_lobby_and_during_play(name, tmp_path):
     with unseen_app((1920, 1080)) as app:
@@ -65,7 +66,7 @@ def test_the_qr_code_scans_in_the_lobby_and_during_play(name, tmp_path):
 def test_the_shared_screen_says_how_the_game_stands(app):
     match = gallery.midgame("sequence", 12)
     public, names = match.public(), match.players
-    sit(app, match_state(match), kind="screen")
+    sit(app, match_state(match), role="screen")
     text = text_on(app)
     last = public.recent[-1]
     wanted = [

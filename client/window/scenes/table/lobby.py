@@ -4,45 +4,79 @@ from functools import partial
 
 from pygame import Rect
 
-from client.locales import say, tr, tr_n
+from client.locales import say, tr
 from client.window.art.palette import CREAM, DANGER, GOLD, MUTED, PANEL, PANEL_LIGHT
 from client.window.games import RENDERERS
 from client.window.scenes.table import invitation, menus
 from client.window.scenes.table.banners import SEEDED
 from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.orders import OrderControl
 from client.window.scenes.table.sidebar import seat_icons
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
-from client.window.ui.layout import ACTION, BODY, LARGE, SMALL, TOOLS, rows
-from client.window.ui.widgets import EDGE, Button, Dial, button, button_body, button_row, dial, stepped, tabs
+from client.window.ui.layout import ACTION, BODY, LARGE, SMALL, TITLE, TOOLS, rows
+from client.window.ui.widgets import (
+    EDGE,
+    Button,
+    Dial,
+    Pager,
+    button_body,
+    button_row,
+    dial,
+    tabs,
+)
 from client.window.ui.wording import LEVEL_NAMES, TEAM_NAMES
 from core.messages import msg
-from core.options import Option, on_or_off
 from core.registry import GAMES
-from net.protocol import requests
-from net.protocol.room import SeatInfo
+from net.protocol.room import LobbyInfo, SeatInfo
 
 JOIN = Rect(96, 54, 520, 972)
 SEATS = Rect(636, 54, 628, 972)
 RULES = Rect(1284, 54, 540, 802)
+MOST_DIALS = 5  # on one page
+DIAL_ROW = 72
 
 
-def draw_lobby(canvas: Canvas, model: TableModel, menu: Action, leave: Action) -> None:
-    canvas.felt()
-    invitation.draw_large(canvas, JOIN, model.room)
-    if model.leads and len(model.room.addresses) > 1:
-        button(
+class LobbyScreen:
+    def __init__(self) -> None:
+        self._pager = Pager(MOST_DIALS - 1)
+
+    def draw(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo, menu: Action, leave: Action) -> None:
+        canvas.felt()
+        invitation.draw_large(canvas, JOIN, model.room)
+        button_row(
             canvas,
             Rect(JOIN.x + 20, JOIN.bottom - 76, JOIN.w - 40, 56),
-            menus.address_chooser(model),
+            model.orders.buttons("showaddress"),
             SMALL,
         )
-    _draw_seats(canvas, model)
-    _draw_rules(canvas, model)
-    _draw_start(canvas, model)
-    # Leave comes last: on a shared screen the focus rests on the first, where a stray Enter lands.
-    tools = [Button("help", tr("How to play"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
-    button_row(canvas, TOOLS, [*tools, Button("leave", tr("Leave"), leave)], SMALL)
+        _draw_seats(canvas, model)
+        inner = RULES.inflate(-40, -40)
+        canvas.panel(RULES, PANEL, EDGE)
+        _draw_game(canvas, inner, model)
+        below = self._draw_dials(canvas, inner.move(0, 196), model, lobby)
+        _draw_notes(canvas, Rect(inner.x, below + 8, inner.w, inner.bottom - below), model, lobby)
+        _draw_start(canvas, model, lobby)
+        # Leave comes last: on a shared screen the focus rests on the first, where a stray Enter lands.
+        tools = [Button("help", tr("How to play"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
+        button_row(canvas, TOOLS, [*tools, Button("leave", tr("Leave"), leave)], SMALL)
+
+    def _draw_dials(self, canvas: Canvas, box: Rect, model: TableModel, lobby: LobbyInfo) -> int:
+        """From the top of `box`. Returns how far down they reach."""
+        count = len(lobby.settings)
+        places = [Rect(box.x, box.y + row * DIAL_ROW, box.w, 60) for row in range(min(count, MOST_DIALS))]
+        shown = self._pager.shown(count) if count > MOST_DIALS else range(count)
+        for place, index in zip(places, shown, strict=False):
+            setting = lobby.settings[index]
+            order = model.orders.find(setting.key)
+            dial(
+                canvas,
+                place,
+                Dial(setting.key, say(setting.label), say(setting.value), order.turn if order else None),
+            )
+        if count > MOST_DIALS:
+            self._pager.draw(canvas, places[-1], count)
+        return box.y + len(places) * DIAL_ROW
 
 
 def _draw_seats(canvas: Canvas, model: TableModel) -> None:
@@ -102,110 +136,55 @@ def _note(model: TableModel, seat: int, info: SeatInfo) -> str:
 
 
 def _seat_buttons(model: TableModel) -> tuple[list[Button], list[Button]]:
-    def become_screen() -> None:
-        model.send(requests.Stand())
-        model.show_as_screen(True)
+    """The row for everyone's seats, and the row for this computer's."""
 
-    def sit() -> None:
-        model.send(requests.Sit())
-        model.show_as_screen(False)
+    def change_place(order: OrderControl, as_screen: bool) -> None:
+        order.press()
+        model.show_as_screen(as_screen)
 
-    teams = any(info.team is not None for info in model.room.seats)
-    orders = [
-        Button("add_bot", "Add a bot", partial(model.send, requests.AddBot())),
-        Button(
-            "shuffle",
-            "Shuffle the teams" if teams else "Shuffle the seats",
-            partial(model.send, requests.ShuffleSeats()),
-        ),
-    ]
-    you = model.state.you
-    if any(watcher.name == you.name and watcher.kind == "screen" for watcher in model.room.watchers):
-        return [], orders if model.leads else []
-    place = (
-        Button("sit", "Take a seat", sit)
-        if you.seat is None
-        else Button("screen", "Be the TV screen", become_screen)
-    )
-    companion = Button("add_player", "Add player here", partial(menus.ask_for_companion, model))
-    return orders if model.leads else [], [companion, place]
+    table, name = model.orders.buttons("addbot", "shuffleseats"), model.state.you.name
+    if any(watcher.name == name and watcher.role == "screen" for watcher in model.room.watchers):
+        return [], table
+    own = [Button("add_player", tr("Add player here"), partial(menus.ask_for_companion, model))]
+    if sit := model.orders.find("sit", model.guest):
+        own.append(sit.button()._replace(action=partial(change_place, sit, False)))
+    if stand := model.orders.find("stand", model.guest):
+        own.append(Button("screen", tr("Be the TV screen"), partial(change_place, stand, True)))
+    return table, own
 
 
-def _draw_rules(canvas: Canvas, model: TableModel) -> None:
-    room, settings, inner = model.room, model.room.settings, RULES.inflate(-40, -40)
-    canvas.panel(RULES, PANEL, EDGE)
-    if model.leads:
-        games = [
-            Button(f"game:{name}", say(game.title), partial(model.send, requests.ChooseGame(name)))
-            for name, game in GAMES.items()
-        ]
-        tabs(canvas, Rect(inner.topleft, (inner.w, 76)), games, f"game:{settings.game}")
+def _draw_game(canvas: Canvas, box: Rect, model: TableModel) -> None:
+    game = GAMES[model.room.settings.game]
+    if (order := model.orders.find("choosegame")) and order.allowed.choices:
+        games = order.choice_buttons()
+        chosen = [one.key for one, choice in zip(games, order.allowed.choices, strict=True) if choice.chosen]
+        tabs(canvas, Rect(box.topleft, (box.w, 76)), games, chosen[0] if chosen else "")
     else:
-        canvas.text(say(GAMES[settings.game].title), 56, (inner.centerx, inner.y + 38), GOLD, anchor="center")
-    blurb = Rect(inner.x, inner.y + 96, inner.w, 104)
-    canvas.paragraph(say(GAMES[settings.game].blurb), SMALL, blurb, MUTED, centre=True)
-    dials = _dials(model)
-    for box, what in zip(
-        rows(Rect(inner.x, inner.y + 196, inner.w, 280), len(dials), 60), dials, strict=True
-    ):
-        dial(canvas, box, what, enabled=model.leads)
-    foot = Rect(inner.x, inner.y + 492, inner.w, inner.h - 484)
-    notes = [(room.objection, CREAM), (room.warning, DANGER), (SEEDED if room.seeded else "", GOLD)]
-    if not any(words for words, _ in notes):
-        canvas.fan(RENDERERS[settings.game].emblem, foot.center, 210)
-    for words, colour in notes:
-        if words and foot.h > 0:
-            canvas.paragraph(words, SMALL, foot, colour, centre=True)
-            used = canvas.paragraph_height(words, SMALL, foot.w) + 10
-            foot = Rect(foot.x, foot.y + used, foot.w, foot.h - used)
-
-
-def _dials(model: TableModel) -> list[Dial]:
-    room, settings = model.room, model.room.settings
-
-    def turn_time(steps: int) -> None:
-        model.send(requests.SetTurnTime(stepped(menus.TURN_TIMES, settings.turn_time, steps)))
-
-    chosen = GAMES[settings.game].checked_options(settings.options)
-
-    def turn(option: Option, steps: int) -> None:
-        value = stepped(option.steps, chosen[option.key], steps)
-        model.send(requests.ChooseGame(settings.game, {**settings.options, option.key: value}))
-
-    own = [
-        Dial(option.key, say(option.label), say(option.shown(chosen[option.key])), partial(turn, option))
-        for option in GAMES[settings.game].options
-    ]
-    return [
-        *own,
-        Dial(
-            "hints",
-            "Hints",
-            say(on_or_off(room.hints)),
-            lambda _: model.send(requests.SetHints(not room.hints)),
-        ),
-        Dial("time", "Time for a turn", menus.turn_time_label(settings.turn_time), turn_time),
-    ]
-
-
-def _draw_start(canvas: Canvas, model: TableModel) -> None:
-    room = model.room
-
-    def add_bots() -> None:
-        for _ in range(room.bots_wanted):
-            model.send(requests.AddBot())
-
-    if model.leads and not room.objection:
-        button(canvas, ACTION, Button("start", "Start", partial(model.send, requests.Start()), True), LARGE)
-    elif model.leads and room.bots_wanted:
-        button(
-            canvas,
-            ACTION,
-            Button("fill", tr_n("Add {count} bot", "Add {count} bots", room.bots_wanted), add_bots, True),
-            LARGE,
+        canvas.text(
+            say(game.title), TITLE, (box.centerx, box.y + 38), GOLD, anchor="center", width=box.w, least=BODY
         )
+    canvas.paragraph(say(game.blurb), SMALL, Rect(box.x, box.y + 96, box.w, 104), MUTED, centre=True)
+
+
+def _draw_notes(canvas: Canvas, box: Rect, model: TableModel, lobby: LobbyInfo) -> None:
+    """What the players should know before they start, or else the game's emblem."""
+    room = model.room
+    notes = [(lobby.objection, CREAM), (room.warning, DANGER), (SEEDED if room.seeded else None, GOLD)]
+    if not any(note for note, _ in notes):
+        canvas.fan(RENDERERS[room.settings.game].emblem, box.center, min(210, box.h - 60))
+    for note, colour in notes:
+        if note and box.h > 0:
+            canvas.paragraph(say(note), SMALL, box, colour, centre=True)
+            used = canvas.paragraph_height(say(note), SMALL, box.w) + 10
+            box = Rect(box.x, box.y + used, box.w, box.h - used)
+
+
+def _draw_start(canvas: Canvas, model: TableModel, lobby: LobbyInfo) -> None:
+    if buttons := model.orders.buttons("start", "fillseats", primary=True):
+        button_row(canvas, ACTION, buttons, LARGE)
     else:
-        waiting = model.leads or room.settings.one_match
         canvas.panel(ACTION, PANEL, EDGE)
-        words = "Waiting for the right number" if waiting else "Waiting for the host to start"
-        canvas.text(words, BODY, ACTION.center, MUTED, anchor="center", bold=False)
+        words = say(lobby.waiting)
+        canvas.text(
+            words, BODY, ACTION.center, MUTED, anchor="center", width=ACTION.w - 20, least=SMALL, bold=False
+        )

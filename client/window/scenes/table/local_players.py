@@ -2,17 +2,20 @@
 
 from typing import NamedTuple
 
+from net.guest.snapshot import Snapshot
+
 from core.view import Choice, MoveKind
 from net.guest import Guest
 from net.protocol.replies import State
 
 
 class LocalPlayer(NamedTuple):
-    """A guest with a seat, and its state at one moment: the guest's own changes on another thread."""
+    """A guest with a seat, as it was at this tick."""
 
     guest: Guest
     state: State
     seat: int
+    pending: str | None  # the text of a move in flight
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -37,9 +40,11 @@ class LocalPlayers:
         self._shown: LocalPlayer | None = None  # as they were when last looked at
         self._last_kind: MoveKind | None = None
 
-    def update(self, states: list[tuple[Guest, State]]) -> None:
+    def update(self, snapshots: list[tuple[Guest, Snapshot]]) -> None:
         self.players = [
-            LocalPlayer(guest, state, state.you.seat) for guest, state in states if state.you.seat is not None
+            LocalPlayer(guest, state, state.you.seat, snapshot.pending)
+            for guest, snapshot in snapshots
+            if (state := snapshot.state) and state.you.seat is not None
         ]
         before = self._shown
         now = next((player for player in self.players if before and player.guest is before.guest), None)

@@ -15,6 +15,7 @@ from client.window.scenes.table import hand, invitation, sidebar
 from client.window.scenes.table.local_players import LocalPlayer
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.move_picker import MovePicker
+from client.window.scenes.table.orders import OrderControl
 from client.window.scenes.table.score_sheet import ScoreSheet
 from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.controls import Command
@@ -28,7 +29,6 @@ from core.messages import Message, msg
 from core.view import Choice, Public
 from net.guest import Guest
 from net.protocol.replies import Hint
-from net.protocol.requests import AskHint, NextRound, Ready
 from net.protocol.room import MatchInfo
 
 MARGIN_TOOLS = Rect(SIDE.x, SIDE.bottom + 6, SIDE.w, 42)  # for whoever runs the shared screen
@@ -87,12 +87,10 @@ class MatchScreen:
             renderer.draw_table(canvas, at.table, public, model.new_moves, highlights)
         self._draw_side(canvas, model, public, at)
         if model.shared:
-            button_row(
-                canvas, _right_part(MARGIN_TOOLS, tools := _shared_tools(model, public, menu)), tools, SMALL
-            )
+            button_row(canvas, _right_part(MARGIN_TOOLS, tools := _shared_tools(model, menu)), tools, SMALL)
         else:
             self._draw_foot(canvas, model, public, picker, at)
-            button_row(canvas, TOOLS, self._tools(model, menu), SMALL)
+            _draw_tools(canvas, model, menu)
         _draw_flights(canvas, model, public, at)
 
     def picker(self, model: TableModel) -> MovePicker | None:
@@ -115,8 +113,10 @@ class MatchScreen:
             picker.drop()
         elif command == "sort":
             _sort(model)
-        elif command == "hint" and model.player:
-            model.player.guest.send(AskHint())
+        elif command == "hint" and (hint := _hint(model)):
+            hint.press()
+        elif command == "pause" and (pause := model.orders.find("pause")):
+            pause.press()
         else:
             return False
         return True
@@ -155,7 +155,7 @@ class MatchScreen:
         self, canvas: Canvas, model: TableModel, public: Public, picker: MovePicker | None, at: Places
     ) -> None:
         player = model.player
-        buttons = _round_buttons(model) if public.between_rounds else []
+        buttons = _round_buttons(model)
         if player and picker:
             dealt_at = -math.inf if public.between_rounds else model.shown_since
             hand.draw_hand(canvas, picker, dealt_at, partial(self._press_card, picker))
@@ -169,15 +169,23 @@ class MatchScreen:
             hand.draw_curtain(canvas, model, with_button=not public.between_rounds)
         button_row(canvas, ACTION, buttons, 36 if len(buttons) == 1 else SMALL)
 
-    def _tools(self, model: TableModel, menu: Action) -> list[Button]:
-        tools = [Button("sort", tr("Sort"), partial(_sort, model))]
-        if model.room.hints and model.player:
-            tools.append(Button("hint", "Hint", partial(self.on_command, model, "hint")))
-        return [*tools, Button("help", tr("Rules"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
+
+def _hint(model: TableModel) -> OrderControl | None:
+    return model.orders.find("askhint", model.player.guest) if model.player else None
+
+
+def _draw_tools(canvas: Canvas, model: TableModel, menu: Action) -> None:
+    """Hint comes and goes with the turn, so it shares the place of Sort, and the others never move."""
+    for_hand = [Button("sort", tr("Sort"), partial(_sort, model))]
+    if hint := _hint(model):
+        for_hand.append(hint.button())
+    others = [Button("help", tr("Rules"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
+    button_row(canvas, Rect(TOOLS.topleft, (228, TOOLS.h)), for_hand, SMALL)
+    button_row(canvas, Rect(TOOLS.x + 240, TOOLS.y, TOOLS.w - 240, TOOLS.h), others, SMALL)
 
 
 def _send(model: TableModel, choice: Choice) -> None:
-    if (player := model.player) and player.guest.pending is None:
+    if (player := model.player) and player.pending is None:
         model.local.play(player, choice)
 
 
@@ -191,25 +199,24 @@ def _right_part(box: Rect, buttons: list[Button]) -> Rect:
     return Rect(box.right - width, box.y, width, box.h)
 
 
-def _shared_tools(model: TableModel, public: Public, menu: Action) -> list[Button]:
-    tools = [Button("menu", tr("Menu"), menu)]
+def _shared_tools(model: TableModel, menu: Action) -> list[Button]:
+    tools = model.orders.buttons("nextround")
     if model.local.players:
-        tools.insert(0, Button("hand", tr("My hand"), partial(model.show_as_screen, False)))
-    if public.between_rounds and model.leads:
-        tools.insert(0, Button("deal", "Deal now", partial(model.send, NextRound())))
-    return tools
+        tools.append(Button("hand", tr("My hand"), partial(model.show_as_screen, False)))
+    return [*tools, Button("menu", tr("Menu"), menu)]
 
 
 def _round_buttons(model: TableModel) -> list[Button]:
-    slow = [player for player in model.local.players if not model.room.seats[player.seat].ready]
+    """One press readies all at this computer, and only then is there a way not to wait for the others."""
+    ready = model.orders.find_all("ready")
 
-    def be_ready() -> None:
-        for player in slow:
-            player.guest.send(Ready())
+    def all_ready() -> None:
+        for order in ready:
+            order.press()
 
-    if slow:
-        return [Button("ready", tr("We are ready") if len(slow) > 1 else "I am ready", be_ready, True)]
-    return [Button("deal", "Deal without waiting", partial(model.send, NextRound()))] if model.leads else []
+    if len(ready) > 1:
+        return [Button("ready", tr("We are ready"), all_ready, True)]
+    return model.orders.buttons("ready", primary=True) or model.orders.buttons("nextround")
 
 
 def _move_buttons(picker: MovePicker) -> list[Button]:
@@ -233,7 +240,7 @@ def _instruction(canvas: Canvas, player: LocalPlayer, picker: MovePicker, public
     kinds = {choice.kind for choice in player.choices}
     pointed = hand.pointed_card(canvas, picker)
     picked = None if picker.picked is None else picker.hand.cards[picker.picked]
-    if player.guest.pending:
+    if player.pending:
         return msg("Sending your move…")
     if picker.remark:
         return picker.remark

@@ -1,39 +1,44 @@
-"""The menus of a table. Each offers only what this window's guest may do at that moment."""
+"""The menus of a table: its own, and one for each seat."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from client.locales import say
+from net.protocol.orders import Rename
+
+from client.locales import say, tr
 from client.window.app import App
 from client.window.dialogs.menu import Menu
 from client.window.dialogs.preferences import PreferencesDialog
-from client.window.dialogs.question import Question, confirm
-from client.window.dialogs.text_input import TextInput
+from client.window.dialogs.question import Question
+from client.window.dialogs.text_input import TextInput, name_input
 from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.orders import OrderControl
 from client.window.ui.focus import Action
 from client.window.ui.widgets import Button
+from client.window.ui.wording import shown_name
 from core.errors import CardnightError
-from core.options import on_or_off
-from core.text import NAME_LIMIT, clean_name
-from core.view import LEVELS
-from net.guest import Guest
-from net.protocol import requests
-from net.protocol.requests import Request
+from core.messages import Message
+from core.text import NAME_LIMIT
 
-TURN_TIMES = (None, 15, 30, 45, 60, 90, 120)
+# These have a control of their own, as a game's options do. Any other order is in the table's menu.
+_NOT_IN_MENU = frozenset({
+    "rename", "sit", "stand", "choosegame", "option", "addbot", "fillseats", "shuffleseats", "start",
+    "ready", "nextround", "askhint", "ruleontalk", "insist", "tolobby",
+})  # fmt: skip
 
 
 def table_menu(model: TableModel, leave: Action) -> Menu:
     app = model.app
+    orders = [one for one in model.orders.about() if one.allowed.key.partition(":")[0] not in _NOT_IN_MENU]
     items = [
-        *(_match_items(model) if model.room.phase == "playing" else ()),
-        *_screen_items(model),
-        *(_host_items(model) if model.leads else ()),
-        Button("help", "How to play", app.show_guide),
-        Button("settings", "Settings", lambda: app.open(PreferencesDialog(app))),
-        Button("leave", "Leave the table", leave),
+        *map(_menu_item, orders),
+        *_players_item(model),
+        *_screen_item(model),
+        Button("help", tr("How to play"), app.show_guide),
+        Button("settings", tr("Settings"), lambda: app.open(PreferencesDialog(app))),
+        Button("leave", tr("Leave the table"), leave),
     ]
-    return Menu(app, "Menu", items)
+    return Menu(app, tr("Menu"), items)
 
 
 def close_stale(app: App) -> None:
@@ -43,134 +48,76 @@ def close_stale(app: App) -> None:
             app.close(dialog)
 
 
-def turn_time_label(seconds: float | None) -> str:
-    return f"{seconds:g} s" if seconds else "None"
+def _menu_item(order: OrderControl) -> Button:
+    """A setting with two values shows the present one, and a press switches it."""
+    allowed, chosen = order.allowed, order.chosen
+    if len(allowed.choices) == 2 and chosen and isinstance(chosen.label, Message):
+        label = tr("{setting}: {value}", setting=allowed.label, value=chosen.label)
+        return Button(allowed.key, label, partial(order.turn, 1))
+    return order.button()
 
 
-def _order(model: TableModel, key: str, label: str, request: Request) -> Button:
-    return Button(key, label, partial(model.send, request))
-
-
-def _submenu(model: TableModel, key: str, label: str, items: list[Button]) -> Button:
-    return Button(key, f"{label}…", lambda: model.app.open(Menu(model.app, label, items)))
-
-
-def _careful(model: TableModel, button: Button, consequence: str) -> Button:
-    question = confirm(model.app, f"{button.label}?", consequence, "Yes", button.action)
-    return button._replace(action=partial(model.app.open, question))
-
-
-def _match_items(model: TableModel) -> Iterator[Button]:
-    room = model.room
-    if room.match and room.match.public.may_be_called:
-        calls = [
-            _order(model, f"talk:{seat}", model.name(seat), requests.CallTalk(seat))
-            for seat in room.match.public.may_be_called
-        ]
-        yield _submenu(model, "talk", "Call table talk", calls)
-    if model.leads:
-        yield _order(model, "pause", "Go on" if room.paused else "Pause", requests.Pause(not room.paused))
-        end = _order(model, "end", "End the match", requests.EndMatch())
-        yield _careful(model, end, "It stops for everyone, and the scores so far are shown.")
-
-
-def _screen_items(model: TableModel) -> Iterator[Button]:
+def _screen_item(model: TableModel) -> Iterator[Button]:
     if model.local.players and model.as_screen:
-        yield Button("screen", "Back to my hand", partial(model.show_as_screen, False))
+        yield Button("screen", tr("Back to my hand"), partial(model.show_as_screen, False))
     elif model.local.players:
-        yield Button("screen", "Show the shared screen", partial(model.show_as_screen, True))
+        yield Button("screen", tr("Show the shared screen"), partial(model.show_as_screen, True))
 
 
-def _host_items(model: TableModel) -> Iterator[Button]:
-    room = model.room
+def _players_item(model: TableModel) -> Iterator[Button]:
+    app = model.app
     people = [
         Button(f"seat:{seat}", name, partial(open_seat_menu, model, seat))
         for seat, name in enumerate(model.names)
-        if _seat_items(model, seat)
-    ] + [
-        Button(f"watcher:{index}", f"{watcher.name} (watching)", _removal(model, watcher.name).action)
-        for index, watcher in enumerate(room.watchers)
-        if watcher.name != model.state.you.name
+        if model.orders.about(seat=seat)
     ]
+    for index, watcher in enumerate(model.room.watchers):
+        if orders := model.orders.about(watcher=watcher.name):
+            menu = Menu(app, watcher.name, [one.button() for one in orders])
+            action = (
+                orders[0].press
+                if len(orders) == 1 and orders[0].allowed.question
+                else partial(app.open, menu)
+            )
+            people.append(Button(f"watcher:{index}", tr("{name} (watching)", name=watcher.name), action))
     if people:
-        yield _submenu(model, "players", "Players", people)
-    yield _order(model, "hints", f"Hints: {say(on_or_off(room.hints))}", requests.SetHints(not room.hints))
-    times = [
-        _order(model, f"time:{seconds}", turn_time_label(seconds), requests.SetTurnTime(seconds))
-        for seconds in TURN_TIMES
-    ]
-    yield _submenu(model, "time", "Time for a turn", times)
-    if len(room.addresses) > 1:
-        yield address_chooser(model)
+        yield Button("players", tr("Players…"), partial(app.open, Menu(app, tr("Players"), people)))
 
 
-def address_chooser(model: TableModel) -> Button:
-    hosts = [_order(model, f"host:{host}", host, requests.ShowAddress(host)) for host in model.room.addresses]
-    return _submenu(model, "address", "Show another address", hosts)
+def has_seat_menu(model: TableModel, seat: int) -> bool:
+    return bool(model.orders.about(seat=seat) or _rename_at(model, seat))
 
 
 def open_seat_menu(model: TableModel, seat: int) -> None:
     if seat < len(model.room.seats):
-        model.app.open(Menu(model.app, model.name(seat), _seat_items(model, seat)))
+        items = [*_own_items(model, seat), *(one.button() for one in model.orders.about(seat=seat))]
+        model.app.open(Menu(model.app, model.name(seat), items))
 
 
-def has_seat_menu(model: TableModel, seat: int) -> bool:
-    return model.leads or any(player.seat == seat for player in model.local.players)
+def _rename_at(model: TableModel, seat: int) -> OrderControl | None:
+    guest = next((player.guest for player in model.local.players if player.seat == seat), None)
+    return model.orders.find("rename", guest) if guest else None
 
 
-def _seat_items(model: TableModel, seat: int) -> list[Button]:
-    local = next((player.guest for player in model.local.players if player.seat == seat), None)
-    return [
-        *(_own_items(model, local, seat) if local and model.room.phase == "lobby" else ()),
-        *(_seat_orders(model, seat) if model.leads else ()),
-    ]
+def _own_items(model: TableModel, seat: int) -> Iterator[Button]:
+    """For the seat of someone at this computer."""
+    app, order = model.app, _rename_at(model, seat)
+    if order is None:
+        return
 
-
-def _own_items(model: TableModel, guest: Guest, seat: int) -> Iterator[Button]:
     def rename(name: str) -> None:
-        guest.send(requests.Rename(name))
-        if guest is model.guest:
-            model.app.remember(name=clean_name(name))
+        order.guest.send(Rename(name))
+        if order.guest is model.guest:
+            app.remember(name=shown_name(name))
 
-    entry = TextInput(
-        model.app, "Your name", "As the others see it.", rename, text=model.name(seat), limit=NAME_LIMIT
+    yield Button(
+        "rename", say(order.allowed.label), partial(app.open, name_input(app, model.name(seat), rename))
     )
-    yield Button("rename", "Change the name", partial(model.app.open, entry))
-    if guest is model.guest:
-        yield _order(model, "stand", "Give up the seat and watch", requests.Stand())
-    elif not model.leads:
-        yield Button("remove", "Leave the table", guest.leave)
-
-
-def _seat_orders(model: TableModel, seat: int) -> Iterator[Button]:
-    room, info = model.room, model.room.seats[seat]
-    if room.phase == "lobby" and len(room.seats) > 1:
-        others = [
-            _order(model, f"swap:{other}", model.name(other), requests.SwapSeats(seat, other))
-            for other in range(len(room.seats))
-            if other != seat
-        ]
-        yield _submenu(model, "swap", "Swap seats with", others)
-    levels = [
-        _order(model, f"level:{level}", level.title(), requests.SeatBot(seat, level)) for level in LEVELS
-    ]
-    yield _submenu(model, "bot", "Change the bot's level" if info.level else "Put a bot in this seat", levels)
-    arrivals = [
-        _order(model, f"give:{index}", watcher.name, requests.GiveSeat(seat, watcher.name))
-        for index, watcher in enumerate(room.watchers)
-        if watcher.kind in ("person", "phone")
-    ]
-    if arrivals and (info.level or not info.connected):
-        yield _submenu(model, "give", "Give this seat to", arrivals)
-    if info.level and room.phase == "lobby":
-        yield _order(model, "remove", "Remove", requests.Remove(info.name))
-    elif not info.level and not info.leads:
-        yield _removal(model, info.name)
-
-
-def _removal(model: TableModel, name: str) -> Button:
-    remove = _order(model, "remove", "Remove from the table", requests.Remove(name))
-    return _careful(model, remove, f"{name} is sent away.")
+    if order.guest is not model.guest:
+        if not any(one.allowed.key == "remove" for one in model.orders.about(seat=seat)):
+            yield Button("leave", tr("Leave the table"), order.guest.leave)
+    elif stand := model.orders.find("stand", order.guest):
+        yield stand.button()
 
 
 def ask_for_companion(model: TableModel) -> None:
@@ -178,8 +125,8 @@ def ask_for_companion(model: TableModel) -> None:
         try:
             model.guest.add_companion(name)
         except CardnightError as error:
-            model.app.toast(str(error))
+            model.app.toast(say(error.message))
 
-    note = "They play at this computer. A curtain hides each hand."
-    offered = f"Player {len(model.room.seats) + 1}"
-    model.app.open(TextInput(model.app, "Who else is here?", note, add, text=offered, limit=NAME_LIMIT))
+    note = tr("They play at this computer. A curtain hides each hand.")
+    name = tr("Player {number}", number=len(model.room.seats) + 1)
+    model.app.open(TextInput(model.app, tr("Who else is here?"), note, add, text=name, limit=NAME_LIMIT))

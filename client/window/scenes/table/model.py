@@ -2,17 +2,19 @@
 
 import math
 
-from client.locales import tr
+from net.guest.snapshot import Snapshot
+
+from client.locales import say, tr
 from client.window.app import App
 from client.window.games.renderer import TimedEvent
 from client.window.scenes.table.local_players import LocalPlayer, LocalPlayers
+from client.window.scenes.table.orders import Orders
 from client.window.scenes.table.validation import is_valid
 from client.window.ui.display import TITLE
-from core.text import clean_name
+from client.window.ui.wording import shown_name
 from core.view import Event, Public
 from net.guest import Guest
 from net.protocol.replies import State
-from net.protocol.requests import Request
 from net.protocol.room import MatchInfo, Room
 
 ANIMATED = 4  # of the moves that come in one state, the last so many
@@ -27,25 +29,23 @@ class InvalidStateError(Exception):
 class TableModel:
     def __init__(self, app: App, guest: Guest, state: State, *, as_screen: bool) -> None:
         self.app = app
-        self.guest = guest  # the first at this computer; orders go through it
+        self.guest = guest  # the first at this computer
+        self.snapshot = Snapshot()  # that guest's, at this tick
         self.state = state
         self.names: list[str] = []  # by seat
         self.local = LocalPlayers()
+        self.orders = Orders(app, ())
         self.as_screen = as_screen
         self.new_moves: list[TimedEvent] = []
         self.received_at = app.clock()
         self.shown_since = app.clock()  # when this lobby, round or score sheet came up
-        self._states: list[tuple[Guest, State]] = []
+        self._snapshots: list[tuple[Guest, Snapshot]] = []
         self._awaited: set[int] = set()
         self._second = 0
 
     @property
     def room(self) -> Room:
         return self.state.room
-
-    @property
-    def leads(self) -> bool:
-        return self.state.you.leads
 
     @property
     def shared(self) -> bool:
@@ -63,18 +63,11 @@ class TableModel:
         return None if self.shared or self.local.curtained else self.local.players[0].seat
 
     @property
-    def referee(self) -> Guest | None:
-        return next((guest for guest, state in self._states if state.you.referee), None)
-
-    @property
     def clocks_stopped(self) -> bool:
-        return self.room.paused or self.room.stranded or self.guest.status != "connected"
+        return self.room.hold is not None or self.snapshot.status != "connected"
 
     def name(self, seat: int) -> str:
         return self.names[seat]
-
-    def send(self, request: Request) -> None:
-        self.guest.send(request)
 
     def show_as_screen(self, on: bool) -> None:
         self.as_screen = on
@@ -94,18 +87,23 @@ class TableModel:
             self.app.sounds.play("tick")
         self._second = second
 
-    def refresh(self) -> bool:
-        """Takes in the guests' latest states. True if any is new."""
-        guests = [self.guest, *(one for one in self.guest.companions if one.status != "ended")]
-        states = [(guest, state) for guest in guests if (state := guest.state)]
-        if not states or [id(state) for _, state in states] == [id(state) for _, state in self._states]:
+    def update(self, snapshot: Snapshot) -> bool:
+        """Takes in the first guest's snapshot, and those of its companions. True if any is new."""
+        companions = [(one, one.snapshot) for one in self.guest.companions]
+        snapshots = [(self.guest, snapshot), *(pair for pair in companions if pair[1].status != "ended")]
+        if [id(one) for _, one in snapshots] == [id(one) for _, one in self._snapshots]:
             return False
-        if not all(is_valid(state) for _, state in states):
+        if not all(is_valid(one.state) for _, one in snapshots if one.state):
             raise InvalidStateError
-        before, self.state, self._states = self.state, states[0][1], states
-        self.names = [clean_name(info.name, tr("Player")) for info in self.room.seats]
+        before, self.state = self.state, snapshot.state or self.state
+        self.snapshot, self._snapshots = snapshot, snapshots
+        self.names = [shown_name(info.name) for info in self.room.seats]
         # A companion may be a moment ahead or behind, even at a table of another size.
-        self.local.update([(guest, state) for guest, state in states if _alike(state.room, self.room)])
+        in_step = [
+            (guest, one) for guest, one in snapshots if one.state and _alike(one.state.room, self.room)
+        ]
+        self.local.update(in_step)
+        self.orders = Orders(self.app, [(guest, one.state) for guest, one in in_step if one.state])
         if self.state is not before:
             self.received_at = self.app.clock()
             self._notice_changes(before.room)
@@ -120,7 +118,7 @@ class TableModel:
         else:
             self.new_moves = []
         if self.room.warning and self.room.warning != before.warning:
-            self.app.toast(self.room.warning, seconds=10)
+            self.app.toast(say(self.room.warning), seconds=10)
         if _screen_key(before) != _screen_key(self.room):
             self.shown_since = self.app.clock()
             if match:

@@ -17,7 +17,6 @@ from client.window.ui.widgets import EDGE, Button, button, button_row
 from client.window.ui.wording import under_name
 from core.messages import msg
 from core.view import Public
-from net.protocol.requests import Start, ToLobby
 from net.protocol.room import MatchInfo
 
 HEADLINE = Rect(SIDE.x, SIDE.y, SIDE.w, 130)
@@ -43,11 +42,11 @@ class ResultsScreen:
         _draw_headline(canvas, model, match)
         _draw_tally(canvas, model, public)
         tools = [Button("menu", tr("Menu"), menu)]
-        if model.guest.status == "ended":
+        if model.snapshot.status == "ended":
             button(canvas, ACTION, Button("leave", tr("The table has closed. Leave"), leave, True))
-        elif model.leads:
-            button(canvas, ACTION, Button("again", "Play again", partial(model.send, Start()), True), LARGE)
-            tools.insert(0, Button("lobby", "Change game or seats", partial(model.send, ToLobby())))
+        elif again := model.orders.buttons("start", primary=True):
+            button_row(canvas, ACTION, again, LARGE)
+            tools[:0] = model.orders.buttons("tolobby")
         else:
             canvas.panel(ACTION, PANEL, EDGE)
             canvas.text(
@@ -110,7 +109,7 @@ def _draw_tally(canvas: Canvas, model: TableModel, public: Public) -> None:
 
 
 def _draw_fairness(canvas: Canvas, box: Rect, model: TableModel) -> None:
-    outcome = model.guest.outcome
+    outcome = model.snapshot.outcome
     if outcome is None:
         icon, words, colour = "clock", tr("Checking the deal…"), MUTED
     elif not outcome.fair:

@@ -1,17 +1,19 @@
 """The scene at a table, from connecting to leaving."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from net.guest.snapshot import Snapshot
 from pygame import Rect
 
+from client.locales import say, tr
 from client.window.app import App
 from client.window.art.palette import GOLD, MUTED, PANEL
 from client.window.dialogs.question import confirm
 from client.window.dialogs.text_input import TextInput
 from client.window.scenes.table import banners, menus
-from client.window.scenes.table.lobby import draw_lobby
+from client.window.scenes.table.lobby import LobbyScreen
 from client.window.scenes.table.match import MatchScreen
 from client.window.scenes.table.model import InvalidStateError, TableModel
 from client.window.scenes.table.results import ResultsScreen
@@ -22,22 +24,24 @@ from client.window.ui.layout import BODY, STAGE, TITLE, centred
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import EDGE, Button, button_row
 from core.errors import CardnightError
+from core.messages import msg
 from net.guest import Guest
 from net.guest.profile import Profile
 from net.protocol.codes import normal_code
 from net.protocol.replies import Hint, Refused
-from net.protocol.requests import Pause, Request
 
 Connect = Callable[[Profile], Guest]
 
-NONSENSE = Refused("", "nonsense", "The host sent a table that makes no sense, so you have left it.")
+INVALID = Refused("", "nonsense", msg("The host sent a table that makes no sense, so you have left it."))
+CLOSED = Refused("", "closed", msg("The table has closed."))
+FAILED = msg("That did not work")
 HEADINGS = {
-    "full": "The table is full",
-    "under_way": "A match is under way",
-    "code": "This table asks for a code",
-    "removed": "You have left the table",
-    "closed": "The table has closed",
-    "nonsense": "Something is wrong with this table",
+    "full": msg("The table is full"),
+    "under_way": msg("A match is under way"),
+    "code": msg("This table asks for a code"),
+    "removed": msg("You have left the table"),
+    "closed": msg("The table has closed"),
+    "nonsense": msg("Something is wrong with this table"),
 }
 
 
@@ -51,16 +55,16 @@ class TableScene(Scene):
         profile: Profile,
         *,
         back: Scene | None,
-        orders: Sequence[Request] = (),
+        start_at_once: bool = False,
     ) -> None:
         self.app = app
         self.guest: Guest | None = None
         self.model: TableModel | None = None
         self._connect, self._profile, self._back = connect, profile, back
-        self._orders = list(orders)  # to give as soon as the table answers
+        self._start_wanted = start_at_once
         self._typed_code = False
         self._refusal: Refused | None = None
-        self._signs: object = None
+        self._lobby = LobbyScreen()
         self._match = MatchScreen(self, app.sounds)
         self._results = ResultsScreen()
 
@@ -78,16 +82,17 @@ class TableScene(Scene):
         guest = self.guest
         if guest is None:
             return False
-        if guest.status == "ended" and not self._closed_on_results(guest):
-            self._show_refusal(guest.refusal or Refused("", "closed", "The table has closed."))
+        snapshot = guest.snapshot
+        if snapshot.status == "ended" and not _closed_on_results(snapshot):
+            self._show_refusal(snapshot.refusal or CLOSED)
             return True
-        if self.model is None and (state := guest.state):
-            self.model = TableModel(self.app, guest, state, as_screen=self._profile.kind == "screen")
+        if self.model is None and (state := snapshot.state):
+            self.model = TableModel(self.app, guest, state, as_screen=self._profile.role == "screen")
             self.app.display.keep_awake(True)
         try:
-            return self.model is not None and self._update(self.model)
+            return self.model is not None and self._update(self.model, snapshot)
         except InvalidStateError:
-            self._show_refusal(NONSENSE)
+            self._show_refusal(INVALID)
             return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -96,12 +101,13 @@ class TableScene(Scene):
             self._draw_joining(canvas)
             return
         menu = partial(self._open_menu, model)
-        if (match := model.room.match) is None:
-            draw_lobby(canvas, model, menu, self.ask_to_leave)
-        elif model.room.phase == "results":
-            self._results.draw(canvas, model, match, menu, self._leave)
-        else:
-            self._match.draw(canvas, model, match, menu)
+        room = model.room
+        if room.lobby:
+            self._lobby.draw(canvas, model, room.lobby, menu, self.ask_to_leave)
+        elif room.match and room.phase == "results":
+            self._results.draw(canvas, model, room.match, menu, self._leave)
+        elif room.match:
+            self._match.draw(canvas, model, room.match, menu)
         banners.draw(canvas, model, menu)
 
     def on_command(self, command: Command) -> bool:
@@ -110,12 +116,9 @@ class TableScene(Scene):
             if command == "back":
                 self._leave()
             return command == "back"
-        playing = model.room.phase == "playing"
-        if playing and self._match.on_command(model, command):
+        if model.room.phase == "playing" and self._match.on_command(model, command):
             return True
-        if command == "pause" and playing and model.leads:
-            model.send(Pause(not model.room.paused))
-        elif command in ("back", "menu"):
+        if command in ("back", "menu"):
             self._open_menu(model)
         return command in ("back", "menu")
 
@@ -129,22 +132,19 @@ class TableScene(Scene):
 
     def ask_to_leave(self, leave: Action | None = None) -> None:
         if warning := self._leave_warning():
-            self.app.open(confirm(self.app, "Leave the match?", warning, "Leave", leave or self._leave))
+            self.app.open(
+                confirm(self.app, tr("Leave the match?"), warning, tr("Leave"), leave or self._leave)
+            )
         else:
             self._leave()
-
-    def _closed_on_results(self, guest: Guest) -> bool:
-        """A table may close as soon as its match ends. The results are still there to be read."""
-        closed = guest.refusal is not None and guest.refusal.reason == "closed"
-        return closed and guest.state is not None and guest.state.room.phase == "results"
 
     def _leave_warning(self) -> str | None:
         """What leaving now would mean, if it matters."""
         if self.model is None or self.model.room.phase != "playing":
             return None
-        if self.model.guest.hosting:
-            return "Another computer takes over if it can. If not, the match is saved for you to resume."
-        return "A bot plays your seat until you join again." if self.model.local.players else None
+        if self.model.snapshot.hosting:
+            return tr("Another computer takes over if it can. If not, the match is saved for you to resume.")
+        return tr("A bot plays your seat until you join again.") if self.model.local.players else None
 
     def _leave(self) -> None:
         if self._back:
@@ -155,23 +155,22 @@ class TableScene(Scene):
     def _open_menu(self, model: TableModel) -> None:
         self.app.open(menus.table_menu(model, self.ask_to_leave))
 
-    def _update(self, model: TableModel) -> bool:
+    def _update(self, model: TableModel, snapshot: Snapshot) -> bool:
         phase = model.room.phase
-        changed = model.refresh()
+        changed = model.update(snapshot)
         model.sound_clock()
-        while self._orders:
-            model.send(self._orders.pop(0))
+        if self._start_wanted and (start := model.orders.find("start")):
+            self._start_wanted = False
+            start.press()
         if changed:
             self.game = model.room.settings.game
             self._match.picker(model)
         if model.room.phase != phase:
             self.focus = None
             menus.close_stale(self.app)
-        guests = [model.guest, *model.guest.companions]
-        for guest in guests:
+        for guest in (model.guest, *model.guest.companions):
             changed |= self._take_news(model, guest)
-        signs, self._signs = self._signs, [(one.status, one.pending, one.outcome is None) for one in guests]
-        return changed or signs != self._signs
+        return changed
 
     def _take_news(self, model: TableModel, guest: Guest) -> bool:
         news = guest.news()
@@ -179,26 +178,26 @@ class TableScene(Scene):
             if isinstance(item, Hint):
                 self._match.take_hint(model, guest, item)
             else:
-                self.app.toast(item.text)
+                self.app.toast(say(item.message))
         return bool(news)
 
     # Joining
 
     def _join(self, profile: Profile) -> None:
         self._profile, self._refusal = profile, None
-        self.app.show_busy("One moment…")
+        self.app.show_busy(tr("One moment…"))
         try:
             self.guest = self._connect(profile)
         except CardnightError as error:
             if self._back is None:
                 raise
-            self._refusal = Refused("", "unreachable", str(error))
+            self._refusal = Refused("", "unreachable", error.message)
 
     def _show_refusal(self, refusal: Refused) -> None:
         gave_code = bool(self._profile.code) and not self._typed_code
         hopeless = refusal.reason in ("unreachable", "version") or (refusal.reason == "code" and gave_code)
         if hopeless and self._back is None and self.model is None:
-            raise CardnightError(refusal.text)
+            raise CardnightError(refusal.message)
         self.exit()
         self._refusal, self.focus = refusal, None
         self.app.close_dialogs()
@@ -206,8 +205,10 @@ class TableScene(Scene):
             self._ask_code()
 
     def _ask_code(self) -> None:
-        note = "That was not the code. Try again." if self._typed_code else "It is on the host's screen."
-        self.app.open(TextInput(self.app, HEADINGS["code"], note, self._join_with_code, limit=64))
+        note = (
+            tr("That was not the code. Try again.") if self._typed_code else tr("It is on the host's screen.")
+        )
+        self.app.open(TextInput(self.app, say(HEADINGS["code"]), note, self._join_with_code, limit=64))
 
     def _join_with_code(self, code: str) -> None:
         self._typed_code = True
@@ -216,14 +217,14 @@ class TableScene(Scene):
     def _draw_joining(self, canvas: Canvas) -> None:
         canvas.felt()
         refusal = self._refusal
-        heading = HEADINGS.get(refusal.reason, "That did not work") if refusal else "Joining the table…"
-        words = refusal.text[:400] if refusal else "Waiting for the host to answer."
+        heading = say(HEADINGS.get(refusal.reason, FAILED)) if refusal else tr("Joining the table…")
+        words = say(refusal.message)[:400] if refusal else tr("Waiting for the host to answer.")
         height = min(400, canvas.paragraph_height(words, BODY, 1060))
         box = centred((1160, height + 300), STAGE.center)
         canvas.panel(box, PANEL, EDGE, radius=24)
         canvas.text(heading, TITLE, (box.centerx, box.y + 76), GOLD, anchor="center", width=1060, least=BODY)
         canvas.paragraph(words, BODY, Rect(box.x + 50, box.y + 136, 1060, height), MUTED, centre=True)
-        answers = [Button("leave", "Back" if self._back else "Quit", self._leave), *self._retries()]
+        answers = [Button("leave", tr("Back") if self._back else tr("Quit"), self._leave), *self._retries()]
         width = 340 * len(answers)
         button_row(canvas, Rect(box.centerx - width // 2, box.bottom - 120, width, 76), answers)
 
@@ -231,10 +232,21 @@ class TableScene(Scene):
         match self._refusal and self._refusal.reason:
             case "full" | "under_way":
                 return [
-                    Button("watch", "Watch", partial(self._join, replace(self._profile, watch=True)), True)
+                    Button(
+                        "watch",
+                        tr("Watch"),
+                        partial(self._join, replace(self._profile, role="watcher")),
+                        True,
+                    )
                 ]
             case "code":
-                return [Button("code", "Type the code", self._ask_code, True)]
+                return [Button("code", tr("Type the code"), self._ask_code, True)]
             case "unreachable":
-                return [Button("again", "Try again", partial(self._join, self._profile), True)]
+                return [Button("again", tr("Try again"), partial(self._join, self._profile), True)]
         return []
+
+
+def _closed_on_results(snapshot: Snapshot) -> bool:
+    """A table may close as soon as its match ends. The results are still there to be read."""
+    closed = snapshot.refusal is not None and snapshot.refusal.reason == "closed"
+    return closed and snapshot.state is not None and snapshot.state.room.phase == "results"

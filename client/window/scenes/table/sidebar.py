@@ -23,9 +23,9 @@ def seat_icons(info: SeatInfo, *, devices: bool) -> list[tuple[str, Colour]]:
     """How a seat is played and connected. Without `devices`, only what is out of the ordinary."""
     if not info.connected:
         return [("offline", DANGER), *([("bot", MUTED)] if info.stand_in else [])]
-    if info.kind == "bot":
+    if info.frontend == "program":
         return [("bot", MUTED)]
-    device = ("phone" if info.kind == "phone" else "computer", MUTED)
+    device = ("phone" if info.frontend == "page" else "computer", MUTED)
     return [device, *([("crown", GOLD)] if info.leads and devices else [])]
 
 
@@ -43,7 +43,11 @@ def draw_turn(canvas: Canvas, box: Rect, model: TableModel, public: Public) -> N
     second = Rect(first.x, first.bottom, first.w, LINE)
     if public.turn is None:
         canvas.text(tr("The round is over"), LARGE, first.midleft, strong)
-        slow = [info.name for info in room.seats if info.kind != "bot" and info.connected and not info.ready]
+        slow = [
+            info.name
+            for info in room.seats
+            if info.frontend != "program" and info.connected and not info.ready
+        ]
         words = tr("Waiting for {names}", names=tuple(slow)) if slow else tr("Dealing…")
         canvas.text(words, SMALL, second.midleft, weak, width=second.w, bold=False)
     elif public.blocking != (public.turn,):

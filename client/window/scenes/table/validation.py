@@ -19,7 +19,7 @@ def is_valid(state: State) -> bool:
     spaces = renderer_for(room.match.public).spaces if room.match else 0
     return (
         _room_fits(room)
-        and within([you.seat], seats)
+        and within([you.seat, *(order.seat for order in you.orders)], seats)
         and (room.match is None or _match_fits(room.match, seats))
         and (you.hand is None or (you.hand.seat == you.seat and _hand_fits(you.hand, spaces)))
     )
@@ -30,10 +30,9 @@ def _room_fits(room: Room) -> bool:
     return (
         room.settings.game in RENDERERS
         and len(room.seats) <= MOST_SEATS
-        and (room.match is None) == (room.phase == "lobby")
+        and (room.match is None) == (room.lobby is not None) == (room.phase == "lobby")
         and within([seat.team for seat in room.seats], TEAMS)
         and within([room.talk_call.seat if room.talk_call else None], len(room.seats))
-        and within([room.bots_wanted], MOST_SEATS + 1)
         and all(seconds is None or abs(seconds) < 1e6 for seconds in clocks)
         and len(room.code) <= 128
     )

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from client.locales import say
 from client.window.scenes import home, table_list
 from client.window.scenes.table_search import TableSearch
 from core.errors import CardnightError
@@ -40,24 +41,28 @@ def joined(monkeypatch):
     return calls
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["sevens", "sequence"])
 def test_one_click_plays_against_bots(app, game):
     open_home(app)
     click(app, f"bots:{game}")
     room = room_of(app, "playing")
     assert room.settings.game == game
-    assert {seat.kind for seat in room.seats[1:]} == {"bot"}
+    assert {seat.level for seat in room.seats[1:]} == {"normal"}
     assert "card:0" in app.canvas.targets
 
 
 def test_a_table_of_bots_is_private(app, monkeypatch, tmp_path):
     profiles = []
-    monkeypatch.setattr(home, "host", lambda settings, profile: profiles.append(profile) or StagedGuest())
+    monkeypatch.setattr(
+        home, "host", lambda settings, profile, bots: profiles.append(profile) or StagedGuest()
+    )
     open_home(app, profile=Profile("Ada", page=tmp_path))
     click(app, "bots:sevens")
     assert [(one.bind, one.announce, one.page) for one in profiles] == [("127.0.0.1", False, None)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("clicks", "code_length"), [(["host"], 0), (["ask_code", "host"], 6)])
 def test_an_open_lobby_is_at_most_two_clicks_away(app, clicks, code_length):
     open_home(app)
@@ -65,6 +70,7 @@ def test_an_open_lobby_is_at_most_two_clicks_away(app, clicks, code_length):
     assert len(room_of(app, "lobby").code) == code_length
 
 
+@pytest.mark.slow
 def test_a_match_that_was_left_can_be_resumed(app):
     open_home(app)
     click(app, "bots:sequence")
@@ -82,7 +88,7 @@ def test_one_click_joins_a_table_and_looking_stops_meanwhile(app, joined):
     click(app, "leave")
     assert finder.running
     click(app, "screen:192.168.1.20:47700")
-    assert joined[-1][1].kind == "screen"
+    assert joined[-1][1].role == "screen"
 
 
 def test_the_list_is_live_and_says_what_to_check_when_empty(app):
@@ -91,7 +97,7 @@ def test_the_list_is_live_and_says_what_to_check_when_empty(app):
     finder.tables = []
     app.clock.now += 2
     assert "Carmen" not in text_on(app)
-    assert NOTHING_FOUND in text_on(app)
+    assert say(NOTHING_FOUND) in text_on(app)
 
 
 def test_a_gamepad_types_an_address(app, joined):
@@ -112,7 +118,7 @@ def test_letters_type_and_are_not_commands(app, joined):
 
 
 def test_a_table_that_cannot_open_says_why_and_leads_back(app, monkeypatch):
-    def refuse(settings, profile):
+    def refuse(settings, profile, bots):
         raise CardnightError("Port 47700 is in use.")
 
     monkeypatch.setattr(home, "host", refuse)

@@ -3,14 +3,14 @@
 import pygame
 import pytest
 from msgspec.structs import replace
+from net.protocol.orders import AskHint, NextRound, Ready
 
 from client.locales import say
 from net.protocol.replies import Hint
-from net.protocol.requests import AskHint, NextRound, Ready
 from tests.client.window import gallery
 from tests.client.window.inputs import by_gamepad, by_keyboard, click, key, point, presses_for, routes
 from tests.client.window.reading import pixels, text_on
-from tests.client.window.staging import advance, after, find, match_state, new_match, sit
+from tests.client.window.staging import HOLDS, advance, after, find, match_state, new_match, sit
 
 
 def on_turn(app, match, **changes):
@@ -156,9 +156,11 @@ def test_the_hand_sorts_by_suit_or_by_rank(app):
 def test_a_hint_picks_the_move_and_leaves_the_last_press_to_the_player(app):
     match = after(new_match("sequence", 2), 10)
     on_turn(app, match)
-    assert "hint" not in app.canvas.targets
+    assert "askhint" not in app.canvas.targets
+    others = app.canvas.targets["help"].box, app.canvas.targets["menu"].box
     guest, hand = on_turn(app, match, hints=True)
-    click(app, "hint")
+    assert (app.canvas.targets["help"].box, app.canvas.targets["menu"].box) == others
+    click(app, "askhint")
     assert guest.sent == [AskHint()]
     guest.inbox = [Hint("an earlier prompt", hand.choices[0].text)]
     assert "Hint:" not in text_on(app)
@@ -172,14 +174,14 @@ def test_a_pick_outlasts_news_that_does_not_touch_the_hand(app):
     match = gallery.find("sevens", 4, lambda match: match.legal()[0][1] != "pass")
     guest, hand = on_turn(app, match)
     click(app, f"card:{index_of(hand, hand.choices[0].card)}")
-    guest.state = match_state(match, match.turn, code="")
+    guest.publish(state=match_state(match, match.turn, code=""))
     click(app, "confirm")
     assert guest.played == [hand.choices[0].text]
 
 
 def test_a_second_move_waits_for_the_one_in_flight(app):
     guest, _ = on_turn(app, position_with("pass"))
-    guest.pending = "pass"
+    guest.publish(pending="pass")
     click(app, "pass")
     assert guest.played == []
     assert "Sending your move" in text_on(app)
@@ -191,7 +193,7 @@ def test_a_move_is_animated_and_input_does_not_wait_for_it(app, heard, game):
     waiter = 1 - match.turn
     guest = sit(app, match_state(match, waiter))
     assert not app.step()
-    guest.state = match_state(after(match, 1), waiter)
+    guest.publish(state=match_state(after(match, 1), waiter))
     app.step()
     assert {"turn", "chip" if game == "sequence" else "card"} <= set(heard)
     hand = match.hand(waiter)
@@ -211,7 +213,7 @@ def test_with_reduced_motion_nothing_moves(app):
     match = new_match("sequence", 2)
     guest = sit(app, match_state(match, 0), settle=False)
     for state in (match_state(after(match, 1), 0), match_state(gallery.finished(match), 0)):
-        guest.state = state
+        guest.publish(state=state)
         first = pixels(app)
         app.clock.now += 0.2
         assert not app.step()
@@ -226,7 +228,7 @@ def test_the_turn_asks_for_attention_once(app, monkeypatch):
     guest = sit(app, match_state(match, waiter))
     assert asked == []
     for _ in range(2):
-        guest.state = match_state(after(match, 1), waiter)
+        guest.publish(state=match_state(after(match, 1), waiter))
         app.step()
     assert asked == [True]
 
@@ -237,7 +239,9 @@ def test_the_clock_runs_down_and_stands_in_a_pause(app):
     app.clock.now += 1.01
     assert app.step()
     assert "36" in text_on(app).split()
-    guest.state = replace(guest.state, room=replace(guest.state.room, paused=True))
+    guest.publish(
+        state=replace(guest.snapshot.state, room=replace(guest.snapshot.state.room, hold=HOLDS["paused"]))
+    )
     app.step()
     app.clock.now += 5
     assert app.layers[0].model.seconds_left(47.0) == 47
@@ -259,8 +263,8 @@ def test_a_round_counts_its_points_and_waits_for_the_people(app):
     app.clock.now += 5
     assert text_on(app).split().count(points) == before + 2
     click(app, "ready")
-    seats = guest.state.room.seats
-    guest.state = match_state(match, 0, leads=True, seats=(replace(seats[0], ready=True), seats[1]))
+    seats = guest.snapshot.state.room.seats
+    guest.publish(state=match_state(match, 0, leads=True, seats=(replace(seats[0], ready=True), seats[1])))
     assert "Waiting for Bo" in text_on(app)
-    click(app, "deal")
+    click(app, "nextround")
     assert guest.sent == [Ready(), NextRound()]

@@ -4,19 +4,33 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from client.locales import say
+from client.window.scenes.table.lobby import RULES
 from client.window.scenes.table.scene import TableScene
 from core.errors import CardnightError
+from core.messages import verbatim
 from net.guest.profile import Profile
-from net.protocol import requests as ask
+from net.protocol import orders as ask
 from net.protocol.replies import Refused
-from net.protocol.room import TalkCall, WatcherInfo
+from net.protocol.room import LobbyInfo, SettingInfo, TalkCall, WatcherInfo
 from tests.client.window import gallery
 from tests.client.window.inputs import by_gamepad, click, key, post, type_text
 from tests.client.window.reading import text_on
-from tests.client.window.staging import StagedGuest, after, finished, lobby_state, match_state, new_match, sit
+from tests.client.window.staging import (
+    HOLDS,
+    StagedGuest,
+    advance,
+    after,
+    finished,
+    lobby_state,
+    match_state,
+    new_match,
+    sit,
+)
 
-CROWD = {"watchers": (WatcherInfo("Lena", "phone"),), "addresses": ("192.168.1.20", "10.8.0.2")}
+CROWD = {"watchers": (WatcherInfo("Lena", "player", "page"),), "addresses": ("192.168.1.20", "10.8.0.2")}
 
 
 def playing(seat=0, **changes):
@@ -24,42 +38,43 @@ def playing(seat=0, **changes):
 
 
 @pytest.mark.parametrize(
-    ("presses", "request_"),
+    ("presses", "order"),
     [
         ("start", ask.Start()),
-        ("add_bot", ask.AddBot()),
-        ("shuffle", ask.ShuffleSeats()),
-        ("game:sevens", ask.ChooseGame("sevens")),
-        ("teams-", ask.ChooseGame("sequence", {"teams": 3})),
-        ("missed_draw+", ask.ChooseGame("sequence", {"missed_draw": True})),
-        ("hints+", ask.SetHints(True)),
-        ("time+", ask.SetTurnTime(15)),
-        ("address host:10.8.0.2", ask.ShowAddress("10.8.0.2")),
-        ("seat:1 swap swap:2", ask.SwapSeats(1, 2)),
-        ("seat:1 bot level:easy", ask.SeatBot(1, "easy")),
+        ("addbot", ask.AddBot()),
+        ("shuffleseats", ask.ShuffleSeats()),
+        ("choosegame:0", ask.ChooseGame("sevens")),
+        ("option:teams-", ask.ChooseGame("sequence", {"teams": 3})),
+        ("option:missed_draw+", ask.ChooseGame("sequence", {"missed_draw": True})),
+        ("sethints+", ask.SetHints(True)),
+        ("setturntime+", ask.SetTurnTime(15)),
+        ("showaddress showaddress:1", ask.ShowAddress("10.8.0.2")),
+        ("seat:1 swapseats swapseats:1", ask.SwapSeats(1, 2)),
+        ("seat:1 seatbot seatbot:1", ask.SeatBot(1, "easy")),
         ("seat:1 remove yes", ask.Remove("Bo")),
         ("seat:3 remove", ask.Remove("Dev")),
-        ("seat:3 give give:0", ask.GiveSeat(3, "Lena")),
+        ("seat:3 giveseat giveseat:0", ask.GiveSeat(3, "Lena")),
         ("screen", ask.Stand()),
     ],
 )
-def test_orders_in_the_lobby(app, presses, request_):
+def test_orders_in_the_lobby(app, presses, order):
     guest = sit(app, lobby_state("sequence", 4, **CROWD))
     by_gamepad(app, *presses.split())
-    assert guest.sent == [request_]
+    assert guest.sent == [order]
 
 
 @pytest.mark.parametrize(
     ("presses", "sent"),
     [
         ("pause", [ask.Pause(True)]),
-        ("end yes", [ask.EndMatch()]),
-        ("end no", []),
-        ("talk talk:1", [ask.CallTalk(1)]),
-        ("players seat:1 bot level:expert", [ask.SeatBot(1, "expert")]),
-        ("players seat:3 give give:0", [ask.GiveSeat(3, "Lena")]),
+        ("endmatch yes", [ask.EndMatch()]),
+        ("endmatch no", []),
+        ("calltalk calltalk:1", [ask.CallTalk(1)]),
+        ("players seat:1 seatbot seatbot:3", [ask.SeatBot(1, "expert")]),
+        ("players seat:3 giveseat giveseat:0", [ask.GiveSeat(3, "Lena")]),
         ("players watcher:0 yes", [ask.Remove("Lena")]),
-        ("time time:30", [ask.SetTurnTime(30)]),
+        ("setturntime setturntime:2", [ask.SetTurnTime(30)]),
+        ("sethints", [ask.SetHints(True)]),
         ("screen menu pause", [ask.Pause(True)]),
     ],
 )
@@ -74,28 +89,112 @@ def test_a_guest_is_offered_no_orders(app):
     assert set(app.canvas.targets) == {"seat:1", "add_player", "screen", "leave", "help", "menu"}
     sit(app, playing(1, **CROWD))
     click(app, "menu")
-    assert set(app.canvas.targets) == {"talk", "screen", "help", "settings", "leave", "close"}
+    assert set(app.canvas.targets) == {"calltalk", "screen", "help", "settings", "leave", "close"}
+
+
+def with_orders(state, *orders):
+    return replace(state, you=replace(state.you, orders=orders))
+
+
+def test_a_leader_who_is_allowed_no_orders_has_no_way_to_send_one(app):
+    between = advance(new_match("sevens", 2), lambda match: match.between_rounds)
+    match = new_match("sevens", 2)
+    states = [
+        lobby_state("sequence", 4, **CROWD),
+        match_state(match, match.turn, leads=True, hints=True, **CROWD),
+        playing(leads=True, hold=HOLDS["paused"]),
+        playing(leads=True, hold=HOLDS["stranded"]),
+        playing(leads=True, talk_call=TalkCall("Bo", 2)),
+        match_state(between, 0, leads=True),
+        match_state(finished(match), 0, leads=True),
+    ]
+    for state in states:
+        guest = sit(app, with_orders(state))
+        key(app, pygame.K_p)
+        key(app, pygame.K_h)
+        for target in list(app.canvas.targets.values()):
+            target.action()
+        app.close_dialogs()
+        click(app, "menu")
+        assert set(app.canvas.targets) <= {"screen", "help", "settings", "leave", "close"}
+        assert guest.sent == []
+
+
+def test_an_order_with_no_control_of_its_own_is_in_the_menu(app):
+    order = ask.AllowedOrder("novel", verbatim("Something new"), ask.ShuffleSeats())
+    guest = sit(app, with_orders(playing(1), order))
+    click(app, "menu")
+    assert "Something new" in text_on(app)
+    click(app, "novel")
+    assert guest.sent == [ask.ShuffleSeats()]
+
+
+def test_p_pauses_and_goes_on_and_h_asks_for_a_hint(app):
+    match = new_match("sevens", 2)
+    guest = sit(app, match_state(match, match.turn, leads=True, hints=True))
+    key(app, pygame.K_h)
+    key(app, pygame.K_p)
+    guest.publish(state=match_state(match, match.turn, leads=True, hold=HOLDS["paused"]))
+    app.step()
+    key(app, pygame.K_p)
+    assert guest.sent == [ask.AskHint(), ask.Pause(True), ask.Pause(False)]
+
+
+def test_an_order_goes_through_the_player_at_this_computer_who_may_give_it(app):
+    call = TalkCall("Bo", 2)
+    guest = sit(app, playing(1, talk_call=call), playing(0, leads=True, talk_call=call))
+    click(app, "ruleontalk:1")
+    assert (guest.sent, guest.companions[0].sent) == ([], [ask.RuleOnTalk(True)])
+
+
+@pytest.mark.parametrize("count", [0, 1, 5, 6, 11])
+def test_the_lobby_has_a_dial_for_each_of_any_number_of_options(app, count):
+    keys = [f"option:{number}" for number in range(count)]
+    lobby = LobbyInfo(
+        tuple(SettingInfo(one, verbatim(one), verbatim("Off")) for one in keys), verbatim("Wait")
+    )
+    wanted = [ask.ChooseGame("sevens", {one: True}) for one in keys]
+    orders = [
+        ask.AllowedOrder(one, verbatim(one), choices=(ask.OrderChoice(order, "On"),))
+        for one, order in zip(keys, wanted, strict=True)
+    ]
+    guest = sit(app, with_orders(lobby_state("sevens", 2, lobby=lobby), *orders))
+    for one in keys:
+        if f"{one}+" not in app.canvas.targets:
+            by_gamepad(app, "page+")
+        assert RULES.contains(app.canvas.targets[f"{one}+"].box)
+        by_gamepad(app, f"{one}+")
+    assert guest.sent == wanted
+
+
+def test_a_table_of_bots_is_started_once_and_only_when_that_is_allowed(app):
+    guest = StagedGuest(lobby_state("sevens", 1))
+    app.show(TableScene(app, lambda profile: guest, Profile(), back=None, start_at_once=True))
+    app.step()
+    assert guest.sent == []
+    for _ in range(2):
+        guest.publish(state=lobby_state("sevens", 2))
+        app.step()
+    assert guest.sent == [ask.Start()]
 
 
 def test_sevens_always_has_an_end(app):
     guest = sit(app, lobby_state("sevens", 3))
-    click(app, "rounds+", "target+")
-    assert [order.options for order in guest.sent] == [
-        {"rounds": 7, "target": None},
-        {"rounds": 5, "target": 50},
-    ]
+    click(app, "option:rounds+", "option:target+")
+    assert [order.options for order in guest.sent] == [{"rounds": 7}, {"target": 50}]
     settings = gallery.Settings("sevens", {"rounds": None, "target": 50})
     guest = sit(app, lobby_state("sevens", 3, settings=settings))
-    click(app, "target-")
+    click(app, "option:target-")
     assert gallery.new_match("sevens", 3, guest.sent[0].options).options["rounds"] == 5
 
 
 def test_an_odd_number_is_told_why_and_offered_a_bot(app):
-    guest = sit(app, lobby_state("sequence", 5, **gallery.FIVE))
-    assert gallery.FIVE["objection"] in text_on(app)
+    guest = sit(app, lobby_state("sequence", 5))
+    assert "5 cannot play, but 4 or 6 can." in text_on(app)
     assert "start" not in app.canvas.targets
-    click(app, "fill")
-    assert guest.sent == [ask.AddBot()]
+    assert "Add 1 bot" in text_on(app)
+    click(app, "fillseats")
+    assert guest.sent == [ask.FillSeats()]
 
 
 def test_a_new_name_is_sent_and_remembered(app):
@@ -114,24 +213,26 @@ def test_a_host_who_keeps_a_seat_gets_back_to_the_hand(app):
 
 
 @pytest.mark.parametrize(
-    ("changes", "button", "request_"),
+    ("changes", "button", "order"),
     [
-        ({"paused": True}, "unpause", ask.Pause(False)),
-        ({"talk_call": TalkCall("Bo", 2)}, "uphold", ask.RuleOnTalk(True)),
-        ({"talk_call": TalkCall("Bo", 2)}, "dismiss", ask.RuleOnTalk(False)),
+        ({"hold": HOLDS["paused"]}, "pause", ask.Pause(False)),
+        ({"talk_call": TalkCall("Bo", 2)}, "ruleontalk:1", ask.RuleOnTalk(True)),
+        ({"talk_call": TalkCall("Bo", 2)}, "ruleontalk:0", ask.RuleOnTalk(False)),
     ],
 )
-def test_what_holds_play_is_the_hosts_to_end(app, changes, button, request_):
+def test_what_holds_play_is_the_hosts_to_end(app, changes, button, order):
     sit(app, playing(1, **changes))
     assert list(app.canvas.targets) == ["menu"]
     guest = sit(app, playing(leads=True, **changes))
     click(app, button)
-    assert guest.sent == [request_]
+    assert guest.sent == [order]
 
 
 def test_any_player_can_insist_at_a_stranded_table(app):
-    guest = sit(app, playing(1, stranded=True))
+    guest = sit(app, playing(1, hold=HOLDS["stranded"]))
     click(app, "insist")
+    assert guest.sent == []
+    click(app, "yes")
     assert guest.sent == [ask.Insist()]
 
 
@@ -140,9 +241,9 @@ def test_any_player_can_insist_at_a_stranded_table(app):
     [
         ("reconnecting", "Reconnecting"),
         ("television-awkward", "A bot plays in 17 s"),
-        ("television-awkward", gallery.WARNING),
+        ("television-awkward", say(gallery.WARNING)),
         ("lobby-12", "this deal can be foreseen"),
-        ("news", "Carmen now hosts the table."),
+        ("news", "Carmen found no table talk."),
     ],
 )
 def test_trouble_is_told(app, scene, words):
@@ -160,17 +261,17 @@ def test_trouble_is_told(app, scene, words):
 )
 def test_the_results_say_whether_the_deal_was_fair(app, outcome, words):
     guest = sit(app, match_state(finished(new_match("sevens", 3, {"rounds": 2})), 0, leads=True))
-    guest.outcome = outcome
+    guest.publish(outcome=outcome)
     assert words in text_on(app)
-    click(app, "again", "lobby")
+    click(app, "start", "tolobby")
     assert guest.sent == [ask.Start(), ask.ToLobby()]
 
 
 def test_the_results_stay_up_when_the_table_closes_after_them(app):
     match = new_match("sevens", 3, {"rounds": 1})
     guest = sit(app, match_state(match, 0))
-    guest.state = match_state(finished(match), 0)
-    guest.status, guest.refusal = "ended", Refused("", "closed", "The host has closed the table.")
+    guest.publish(state=match_state(finished(match), 0))
+    guest.publish(status="ended", refusal=Refused("", "closed", verbatim("The host has closed the table.")))
     assert "After round 1" in text_on(app)
     click(app, "leave")
     assert app.status == 0
@@ -216,7 +317,7 @@ def refused_join(app, reason, profile):
     def connect(profile):
         tries.append(profile)
         guest = StagedGuest()
-        guest.status, guest.refusal = "ended", Refused("", reason, f"Because {reason}.")
+        guest.publish(status="ended", refusal=Refused("", reason, verbatim(f"Because {reason}.")))
         return guest
 
     app.show(TableScene(app, connect, profile, back=None))
@@ -229,7 +330,7 @@ def test_one_who_gets_no_seat_may_watch(app, reason):
     tries = refused_join(app, reason, Profile())
     assert f"Because {reason}." in text_on(app)
     click(app, "watch")
-    assert [profile.watch for profile in tries] == [False, True]
+    assert [profile.role for profile in tries] == ["player", "watcher"]
 
 
 def test_a_code_is_asked_for_until_it_is_right_or_the_user_gives_up(app):

@@ -51,9 +51,9 @@ def test_pixels_depend_on_a_hand_only_when_its_owner_asked(app, game, players, p
 def test_a_screen_shows_no_hand_even_if_it_is_sent_one(app, game):
     match = gallery.midgame(game, 4)
     state = match_state(match, match.turn)
-    sit(app, state, kind="screen")
+    sit(app, state, role="screen")
     first = pixels(app)
-    sit(app, with_other_cards(state), kind="screen")
+    sit(app, with_other_cards(state), role="screen")
     assert pixels(app) == first
 
 
@@ -73,7 +73,7 @@ class HotSeat:
 
     def tell(self):
         for seat, guest in enumerate(self.guests):
-            guest.state = match_state(self.match, seat)
+            guest.publish(state=match_state(self.match, seat))
         self.app.step()
 
     def move(self, choice=None):

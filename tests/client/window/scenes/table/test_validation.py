@@ -6,6 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from client.window.scenes.table.validation import is_valid
 from net.protocol.replies import State
 from net.protocol.room import TalkCall
 from tests.client.window import gallery
@@ -40,7 +41,7 @@ def states():
     between = advance(new_match("sevens", 3), lambda match: match.between_rounds)
     clocks = {"turn_left": 9.0, "away_left": 3.0}
     return {
-        "lobby": lobby_state("sequence", 4, **gallery.FIVE),
+        "lobby": lobby_state("sequence", 5),
         "sequence": match_state(sequence, sequence.turn, leads=True, **clocks),
         "sevens": match_state(sevens, sevens.turn, **clocks),
         "between rounds": match_state(between, 0),
@@ -49,6 +50,7 @@ def states():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["lobby", "sequence", "sevens", "between rounds", "talk", "results"])
 def test_no_well_typed_state_crashes_the_window(app, name):
     sound, dice, verdicts = states()[name], random.Random(name), []
@@ -59,7 +61,7 @@ def test_no_well_typed_state_crashes_the_window(app, name):
             continue
         if not verdicts or verdicts[-1]:
             guest = sit(app, sound)
-        guest.state = state
+        guest.publish(state=state)
         for seconds in (0, 0.5):
             app.clock.now += seconds
             app.step()
@@ -74,3 +76,13 @@ def test_nonsense_gives_a_message_and_leaves_the_table(app):
     assert guest.left
     click(app, "leave")
     assert app.status == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "space", "valid"), [("sequence", 99, True), ("sequence", 100, False), ("sevens", 0, False)]
+)
+def test_a_move_must_lie_on_the_board_of_its_own_game(game, space, valid):
+    match = new_match(game, 2)
+    state = match_state(match, match.turn)
+    hand = replace(state.you.hand, choices=(replace(state.you.hand.choices[0], space=space),))
+    assert is_valid(replace(state, you=replace(state.you, hand=hand))) == valid

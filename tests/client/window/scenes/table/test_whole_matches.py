@@ -11,6 +11,8 @@ from net.protocol.room import Settings
 from net.storage.archive import finished_games
 from tests.client.window.inputs import by_gamepad, by_keyboard, click, play_match, until
 
+pytestmark = pytest.mark.slow
+
 
 def open_lobby(app, game, options):
     connect = partial(host, Settings(game, options, pace=0), seed=5)
@@ -27,8 +29,8 @@ def start(app, model, press, presses, seats):
 
 
 def recorded_moves(app, model, seats):
-    until(app, lambda: model.guest.outcome and finished_games())
-    rounds = model.guest.outcome.record.rounds
+    until(app, lambda: model.guest.snapshot.outcome and finished_games())
+    rounds = model.guest.snapshot.outcome.record.rounds
     return [tuple(move) for one in rounds for move in one.moves if move[0] in seats]
 
 
@@ -37,11 +39,11 @@ def recorded_moves(app, model, seats):
 def test_a_whole_match(app, press, game, options):
     app.remember(reduced_motion=True)
     model = open_lobby(app, game, options)
-    start(app, model, press, ["add_bot", "add_bot"], 3)
+    start(app, model, press, ["addbot", "addbot"], 3)
     made = play_match(app, press)
     assert model.room.match.public.finished
     assert made == recorded_moves(app, model, {0})
-    press(app, "lobby")
+    press(app, "tolobby")
     until(app, lambda: "start" in app.canvas.targets)
 
 
@@ -53,7 +55,7 @@ def test_two_people_at_one_computer(app, game, options, bots):
     model = open_lobby(app, game, options)
     click(app, "add_player", "ok")
     until(app, lambda: model.local.curtained)
-    start(app, model, click, ["add_bot"] * bots, 2 + bots)
+    start(app, model, click, ["addbot"] * bots, 2 + bots)
     made = play_match(app, click)
     assert {seat for seat, _ in made} == {0, 1}
     assert made == recorded_moves(app, model, {0, 1})

@@ -1,0 +1,97 @@
+"""Turns the orders that the table allows into buttons, menus and dials."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
+
+from net.protocol.orders import AllowedOrder, AnyOrder, OrderChoice
+
+from client.locales import say, tr
+from client.window.app import App
+from client.window.dialogs.menu import Menu
+from client.window.dialogs.question import confirm
+from client.window.ui.widgets import Button, stepped
+from net.guest import Guest
+from net.protocol.replies import State
+
+
+class OrderControl(NamedTuple):
+    """An allowed order, with the guest at this computer who may give it."""
+
+    app: App
+    guest: Guest
+    allowed: AllowedOrder
+
+    def press(self) -> None:
+        """Gives the order, or lists its choices."""
+        if self.allowed.order is not None:
+            self._give(self.allowed.order)
+        else:
+            self.app.open(Menu(self.app, say(self.allowed.label), self.choice_buttons()))
+
+    def turn(self, steps: int) -> None:
+        """As a dial: gives the choice so many steps from the present one."""
+        if self.allowed.choices:
+            self._give(stepped(self.allowed.choices, self.chosen, steps).order)
+
+    @property
+    def chosen(self) -> OrderChoice | None:
+        return next((choice for choice in self.allowed.choices if choice.chosen), None)
+
+    def button(self, *, primary: bool = False) -> Button:
+        label = self.allowed.label
+        words = say(label) if self.allowed.order is not None else tr("{menu}…", menu=label)
+        return Button(self.allowed.key, words, self.press, primary)
+
+    def choice_buttons(self) -> list[Button]:
+        return [
+            Button(
+                f"{self.allowed.key}:{index}",
+                choice.label if isinstance(choice.label, str) else say(choice.label),
+                partial(self._give, choice.order),
+            )
+            for index, choice in enumerate(self.allowed.choices)
+        ]
+
+    def _give(self, order: AnyOrder) -> None:
+        send, question, consequence = (
+            partial(self.guest.send, order),
+            self.allowed.question,
+            self.allowed.consequence,
+        )
+        if question is None:
+            send()
+        else:
+            self.app.open(
+                confirm(self.app, say(question), say(consequence) if consequence else "", tr("Yes"), send)
+            )
+
+
+class Orders:
+    """All that the guests at this computer may order. Of several who may, the first does."""
+
+    def __init__(self, app: App, states: Iterable[tuple[Guest, State]]) -> None:
+        self._all = [OrderControl(app, guest, one) for guest, state in states for one in state.you.orders]
+
+    def find(self, key: str, guest: Guest | None = None) -> OrderControl | None:
+        """An order that concerns no seat or watcher. With `guest`, only if that guest may give it."""
+        return next((one for one in self.find_all(key) if guest in (None, one.guest)), None)
+
+    def find_all(self, key: str) -> list[OrderControl]:
+        return [
+            one
+            for one in self._all
+            if one.allowed.key == key and one.allowed.seat is None and one.allowed.watcher is None
+        ]
+
+    def about(self, *, seat: int | None = None, watcher: str | None = None) -> list[OrderControl]:
+        """The orders that concern that seat or watcher, or with neither, the table as a whole."""
+        found: dict[str, OrderControl] = {}
+        for one in self._all:
+            if one.allowed.seat == seat and one.allowed.watcher == watcher:
+                found.setdefault(one.allowed.key, one)
+        return list(found.values())
+
+    def buttons(self, *keys: str, primary: bool = False) -> list[Button]:
+        """For those of these orders that are allowed."""
+        return [one.button(primary=primary) for key in keys if (one := self.find(key))]
