@@ -6,12 +6,10 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import pygame
 import pytest
 
-from client.window.app import DOUBLE_CLICK
 from core.match import Match
 from core.record import read_record
 from tests.support import needs
@@ -58,8 +56,8 @@ class Computer:
     def click(self, *targets):
         for target in targets:
             x, y = until(lambda target=target: self.frame["targets"].get(target), what=target)
-            if self._clicked[1:] == (x, y) and self._clicked[0] != target:  # it would be a double click
-                time.sleep(2 * DOUBLE_CLICK)
+            if self._clicked[1:] == (x, y) and self._clicked[0] != target:
+                y += 10  # or it would be the second half of a double click
             self._clicked = target, x, y
             self.xdotool("mousemove", x, y, "click", "--delay", 1, 1)
 

@@ -14,7 +14,7 @@ from client.window.scenes.table.orders import OrderControl
 from client.window.scenes.table.sidebar import seat_icons
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
-from client.window.ui.layout import ACTION, BODY, LARGE, SMALL, TITLE, TOOLS, rows
+from client.window.ui.layout import ACTION, BODY, LARGE, SMALL, TITLE, TOOLS, columns, rows
 from client.window.ui.widgets import (
     EDGE,
     Button,
@@ -103,8 +103,12 @@ def _draw_seats(canvas: Canvas, model: TableModel) -> None:
     if room.watchers:
         words = tr("Watching: {names}", names=tuple(watcher.name for watcher in room.watchers))
         canvas.text(words, SMALL, (inner.x, inner.bottom - 152), MUTED, width=inner.w, bold=False)
-    for top, buttons in zip((inner.bottom - 128, inner.bottom - 58), _seat_buttons(model), strict=True):
-        button_row(canvas, Rect(inner.x, top, inner.w, 58), buttons, SMALL)
+    own, row = _own_buttons(model), Rect(inner.x, inner.bottom - 58, inner.w, 58)
+    button_row(canvas, row, own, SMALL)
+    row.y -= 70 if own else 0
+    # Each has a place of its own, so that one more click never lands on the other as they come and go.
+    for box, key in zip(columns(row, 2), ("addbot", "shuffleseats"), strict=True):
+        button_row(canvas, box, model.orders.buttons(key), SMALL)
 
 
 def _draw_seat(canvas: Canvas, box: Rect, model: TableModel, seat: int) -> None:
@@ -135,22 +139,22 @@ def _note(model: TableModel, seat: int, info: SeatInfo) -> str:
     return "" if info.team is None else say(TEAM_NAMES[info.team])
 
 
-def _seat_buttons(model: TableModel) -> tuple[list[Button], list[Button]]:
-    """The row for everyone's seats, and the row for this computer's."""
+def _own_buttons(model: TableModel) -> list[Button]:
+    """For the people at this computer."""
 
     def change_place(order: OrderControl, as_screen: bool) -> None:
         order.press()
         model.show_as_screen(as_screen)
 
-    table, name = model.orders.buttons("addbot", "shuffleseats"), model.state.you.name
+    name = model.state.you.name
     if any(watcher.name == name and watcher.role == "screen" for watcher in model.room.watchers):
-        return [], table
+        return []
     own = [Button("add_player", tr("Add player here"), partial(menus.ask_for_companion, model))]
     if sit := model.orders.find("sit", model.guest):
         own.append(sit.button()._replace(action=partial(change_place, sit, False)))
     if stand := model.orders.find("stand", model.guest):
         own.append(Button("screen", tr("Be the TV screen"), partial(change_place, stand, True)))
-    return table, own
+    return own
 
 
 def _draw_game(canvas: Canvas, box: Rect, model: TableModel) -> None:

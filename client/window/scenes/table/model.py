@@ -2,8 +2,6 @@
 
 import math
 
-from net.guest.snapshot import Snapshot
-
 from client.locales import say, tr
 from client.window.app import App
 from client.window.games.renderer import TimedEvent
@@ -14,6 +12,7 @@ from client.window.ui.display import TITLE
 from client.window.ui.wording import shown_name
 from core.view import Event, Public
 from net.guest import Guest
+from net.guest.snapshot import Snapshot
 from net.protocol.replies import State
 from net.protocol.room import MatchInfo, Room
 
@@ -103,7 +102,8 @@ class TableModel:
             (guest, one) for guest, one in snapshots if one.state and _alike(one.state.room, self.room)
         ]
         self.local.update(in_step)
-        self.orders = Orders(self.app, [(guest, one.state) for guest, one in in_step if one.state])
+        states = [(guest, one.state) for guest, one in in_step if one.state and one.status != "ended"]
+        self.orders = Orders(self.app, states)
         if self.state is not before:
             self.received_at = self.app.clock()
             self._notice_changes(before.room)

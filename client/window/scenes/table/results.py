@@ -41,12 +41,11 @@ class ResultsScreen:
             self._sheet.draw(canvas, MAIN, model.names, scores, model.shown_since)
         _draw_headline(canvas, model, match)
         _draw_tally(canvas, model, public)
-        tools = [Button("menu", tr("Menu"), menu)]
+        tools = [*model.orders.buttons("tolobby"), Button("menu", tr("Menu"), menu)]
         if model.snapshot.status == "ended":
             button(canvas, ACTION, Button("leave", tr("The table has closed. Leave"), leave, True))
         elif again := model.orders.buttons("start", primary=True):
             button_row(canvas, ACTION, again, LARGE)
-            tools[:0] = model.orders.buttons("tolobby")
         else:
             canvas.panel(ACTION, PANEL, EDGE)
             canvas.text(

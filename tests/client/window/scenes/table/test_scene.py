@@ -29,6 +29,7 @@ from tests.client.window.staging import (
     new_match,
     sit,
 )
+from tests.net.bench import Bench
 
 CROWD = {"watchers": (WatcherInfo("Lena", "player", "page"),), "addresses": ("192.168.1.20", "10.8.0.2")}
 
@@ -90,6 +91,21 @@ def test_a_guest_is_offered_no_orders(app):
     sit(app, playing(1, **CROWD))
     click(app, "menu")
     assert set(app.canvas.targets) == {"calltalk", "screen", "help", "settings", "leave", "close"}
+
+
+@pytest.mark.parametrize(("guest", "seat"), [("host", 0), ("Bo", 1)])
+def test_a_staged_state_has_the_controls_of_one_from_a_real_table(app, guest, seat):
+    def controls(state):
+        sit(app, state)
+        on_screen = set(app.canvas.targets)
+        click(app, "menu")
+        return on_screen, set(app.canvas.targets)
+
+    bench = Bench("Bo", "Carmen", game="sequence", bots=1)
+    assert controls(bench.state(guest)) == controls(lobby_state("sequence", 4, seat=seat, leads=seat == 0))
+    bench.start()
+    staged = match_state(new_match("sequence", 4), seat, leads=seat == 0)
+    assert controls(bench.state(guest)) == controls(staged)
 
 
 def with_orders(state, *orders):
@@ -186,6 +202,14 @@ def test_sevens_always_has_an_end(app):
     guest = sit(app, lobby_state("sevens", 3, settings=settings))
     click(app, "option:target-")
     assert gallery.new_match("sevens", 3, guest.sent[0].options).options["rounds"] == 5
+
+
+def test_a_click_on_add_a_bot_never_lands_on_another_button_as_the_table_fills(app):
+    sit(app, lobby_state("sevens", 1))
+    place = app.canvas.targets["addbot"].box
+    for players, wanted in ((2, ["addbot"]), (8, [])):
+        sit(app, lobby_state("sevens", players))
+        assert [one.key for one in app.canvas.targets.values() if one.box.colliderect(place)] == wanted
 
 
 def test_an_odd_number_is_told_why_and_offered_a_bot(app):
