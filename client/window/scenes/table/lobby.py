@@ -1,71 +1,120 @@
-"""Before a match: how to join, who is here, and what will be played."""
+"""Draws the lobby: how to join, who is here, and what will be played."""
 
 from functools import partial
 
 from pygame import Rect
 
-from client.art.palette import CREAM, DANGER, GOLD, MUTED, PANEL, PANEL_LIGHT, TEAM_NAMES
-from client.locales import say
-from client.window.canvas import Canvas
-from client.window.focus import Action
-from client.window.layout import ACTION, BODY, LARGE, SMALL, TOOLS, rows
-from client.window.scenes.games import SCENES
+from client.locales import say, tr
+from client.window.art.palette import CREAM, DANGER, GOLD, MUTED, PANEL, PANEL_LIGHT
+from client.window.games import RENDERERS
 from client.window.scenes.table import invitation, menus
 from client.window.scenes.table.banners import SEEDED
-from client.window.scenes.table.roster import seat_marks
-from client.window.scenes.table.sitting import Sitting
-from client.window.widgets import EDGE, Button, Dial, button, button_row, dial, plate, tabs
-from client.window.wording import counted, listed, on_off, stepped
+from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.orders import OrderControl
+from client.window.scenes.table.sidebar import seat_icons
+from client.window.ui.canvas import Canvas
+from client.window.ui.focus import Action
+from client.window.ui.layout import ACTION, BODY, LARGE, SMALL, TITLE, TOOLS, columns, rows
+from client.window.ui.widgets import (
+    EDGE,
+    Button,
+    Dial,
+    Pager,
+    button_body,
+    button_row,
+    dial,
+    tabs,
+)
+from client.window.ui.wording import LEVEL_NAMES, TEAM_NAMES
+from core.messages import msg
 from core.registry import GAMES
-from net.protocol import requests
-from net.protocol.room import SeatInfo
+from net.protocol.room import LobbyInfo, SeatInfo
 
 JOIN = Rect(96, 54, 520, 972)
 SEATS = Rect(636, 54, 628, 972)
 RULES = Rect(1284, 54, 540, 802)
+MOST_DIALS = 5  # on one page
+DIAL_ROW = 72
 
 
-def draw_lobby(canvas: Canvas, sitting: Sitting, menu: Action, leave: Action) -> None:
-    canvas.felt()
-    invitation.draw_large(canvas, JOIN, sitting.room)
-    if sitting.leads and len(sitting.room.addresses) > 1:
-        button(
+class LobbyScreen:
+    def __init__(self) -> None:
+        self._pager = Pager(MOST_DIALS - 1)
+
+    def draw(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo, menu: Action, leave: Action) -> None:
+        canvas.felt()
+        invitation.draw_large(canvas, JOIN, model.room)
+        button_row(
             canvas,
             Rect(JOIN.x + 20, JOIN.bottom - 76, JOIN.w - 40, 56),
-            menus.address_chooser(sitting),
+            model.orders.buttons("showaddress"),
             SMALL,
         )
-    _draw_seats(canvas, sitting)
-    _draw_rules(canvas, sitting)
-    _draw_start(canvas, sitting)
-    # Leave comes last: on a shared screen the focus rests on the first, where a stray Enter lands.
-    tools = [Button("help", "How to play", sitting.app.show_guide), Button("menu", "Menu", menu)]
-    button_row(canvas, TOOLS, [*tools, Button("leave", "Leave", leave)], SMALL)
+        _draw_seats(canvas, model)
+        inner = RULES.inflate(-40, -40)
+        canvas.panel(RULES, PANEL, EDGE)
+        _draw_game(canvas, inner, model)
+        below = self._draw_dials(canvas, inner.move(0, 196), model, lobby)
+        _draw_notes(canvas, Rect(inner.x, below + 8, inner.w, inner.bottom - below), model, lobby)
+        _draw_start(canvas, model, lobby)
+        # Leave comes last: on a shared screen the focus rests on the first, where a stray Enter lands.
+        tools = [Button("help", tr("How to play"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
+        button_row(canvas, TOOLS, [*tools, Button("leave", tr("Leave"), leave)], SMALL)
+
+    def _draw_dials(self, canvas: Canvas, box: Rect, model: TableModel, lobby: LobbyInfo) -> int:
+        """From the top of `box`. Returns how far down they reach."""
+        count = len(lobby.settings)
+        places = [Rect(box.x, box.y + row * DIAL_ROW, box.w, 60) for row in range(min(count, MOST_DIALS))]
+        shown = self._pager.shown(count) if count > MOST_DIALS else range(count)
+        for place, index in zip(places, shown, strict=False):
+            setting = lobby.settings[index]
+            order = model.orders.find(setting.key)
+            dial(
+                canvas,
+                place,
+                Dial(setting.key, say(setting.label), say(setting.value), order.turn if order else None),
+            )
+        if count > MOST_DIALS:
+            self._pager.draw(canvas, places[-1], count)
+        return box.y + len(places) * DIAL_ROW
 
 
-def _draw_seats(canvas: Canvas, sitting: Sitting) -> None:
-    room, inner = sitting.room, SEATS.inflate(-40, -40)
+def _draw_seats(canvas: Canvas, model: TableModel) -> None:
+    room, inner = model.room, SEATS.inflate(-40, -40)
     canvas.panel(SEATS, PANEL, EDGE)
-    count = f"{len(room.seats)} of {room.settings.seats}" if room.settings.seats else str(len(room.seats))
+    count = (
+        tr("{number} of {total}", number=len(room.seats), total=room.settings.seats)
+        if room.settings.seats
+        else str(len(room.seats))
+    )
     used = canvas.text(count, LARGE, (inner.right, inner.y + 26), MUTED, anchor="midright", width=200)
-    canvas.about(room.host_name, "’s table", LARGE, Rect(inner.x, inner.y, inner.w - used - 20, 52), GOLD)
+    canvas.sentence(
+        msg("{name}’s table", name=room.host_name),
+        LARGE,
+        Rect(inner.x, inner.y, inner.w - used - 20, 52),
+        GOLD,
+    )
     places = rows(Rect(inner.x, inner.y + 66, inner.w, 690), len(room.seats), 80, 6)
     for seat, box in enumerate(places):
-        _draw_seat(canvas, box, sitting, seat)
+        _draw_seat(canvas, box, model, seat)
     if (below := places[-1].bottom if places else inner.y + 66) < inner.y + 660:
-        words = "Add a bot, or a player here" if invitation.is_private(room) else "Room for more…"
+        words = tr("Add a bot, or a player here") if invitation.is_private(room) else tr("Room for more…")
         canvas.text(words, BODY, (inner.centerx, below + 50), MUTED, anchor="center", bold=False)
     if room.watchers:
-        words = f"Watching: {listed([watcher.name for watcher in room.watchers])}"
+        words = tr("Watching: {names}", names=tuple(watcher.name for watcher in room.watchers))
         canvas.text(words, SMALL, (inner.x, inner.bottom - 152), MUTED, width=inner.w, bold=False)
-    for top, buttons in zip((inner.bottom - 128, inner.bottom - 58), _seat_buttons(sitting), strict=True):
-        button_row(canvas, Rect(inner.x, top, inner.w, 58), buttons, SMALL)
+    own, row = _own_buttons(model), Rect(inner.x, inner.bottom - 58, inner.w, 58)
+    button_row(canvas, row, own, SMALL)
+    row.y -= 70 if own else 0
+    # Each has a place of its own, so that one more click never lands on the other as they come and go.
+    for box, key in zip(columns(row, 2), ("addbot", "shuffleseats"), strict=True):
+        button_row(canvas, box, model.orders.buttons(key), SMALL)
 
 
-def _draw_seat(canvas: Canvas, box: Rect, sitting: Sitting, seat: int) -> None:
-    info = sitting.room.seats[seat]
-    if menus.has_seat_menu(sitting, seat):
-        plate(canvas, f"seat:{seat}", box, partial(menus.open_seat_menu, sitting, seat))
+def _draw_seat(canvas: Canvas, box: Rect, model: TableModel, seat: int) -> None:
+    info = model.room.seats[seat]
+    if menus.has_seat_menu(model, seat):
+        button_body(canvas, f"seat:{seat}", box, partial(menus.open_seat_menu, model, seat))
     else:
         canvas.panel(box, PANEL_LIGHT, radius=14)
     if info.team is None:
@@ -73,111 +122,73 @@ def _draw_seat(canvas: Canvas, box: Rect, sitting: Sitting, seat: int) -> None:
     else:
         canvas.chip(info.team, (box.x + 34, box.centery), min(48, box.h - 10))
     right = box.right - 16
-    for name, colour in seat_marks(info, devices=True):
-        canvas.mark(name, (right - 15, box.centery), 30, colour)
+    for name, colour in seat_icons(info, devices=True):
+        canvas.icon(name, (right - 15, box.centery), 30, colour)
         right -= 40
-    note = _note(sitting, seat, info)
+    note = _note(model, seat, info)
     right -= canvas.text(note, SMALL, (right, box.centery), MUTED, anchor="midright", bold=False)
     size = LARGE if box.h > 70 else BODY
-    canvas.text(sitting.name(seat), size, (box.x + 70, box.centery), width=right - box.x - 82, least=SMALL)
+    canvas.text(model.name(seat), size, (box.x + 70, box.centery), width=right - box.x - 82, least=SMALL)
 
 
-def _note(sitting: Sitting, seat: int, info: SeatInfo) -> str:
-    if any(player.seat == seat for player in sitting.party.players):
-        return "here" if sitting.party.curtained else "you"
-    return info.level or ("" if info.team is None else TEAM_NAMES[info.team].lower())
+def _note(model: TableModel, seat: int, info: SeatInfo) -> str:
+    if any(player.seat == seat for player in model.local.players):
+        return tr("Here") if model.local.curtained else tr("You")
+    if info.level:
+        return say(LEVEL_NAMES[info.level])
+    return "" if info.team is None else say(TEAM_NAMES[info.team])
 
 
-def _seat_buttons(sitting: Sitting) -> tuple[list[Button], list[Button]]:
-    def become_screen() -> None:
-        sitting.send(requests.Stand())
-        sitting.show_as_screen(True)
+def _own_buttons(model: TableModel) -> list[Button]:
+    """For the people at this computer."""
 
-    def sit() -> None:
-        sitting.send(requests.Sit())
-        sitting.show_as_screen(False)
+    def change_place(order: OrderControl, as_screen: bool) -> None:
+        order.press()
+        model.show_as_screen(as_screen)
 
-    teams = any(info.team is not None for info in sitting.room.seats)
-    orders = [
-        Button("add_bot", "Add a bot", partial(sitting.send, requests.AddBot())),
-        Button(
-            "shuffle",
-            "Shuffle the teams" if teams else "Shuffle the seats",
-            partial(sitting.send, requests.ShuffleSeats()),
-        ),
-    ]
-    you = sitting.state.you
-    if any(watcher.name == you.name and watcher.kind == "screen" for watcher in sitting.room.watchers):
-        return [], orders if sitting.leads else []
-    place = (
-        Button("sit", "Take a seat", sit)
-        if you.seat is None
-        else Button("screen", "Be the TV screen", become_screen)
-    )
-    companion = Button("add_player", "Add player here", partial(menus.ask_for_companion, sitting))
-    return orders if sitting.leads else [], [companion, place]
+    name = model.state.you.name
+    if any(watcher.name == name and watcher.role == "screen" for watcher in model.room.watchers):
+        return []
+    own = [Button("add_player", tr("Add player here"), partial(menus.ask_for_companion, model))]
+    if sit := model.orders.find("sit", model.guest):
+        own.append(sit.button()._replace(action=partial(change_place, sit, False)))
+    if stand := model.orders.find("stand", model.guest):
+        own.append(Button("screen", tr("Be the TV screen"), partial(change_place, stand, True)))
+    return own
 
 
-def _draw_rules(canvas: Canvas, sitting: Sitting) -> None:
-    room, settings, inner = sitting.room, sitting.room.settings, RULES.inflate(-40, -40)
-    canvas.panel(RULES, PANEL, EDGE)
-    if sitting.leads:
-        games = [
-            Button(f"game:{name}", say(game.title), partial(sitting.send, requests.ChooseGame(name)))
-            for name, game in GAMES.items()
-        ]
-        tabs(canvas, Rect(inner.topleft, (inner.w, 76)), games, f"game:{settings.game}")
+def _draw_game(canvas: Canvas, box: Rect, model: TableModel) -> None:
+    game = GAMES[model.room.settings.game]
+    if (order := model.orders.find("choosegame")) and order.allowed.choices:
+        games = order.choice_buttons()
+        chosen = [one.key for one, choice in zip(games, order.allowed.choices, strict=True) if choice.chosen]
+        tabs(canvas, Rect(box.topleft, (box.w, 76)), games, chosen[0] if chosen else "")
     else:
-        canvas.text(say(GAMES[settings.game].title), 56, (inner.centerx, inner.y + 38), GOLD, anchor="center")
-    blurb = Rect(inner.x, inner.y + 96, inner.w, 104)
-    canvas.paragraph(say(GAMES[settings.game].blurb), SMALL, blurb, MUTED, centre=True)
-    dials = _dials(sitting)
-    for box, what in zip(
-        rows(Rect(inner.x, inner.y + 196, inner.w, 280), len(dials), 60), dials, strict=True
-    ):
-        dial(canvas, box, what, enabled=sitting.leads)
-    foot = Rect(inner.x, inner.y + 492, inner.w, inner.h - 484)
-    notes = [(room.objection, CREAM), (room.warning, DANGER), (SEEDED if room.seeded else "", GOLD)]
-    if not any(words for words, _ in notes):
-        canvas.fan(SCENES[settings.game].emblem, foot.center, 210)
-    for words, colour in notes:
-        if words and foot.h > 0:
-            canvas.paragraph(words, SMALL, foot, colour, centre=True)
-            used = canvas.paragraph_height(words, SMALL, foot.w) + 10
-            foot = Rect(foot.x, foot.y + used, foot.w, foot.h - used)
-
-
-def _dials(sitting: Sitting) -> list[Dial]:
-    room, settings = sitting.room, sitting.room.settings
-
-    def turn_time(steps: int) -> None:
-        sitting.send(requests.SetTurnTime(stepped(menus.TURN_TIMES, settings.turn_time, steps)))
-
-    own = SCENES[settings.game].dials(
-        settings.options, lambda options: sitting.send(requests.ChooseGame(settings.game, options))
-    )
-    return [
-        *own,
-        Dial("hints", "Hints", on_off(room.hints), lambda _: sitting.send(requests.SetHints(not room.hints))),
-        Dial("time", "Time for a turn", menus.turn_time_label(settings.turn_time), turn_time),
-    ]
-
-
-def _draw_start(canvas: Canvas, sitting: Sitting) -> None:
-    room = sitting.room
-
-    def add_bots() -> None:
-        for _ in range(room.bots_wanted):
-            sitting.send(requests.AddBot())
-
-    if sitting.leads and not room.objection:
-        button(canvas, ACTION, Button("start", "Start", partial(sitting.send, requests.Start()), True), LARGE)
-    elif sitting.leads and room.bots_wanted:
-        button(
-            canvas, ACTION, Button("fill", f"Add {counted(room.bots_wanted, 'bot')}", add_bots, True), LARGE
+        canvas.text(
+            say(game.title), TITLE, (box.centerx, box.y + 38), GOLD, anchor="center", width=box.w, least=BODY
         )
+    canvas.paragraph(say(game.blurb), SMALL, Rect(box.x, box.y + 96, box.w, 104), MUTED, centre=True)
+
+
+def _draw_notes(canvas: Canvas, box: Rect, model: TableModel, lobby: LobbyInfo) -> None:
+    """What the players should know before they start, or else the game's emblem."""
+    room = model.room
+    notes = [(lobby.objection, CREAM), (room.warning, DANGER), (SEEDED if room.seeded else None, GOLD)]
+    if not any(note for note, _ in notes):
+        canvas.fan(RENDERERS[room.settings.game].emblem, box.center, min(210, box.h - 60))
+    for note, colour in notes:
+        if note and box.h > 0:
+            canvas.paragraph(say(note), SMALL, box, colour, centre=True)
+            used = canvas.paragraph_height(say(note), SMALL, box.w) + 10
+            box = Rect(box.x, box.y + used, box.w, box.h - used)
+
+
+def _draw_start(canvas: Canvas, model: TableModel, lobby: LobbyInfo) -> None:
+    if buttons := model.orders.buttons("start", "fillseats", primary=True):
+        button_row(canvas, ACTION, buttons, LARGE)
     else:
-        waiting = sitting.leads or room.settings.one_match
         canvas.panel(ACTION, PANEL, EDGE)
-        words = "Waiting for the right number" if waiting else "Waiting for the host to start"
-        canvas.text(words, BODY, ACTION.center, MUTED, anchor="center", bold=False)
+        words = say(lobby.waiting)
+        canvas.text(
+            words, BODY, ACTION.center, MUTED, anchor="center", width=ACTION.w - 20, least=SMALL, bold=False
+        )

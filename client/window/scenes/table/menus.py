@@ -1,38 +1,44 @@
-"""The menus of a table. Each offers only what this window's guest may do at that moment."""
+"""The menus of a table: its own, and one for each seat."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from net.protocol.orders import Rename
+
+from client.locales import say, tr
 from client.window.app import App
-from client.window.dialogs.entry import Entry
 from client.window.dialogs.menu import Menu
 from client.window.dialogs.preferences import PreferencesDialog
-from client.window.dialogs.question import Question, confirm
-from client.window.focus import Action
-from client.window.scenes.table.sitting import Sitting
-from client.window.widgets import Button
-from client.window.wording import on_off
+from client.window.dialogs.question import Question
+from client.window.dialogs.text_input import TextInput, name_input
+from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.orders import OrderControl
+from client.window.ui.focus import Action
+from client.window.ui.widgets import Button
+from client.window.ui.wording import shown_name
 from core.errors import CardnightError
-from core.text import NAME_LIMIT, clean_name
-from core.view import LEVELS
-from net.guest import Guest
-from net.protocol import requests
-from net.protocol.requests import Request
+from core.messages import Message
+from core.text import NAME_LIMIT
 
-TURN_TIMES = (None, 15, 30, 45, 60, 90, 120)
+# These have a control of their own, as a game's options do. Any other order is in the table's menu.
+_NOT_IN_MENU = frozenset({
+    "rename", "sit", "stand", "choosegame", "option", "addbot", "fillseats", "shuffleseats", "start",
+    "ready", "nextround", "askhint", "ruleontalk", "insist", "tolobby",
+})  # fmt: skip
 
 
-def table_menu(sitting: Sitting, leave: Action) -> Menu:
-    app = sitting.app
+def table_menu(model: TableModel, leave: Action) -> Menu:
+    app = model.app
+    orders = [one for one in model.orders.about() if one.allowed.key.partition(":")[0] not in _NOT_IN_MENU]
     items = [
-        *(_match_items(sitting) if sitting.room.phase == "playing" else ()),
-        *_screen_items(sitting),
-        *(_host_items(sitting) if sitting.leads else ()),
-        Button("help", "How to play", app.show_guide),
-        Button("settings", "Settings", lambda: app.open(PreferencesDialog(app))),
-        Button("leave", "Leave the table", leave),
+        *map(_menu_item, orders),
+        *_players_item(model),
+        *_screen_item(model),
+        Button("help", tr("How to play"), app.show_guide),
+        Button("settings", tr("Settings"), lambda: app.open(PreferencesDialog(app))),
+        Button("leave", tr("Leave the table"), leave),
     ]
-    return Menu(app, "Menu", items)
+    return Menu(app, tr("Menu"), items)
 
 
 def close_stale(app: App) -> None:
@@ -42,147 +48,85 @@ def close_stale(app: App) -> None:
             app.close(dialog)
 
 
-def turn_time_label(seconds: float | None) -> str:
-    return f"{seconds:g} s" if seconds else "None"
+def _menu_item(order: OrderControl) -> Button:
+    """A setting with two values shows the present one, and a press switches it."""
+    allowed, chosen = order.allowed, order.chosen
+    if len(allowed.choices) == 2 and chosen and isinstance(chosen.label, Message):
+        label = tr("{setting}: {value}", setting=allowed.label, value=chosen.label)
+        return Button(allowed.key, label, partial(order.turn, 1))
+    return order.button()
 
 
-def _order(sitting: Sitting, key: str, label: str, request: Request) -> Button:
-    return Button(key, label, partial(sitting.send, request))
+def _screen_item(model: TableModel) -> Iterator[Button]:
+    if model.local.players and model.as_screen:
+        yield Button("screen", tr("Back to my hand"), partial(model.show_as_screen, False))
+    elif model.local.players:
+        yield Button("screen", tr("Show the shared screen"), partial(model.show_as_screen, True))
 
 
-def _submenu(sitting: Sitting, key: str, label: str, items: list[Button]) -> Button:
-    return Button(key, f"{label}…", lambda: sitting.app.open(Menu(sitting.app, label, items)))
-
-
-def _careful(sitting: Sitting, button: Button, consequence: str) -> Button:
-    question = confirm(sitting.app, f"{button.label}?", consequence, "Yes", button.action)
-    return button._replace(action=partial(sitting.app.open, question))
-
-
-def _match_items(sitting: Sitting) -> Iterator[Button]:
-    room = sitting.room
-    if room.match and room.match.public.may_be_called:
-        calls = [
-            _order(sitting, f"talk:{seat}", sitting.name(seat), requests.CallTalk(seat))
-            for seat in room.match.public.may_be_called
-        ]
-        yield _submenu(sitting, "talk", "Call table talk", calls)
-    if sitting.leads:
-        yield _order(sitting, "pause", "Go on" if room.paused else "Pause", requests.Pause(not room.paused))
-        end = _order(sitting, "end", "End the match", requests.EndMatch())
-        yield _careful(sitting, end, "It stops for everyone, and the scores so far are shown.")
-
-
-def _screen_items(sitting: Sitting) -> Iterator[Button]:
-    if sitting.party.players and sitting.as_screen:
-        yield Button("screen", "Back to my hand", partial(sitting.show_as_screen, False))
-    elif sitting.party.players:
-        yield Button("screen", "Show the shared screen", partial(sitting.show_as_screen, True))
-
-
-def _host_items(sitting: Sitting) -> Iterator[Button]:
-    room = sitting.room
+def _players_item(model: TableModel) -> Iterator[Button]:
+    app = model.app
     people = [
-        Button(f"seat:{seat}", name, partial(open_seat_menu, sitting, seat))
-        for seat, name in enumerate(sitting.names)
-        if _seat_items(sitting, seat)
-    ] + [
-        Button(f"watcher:{index}", f"{watcher.name} (watching)", _removal(sitting, watcher.name).action)
-        for index, watcher in enumerate(room.watchers)
-        if watcher.name != sitting.state.you.name
+        Button(f"seat:{seat}", name, partial(open_seat_menu, model, seat))
+        for seat, name in enumerate(model.names)
+        if model.orders.about(seat=seat)
     ]
+    for index, watcher in enumerate(model.room.watchers):
+        if orders := model.orders.about(watcher=watcher.name):
+            menu = Menu(app, watcher.name, [one.button() for one in orders])
+            action = (
+                orders[0].press
+                if len(orders) == 1 and orders[0].allowed.question
+                else partial(app.open, menu)
+            )
+            people.append(Button(f"watcher:{index}", tr("{name} (watching)", name=watcher.name), action))
     if people:
-        yield _submenu(sitting, "players", "Players", people)
-    yield _order(sitting, "hints", f"Hints: {on_off(room.hints)}", requests.SetHints(not room.hints))
-    times = [
-        _order(sitting, f"time:{seconds}", turn_time_label(seconds), requests.SetTurnTime(seconds))
-        for seconds in TURN_TIMES
-    ]
-    yield _submenu(sitting, "time", "Time for a turn", times)
-    if len(room.addresses) > 1:
-        yield address_chooser(sitting)
+        yield Button("players", tr("Players…"), partial(app.open, Menu(app, tr("Players"), people)))
 
 
-def address_chooser(sitting: Sitting) -> Button:
-    hosts = [
-        _order(sitting, f"host:{host}", host, requests.ShowAddress(host)) for host in sitting.room.addresses
-    ]
-    return _submenu(sitting, "address", "Show another address", hosts)
+def has_seat_menu(model: TableModel, seat: int) -> bool:
+    return bool(model.orders.about(seat=seat) or _rename_at(model, seat))
 
 
-def open_seat_menu(sitting: Sitting, seat: int) -> None:
-    if seat < len(sitting.room.seats):
-        sitting.app.open(Menu(sitting.app, sitting.name(seat), _seat_items(sitting, seat)))
+def open_seat_menu(model: TableModel, seat: int) -> None:
+    if seat < len(model.room.seats):
+        items = [*_own_items(model, seat), *(one.button() for one in model.orders.about(seat=seat))]
+        model.app.open(Menu(model.app, model.name(seat), items))
 
 
-def has_seat_menu(sitting: Sitting, seat: int) -> bool:
-    return sitting.leads or any(player.seat == seat for player in sitting.party.players)
+def _rename_at(model: TableModel, seat: int) -> OrderControl | None:
+    guest = next((player.guest for player in model.local.players if player.seat == seat), None)
+    return model.orders.find("rename", guest) if guest else None
 
 
-def _seat_items(sitting: Sitting, seat: int) -> list[Button]:
-    local = next((player.guest for player in sitting.party.players if player.seat == seat), None)
-    return [
-        *(_own_items(sitting, local, seat) if local and sitting.room.phase == "lobby" else ()),
-        *(_seat_orders(sitting, seat) if sitting.leads else ()),
-    ]
+def _own_items(model: TableModel, seat: int) -> Iterator[Button]:
+    """For the seat of someone at this computer."""
+    app, order = model.app, _rename_at(model, seat)
+    if order is None:
+        return
 
-
-def _own_items(sitting: Sitting, guest: Guest, seat: int) -> Iterator[Button]:
     def rename(name: str) -> None:
-        guest.send(requests.Rename(name))
-        if guest is sitting.guest:
-            sitting.app.remember(name=clean_name(name))
+        order.guest.send(Rename(name))
+        if order.guest is model.guest:
+            app.remember(name=shown_name(name))
 
-    entry = Entry(
-        sitting.app, "Your name", "As the others see it.", rename, text=sitting.name(seat), limit=NAME_LIMIT
+    yield Button(
+        "rename", say(order.allowed.label), partial(app.open, name_input(app, model.name(seat), rename))
     )
-    yield Button("rename", "Change the name", partial(sitting.app.open, entry))
-    if guest is sitting.guest:
-        yield _order(sitting, "stand", "Give up the seat and watch", requests.Stand())
-    elif not sitting.leads:
-        yield Button("remove", "Leave the table", guest.leave)
+    if order.guest is not model.guest:
+        if not any(one.allowed.key == "remove" for one in model.orders.about(seat=seat)):
+            yield Button("leave", tr("Leave the table"), order.guest.leave)
+    elif stand := model.orders.find("stand", order.guest):
+        yield stand.button()
 
 
-def _seat_orders(sitting: Sitting, seat: int) -> Iterator[Button]:
-    room, info = sitting.room, sitting.room.seats[seat]
-    if room.phase == "lobby" and len(room.seats) > 1:
-        others = [
-            _order(sitting, f"swap:{other}", sitting.name(other), requests.SwapSeats(seat, other))
-            for other in range(len(room.seats))
-            if other != seat
-        ]
-        yield _submenu(sitting, "swap", "Swap seats with", others)
-    levels = [
-        _order(sitting, f"level:{level}", level.title(), requests.SeatBot(seat, level)) for level in LEVELS
-    ]
-    yield _submenu(
-        sitting, "bot", "Change the bot's level" if info.level else "Put a bot in this seat", levels
-    )
-    arrivals = [
-        _order(sitting, f"give:{index}", watcher.name, requests.GiveSeat(seat, watcher.name))
-        for index, watcher in enumerate(room.watchers)
-        if watcher.kind in ("person", "phone")
-    ]
-    if arrivals and (info.level or not info.connected):
-        yield _submenu(sitting, "give", "Give this seat to", arrivals)
-    if info.level and room.phase == "lobby":
-        yield _order(sitting, "remove", "Remove", requests.Remove(info.name))
-    elif not info.level and not info.leads:
-        yield _removal(sitting, info.name)
-
-
-def _removal(sitting: Sitting, name: str) -> Button:
-    remove = _order(sitting, "remove", "Remove from the table", requests.Remove(name))
-    return _careful(sitting, remove, f"{name} is sent away.")
-
-
-def ask_for_companion(sitting: Sitting) -> None:
+def ask_for_companion(model: TableModel) -> None:
     def add(name: str) -> None:
         try:
-            sitting.guest.add_companion(name)
+            model.guest.add_companion(name)
         except CardnightError as error:
-            sitting.app.toast(str(error))
+            model.app.toast(say(error.message))
 
-    note = "They play at this computer. A curtain hides each hand."
-    offered = f"Player {len(sitting.room.seats) + 1}"
-    sitting.app.open(Entry(sitting.app, "Who else is here?", note, add, text=offered, limit=NAME_LIMIT))
+    note = tr("They play at this computer. A curtain hides each hand.")
+    name = tr("Player {number}", number=len(model.room.seats) + 1)
+    model.app.open(TextInput(model.app, tr("Who else is here?"), note, add, text=name, limit=NAME_LIMIT))

@@ -1,0 +1,194 @@
+"""Tables with no sockets: states from a real match, with the table's own orders and words for them."""
+
+import contextlib
+import dataclasses
+import hashlib
+import os
+import types
+
+from msgspec.structs import replace
+from net.protocol.fields import Endpoint
+from net.table.allowed_orders import Rights, allowed_orders
+
+from client.settings import SettingsFile
+from client.window.app import App
+from client.window.dialogs.guide import Guide
+from client.window.scenes.table.scene import TableScene
+from client.window.ui.display import Display
+from core.bots.levels import choose_move
+from core.match import Match
+from net.guest import Snapshot
+from net.guest.profile import Profile
+from net.protocol.replies import State, You
+from net.protocol.room import MatchInfo, Room, SeatInfo, Settings
+from net.table import settings as table_settings
+from net.table import views
+
+NAMES = ("Ada", "Bo", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kofi", "Lena")
+AWKWARD = ("W" * 24, "", "🎉🃏 Zoë 🐙", "王小明", "مريم الزهراء", "שרה כהן", "a\x00b\x1b[2J\n", "\u200b", "Z̴̢͓a̷l̶g̵o̸", "i" * 200, "प्रिया", "<b>%s{0}")  # fmt: skip # noqa: E501
+ADDRESS = Endpoint("192.168.1.20", 47700, 8077)
+HOLDS = {hold.reason: hold for hold in views._SHOWN_HOLDS}
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1000.0
+
+    def __call__(self):
+        return self.now
+
+
+@contextlib.contextmanager
+def unseen_app(size=(1024, 600), clock=None):
+    """The real app, in a window that nobody sees or hears."""
+    drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    before = {name: os.environ.get(name) for name in drivers}
+    os.environ.update(drivers)
+    display = Display(fullscreen=False, size=size)
+    display.keep_awake = lambda on: None
+    app = App(display, SettingsFile(), Guide, clock or Clock())
+    try:
+        yield app
+    finally:
+        if app.layers:
+            app.layers[0].exit()
+        display.close()
+        for name, value in before.items():
+            os.environ.pop(name) if value is None else os.environ.update({name: value})
+
+
+class StagedGuest:
+    """Stands where a net.guest.Guest would, and notes what the window asks of it."""
+
+    def __init__(self, state=None, *companions):
+        hosting = bool(state and state.you.allowed("sethints"))
+        self.snapshot = Snapshot("connected" if state else "connecting", state, hosting=hosting)
+        self.companions = list(companions)
+        self.played, self.sent, self.inbox = [], [], []
+        self.left = False
+
+    def publish(self, **changes):
+        self.snapshot = dataclasses.replace(self.snapshot, **changes)
+
+    def play(self, text, seen=None):
+        assert seen is self.snapshot.state
+        self.played.append(text)
+
+    def send(self, order):
+        self.sent.append(order)
+
+    def news(self):
+        news, self.inbox = self.inbox, []
+        return news
+
+    def leave(self):
+        self.left = True
+
+
+class StagedFinder:
+    def __init__(self, *tables):
+        self.tables = list(tables)
+        self.running = False
+
+    def start(self):
+        self.running = True
+
+    def stop(self):
+        self.running = False
+
+
+def new_match(game, players, options=None, *, seed=1, names=NAMES):
+    return Match.new(game, names[:players], options, hashlib.sha256(str(seed).encode()).digest())
+
+
+def advance(match, until, level="normal"):
+    """Bots play until the condition holds, which it must before the match ends."""
+    while not until(match):
+        assert not match.finished, "the match ended first"
+        if match.between_rounds:
+            match.deal()
+        else:
+            seat = match.waiting[0]
+            match.play(seat, choose_move(match.view(seat), level, seed=len(match.moves)))
+    return match
+
+
+def find(game, players, until, options=None, level="normal"):
+    """The first seeded match that comes to such a position."""
+    for seed in range(1, 200):
+        match = advance(new_match(game, players, options, seed=seed), lambda m: m.finished or until(m), level)
+        if not match.finished:
+            return match
+    raise AssertionError("no match came to that position")
+
+
+def after(match, moves):
+    return advance(match, lambda match: len(match.moves) >= moves)
+
+
+def finished(match):
+    return advance(match, lambda match: match.finished)
+
+
+def seats_of(names, teams, winners=()):
+    frontends = ("window", "page", "page", "program")
+    return tuple(
+        SeatInfo(
+            name,
+            frontends[seat % 4],
+            teams[seat] if teams else None,
+            "normal" if seat % 4 == 3 else None,
+            leads=seat == 0,
+            wins=seat % 3 + (seat in winners),
+        )
+        for seat, name in enumerate(names)
+    )
+
+
+def _state(room, you, leads):
+    is_screen = any((one.name, one.role) == (you.name, "screen") for one in room.watchers)
+    rights = Rights(you.name, you.seat, not is_screen, you.prompt is not None, leads, leads, room.host_name)
+    return State("link", "run", 1, room, replace(you, orders=allowed_orders(room, rights)))
+
+
+def _room(names, phase, settings, seats, /, **changes):
+    return replace(
+        Room("table", 0, names[0], phase, settings, seats, code="HK47TW", address=ADDRESS), **changes
+    )
+
+
+def lobby_state(game, players, *, seat=0, leads=True, names=NAMES, settings=None, **changes):
+    settings = settings or Settings(game)
+    seats = seats_of(names[:players], table_settings.teams(settings, players))
+    changes.setdefault("lobby", table_settings.lobby_info(settings, seats))
+    room = _room(names, "lobby", settings, seats, **changes)
+    return _state(room, You("Screen" if seat is None else names[seat], seat), leads)
+
+
+def match_state(match, seat=None, *, leads=False, names=None, hints=False, **changes):
+    public, names = match.public(), (names or match.players)[: len(match.players)]
+    room = _room(
+        names,
+        "results" if match.finished else "playing",
+        Settings(match.game, hints=hints),
+        seats_of(names, public.teams, public.winners),
+        match=MatchInfo("match", match.players, "", public),
+        **changes,
+    )
+    if seat is None:
+        return _state(room, You("Screen"), leads)
+    hand, made = match.hand(seat), str(sum(mover == seat for mover, _ in match.moves))
+    return _state(room, You(names[seat], seat, hand, "prompt" if hand.choices else None, made), leads)
+
+
+def sit(app, state, *companions, role="player", settle=True):
+    """Shows a table, by default once its animations are over, and returns the guest."""
+    guest = StagedGuest(state, *map(StagedGuest, companions))
+    if state and state.room.phase == "results":
+        guest.publish(outcome=types.SimpleNamespace(fair=True))
+    app.show(TableScene(app, lambda profile: guest, Profile(role=role), back=None))
+    app.step()
+    if settle:
+        app.clock.now += 10
+        app.draw()
+    return guest
