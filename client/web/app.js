@@ -1,15 +1,21 @@
-// What the screens draw from: the session, and what the player has picked or opened.
+// Holds what the screens draw from, the session and what the player has picked or opened, and takes their taps.
 
-import { recall } from "./session/memory.js";
-import { Session } from "./session/session.js";
-import { toast } from "./ui/cues.js";
+import { Shell } from "./shell/shell.js";
+import { store } from "./shell/storage.js";
+import { toast } from "./ui/alerts.js";
+import { msg } from "./words/messages.js";
 
-/** @import {Hint, Match, Room, You} from "./types.js" */
+/** @import {AnyOrder, AnyPublic, Hint, MatchInfo, Room, You} from "./protocol/types.js" */
+/** @import {Stored} from "./session/stored.js" */
 
 /**
  * @typedef {{card: string, copy: number}} Picked `copy` tells two of the same card apart
- * @typedef {"help" | "menu" | "leave" | "rename" | "insist" | "talk"} Sheet
- * @typedef {{app: App, room: Room, you: You, match: Match}} Table what the screens of a match are given
+ * @typedef {"help" | "menu" | "leave" | "rename" | {order: string}} Sheet `order` is an allowed order's key
+ * @typedef {{app: App, room: Room, you: You}} Context what a screen at the table is given
+ */
+/**
+ * @template [P=AnyPublic]
+ * @typedef {Context & {match: Omit<MatchInfo, "public"> & {public: P}}} MatchContext
  */
 
 export class App {
@@ -22,21 +28,31 @@ export class App {
   sheet = null;
   #deal = "";
   #draw;
+  #shell;
 
   /** @param {() => void} draw */
   constructor(draw) {
     this.#draw = draw;
-    this.session = new Session(
-      () => this.#follow(),
-      (news) => (news.type === "hint" ? this.#showHint(news) : toast(news.text)),
+    this.#shell = new Shell(
+      () => this.#sessionChanged(),
+      (news) => (news.type === "hint" ? this.#showHint(news) : toast(news.message)),
     );
+  }
+
+  /** To read. Only the methods below may change it. */
+  get session() {
+    return this.#shell.session;
+  }
+
+  /** Whether play, and its clocks, stand still as far as this page knows. */
+  get held() {
+    return this.session.status !== "connected" || Boolean(this.session.state?.room.hold);
   }
 
   /** The moves that can be made right now. */
   get choices() {
-    const { state, status } = this.session;
-    const held = status !== "connected" || state?.room.paused || state?.room.stranded || recall().pending;
-    return held || !state?.you.prompt ? [] : (state.you.hand?.choices ?? []);
+    const { state, stored } = this.session;
+    return this.held || stored.pending || !state?.you.prompt ? [] : (state.you.hand?.choices ?? []);
   }
 
   /** Those of them that use the picked card. */
@@ -44,12 +60,10 @@ export class App {
     return this.choices.filter((choice) => this.picked && choice.card === this.picked.card);
   }
 
-  /** The move that the player has put together, which one more tap makes. */
+  /** The moves that the player has put together from a card and any space. One more tap makes one. */
   get chosen() {
     const choices = this.pickedChoices;
-    return choices.length === 1
-      ? choices[0]
-      : choices.find((choice) => (choice.space ?? null) === this.space);
+    return choices.length === 1 ? choices : choices.filter(({ space }) => (space ?? null) === this.space);
   }
 
   /** @param {Partial<Pick<App, "picked" | "space" | "zoomed" | "sheet">>} changes */
@@ -63,14 +77,34 @@ export class App {
     this.set({ picked, space, zoomed: false });
   }
 
-  /** @param {string} text */
+  /** @param {Partial<Stored>} changes such as the name that was typed */
+  join(changes = {}) {
+    store(changes);
+    this.#shell.run((session, now) => session.join(now));
+  }
+
+  joinOther() {
+    this.#shell.run((session, now) => session.joinOther(now));
+  }
+
+  leave() {
+    this.#shell.run((session) => session.leave());
+  }
+
+  /** @param {string} text that of one of the hand's choices */
   play(text) {
-    this.session.play(text);
+    const prompt = this.session.state?.you.prompt;
+    if (prompt) this.#shell.run((session, now) => session.play(text, prompt, now));
     this.pick(null);
   }
 
+  /** @param {AnyOrder} order */
+  order(order) {
+    this.#shell.run((session) => session.order(order));
+  }
+
   /** A pick lasts while the others move, but not past its card or its deal. */
-  #follow() {
+  #sessionChanged() {
     const { room, you } = this.session.state ?? {};
     const deal = `${room?.match?.id} ${room?.phase} ${room?.match?.public.between_rounds}`;
     const copies = you?.hand?.cards.filter((held) => held.card === this.picked?.card).length ?? 0;
@@ -83,7 +117,7 @@ export class App {
   #showHint(hint) {
     const choice = this.choices.find(({ text }) => text === hint.text);
     if (!choice || hint.prompt !== this.session.state?.you.prompt) return;
-    toast(`Hint: ${choice.label}`);
+    toast(msg("Hint: {move}", { move: choice.message ?? choice.text }));
     this.pick(choice.card ? { card: choice.card, copy: 0 } : null, choice.space);
   }
 }

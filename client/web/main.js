@@ -1,15 +1,21 @@
 // Starts the page, and draws the screen that fits the session.
 
 import { App } from "./app.js";
-import { door } from "./screens/door.js";
+import { GAME_NAMES } from "./games/index.js";
+import { announceChanges } from "./screens/announcements.js";
+import { joining } from "./screens/joining.js";
 import { lobby } from "./screens/lobby.js";
 import { playing } from "./screens/match.js";
-import { tellNews } from "./screens/news.js";
 import { betweenRounds, results } from "./screens/results.js";
 import { sheet } from "./screens/sheets.js";
-import { arrive, recall } from "./session/memory.js";
-import { toast } from "./ui/cues.js";
+import { fetchCatalogue, fetchGameStyles } from "./shell/downloads.js";
+import { load } from "./shell/storage.js";
 import { byId, patch } from "./ui/dom.js";
+import { useCatalogue } from "./words/catalogue.js";
+
+const [catalogue, useGameStyles] = await Promise.all([fetchCatalogue("en"), fetchGameStyles(GAME_NAMES)]);
+useCatalogue(catalogue);
+document.documentElement.lang = catalogue.locale;
 
 const app = new App(draw);
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
@@ -17,36 +23,34 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 function screen() {
   const { state, refusal } = app.session;
   const resultStays = refusal?.reason === "closed" && state?.room.phase === "results";
-  if (!state || (refusal && !resultStays)) return door(app);
+  if (!state || (refusal && !resultStays)) return joining(app);
   const { room, you } = state;
-  if (!room.match) return lobby(app, room, you);
-  const table = { app, room, you, match: room.match };
-  if (room.phase === "results") return results(table);
-  return room.match.public.between_rounds ? betweenRounds(table) : playing(table);
+  if (!room.match) return lobby({ app, room, you });
+  const context = { app, room, you, match: room.match };
+  if (room.phase === "results") return results(context);
+  return room.match.public.between_rounds ? betweenRounds(context) : playing(context);
 }
 
 function draw() {
-  document.body.classList.toggle("four-colour", recall().fourColour);
+  useGameStyles(app.session.state?.room.settings.game);
+  document.body.classList.toggle("four-colour", load().fourColour);
   patch(byId("screen"), [screen()]);
   const content = sheet(app);
   patch(dialog, [content]);
   if (content && !dialog.open) dialog.showModal();
   if (!content && dialog.open) dialog.close();
-  tellNews(app.session.state);
+  announceChanges(app.session.state);
 }
 
 dialog.onclose = () => dialog.open || app.set({ sheet: null });
 dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
 addEventListener("resize", draw);
-addEventListener("online", () => app.session.tick());
-document.addEventListener("visibilitychange", () => app.session.tick());
 // Scanning the QR code again may change only the fragment of a page that is already open.
 addEventListener("hashchange", () => location.reload());
 setInterval(() => {
   const room = app.session.state?.room;
-  if (!document.hidden && (room?.turn_left ?? room?.away_left) !== undefined) draw();
+  if (!document.hidden && (room?.turn_left ?? room?.away_left) != null) draw();
 }, 250);
 
-if (arrive()) toast("Another computer now hosts the table.");
-if (recall().table) app.session.join();
+if (load().table) app.join();
 else draw();

@@ -1,28 +1,42 @@
-// The games' views. A new game needs one module here, and its styles.
+// Finds a game's view, and fills in what that leaves out.
 
-import { sequence } from "./sequence.js";
-import { sevens } from "./sevens.js";
+import { GAMES } from "../protocol/constants.js";
+import { msg } from "../words/messages.js";
+import * as views from "./list.js";
 
-/** @import {App, Table} from "../app.js" */
-/** @import {Room} from "../types.js" */
+/** @import {MatchContext} from "../app.js" */
+/** @import {Event, Message, Room, State} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 /**
- * @typedef {object} GameView each is given its own game's kind of `Public`
- * @property {string} title
- * @property {Record<string, string>} tags a word to print on each card that does something special
- * @property {(view: any) => Child} facts a line on how the match stands
- * @property {(view: any, seat: number) => Child} seatNote what goes beside a seat's number of cards
- * @property {(table: Table) => Child} board
- * @property {(app: App, note?: string) => string} aim what to do when the picked card has several moves
- * @property {(table: Table) => Child} scores how a round or the match ended
- * @property {() => {title: string, picture: Child, text: string}[]} lessons how to play
+ * @template P the game's own kind of public view, such as those in `AnyPublic`
+ * @typedef {object} GameView
+ * @property {(context: MatchContext<P>) => Child} board what lies on the table
+ * @property {(view: P) => Child} [facts] how the match stands, for the top bar
+ * @property {(view: P, seat: number) => Child} [seatNote] what goes beside a seat's number of cards
+ * @property {(context: MatchContext<P>) => Message | null} [task] the heading on my turn, if it is no usual turn
+ * @property {(context: MatchContext<P>) => Message | null} [advice] what to tap next, if not just a card
+ * @property {(state: State, event: Event) => Message[]} [remarks] what the board alone would not show
+ * @property {(context: MatchContext<P>) => Message | null} [roundEnding] how the last round ended
+ * @property {(context: MatchContext<P>) => Child} [scores] shown after a round and after the match
+ * @property {() => {title: Message, picture?: Child, text: Message}[]} [lessons] how to play
  */
 
-/** @type {Record<string, GameView>} */
-const GAMES = { sevens, sequence };
+export const GAME_NAMES = Object.keys(views);
 
-/** @param {Room} room */
-export function gameOf(room) {
-  return GAMES[room.settings.game];
+/** @param {Room} room @returns {Required<GameView<any>> & {title: Message}} */
+export function gameOf({ settings: { game } }) {
+  const { title, blurb } = GAMES[game];
+  return {
+    title,
+    facts: () => null,
+    seatNote: () => null,
+    task: () => null,
+    advice: () => null,
+    remarks: () => [],
+    roundEnding: () => msg("This round is over."),
+    scores: () => null,
+    lessons: () => [{ title, text: blurb }],
+    .../** @type {Record<string, GameView<any>>} */ (views)[game],
+  };
 }

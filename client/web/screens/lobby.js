@@ -1,57 +1,67 @@
-// Before a match: who is here, and what the table waits for.
+// Draws the lobby: who is here, what has been chosen, and what the table waits for.
 
 import { gameOf } from "../games/index.js";
 import { h } from "../ui/dom.js";
-import { button, counted, named, primary } from "../ui/parts.js";
-import { banners, topBar } from "./frame.js";
+import { button, primary, spinner } from "../ui/parts.js";
+import { sentence } from "../ui/sentences.js";
+import { say, tr, trN } from "../words/catalogue.js";
+import { msg } from "../words/messages.js";
+import { banners } from "./banners.js";
+import { allowedOrder, orderButton } from "./orders.js";
 import { roster, watchers } from "./players.js";
+import { topBar } from "./top-bar.js";
 
-/** @import {App} from "../app.js" */
-/** @import {Room, You} from "../types.js" */
+/** @import {Context} from "../app.js" */
+/** @import {LobbyInfo, Room} from "../protocol/types.js" */
 
-/** @param {App} app @param {Room} room @param {You} you */
-export function lobby(app, room, you) {
-  const seated = you.seat !== undefined;
-  const { seats } = room.settings;
-  const send = (/** @type {string} */ type) => () => app.session.send({ type });
+/** @param {Context} context */
+export function lobby(context) {
+  const { app, room, you } = context;
+  const rename = allowedOrder(you, "rename");
+  const greeting = you.seat == null ? msg("You are watching") : msg("You’re in, {name}", { name: you.name });
   return h(
     "div.page.lobby",
     {},
-    topBar(app, gameOf(room).title, [named(room.host_name), "’s table"]),
-    banners(app, room, you),
+    topBar(app, say(gameOf(room).title), sentence(msg("{name}’s table", { name: room.host_name }))),
+    banners(context),
     h(
-      "section.panel.stack.lead",
+      "section.panel.stack.highlighted",
       {},
-      h("h2", {}, seated ? ["You’re in, ", named(you.name)] : "You are watching"),
-      h("p.waiting", {}, h("span.spinner"), waitingFor(room)),
-      room.seeded && h("p.muted", {}, SEEDED),
-      !seated && primary("Take a seat", send("sit")),
+      h("h2", {}, sentence(greeting)),
+      room.lobby && h("p.waiting", {}, spinner(), sentence(room.lobby.waiting)),
+      room.lobby?.objection && h("p.muted", {}, sentence(room.lobby.objection)),
+      seededNote(room),
+      orderButton(context, "sit", primary),
       h(
         "div.row",
         {},
-        button("Change name", () => app.set({ sheet: "rename" })),
-        seated && button("Just watch", send("stand")),
+        rename && button(sentence(rename.label), () => app.set({ sheet: "rename" })),
+        orderButton(context, "stand"),
       ),
     ),
-    h(
-      "section.panel.stack",
-      {},
-      h(
-        "h2",
-        {},
-        seats ? `${room.seats.length} of ${seats} seats taken` : counted(room.seats.length, "player"),
-      ),
-      roster(room, you),
-      watchers(room),
-    ),
+    h("section.panel.stack", {}, h("h2", {}, seatsTaken(room)), roster(context), watchers(room)),
+    room.lobby && settings(room.lobby),
   );
 }
 
-export const SEEDED = "The host chose this deal’s seed, so the cards could be known beforehand.";
+/** @param {Room} room */
+export function seededNote(room) {
+  return room.seeded && h("p.muted", {}, tr("The host chose the seed, so this deal can be foreseen."));
+}
 
 /** @param {Room} room */
-function waitingFor({ settings, seats, objection }) {
-  const missing = (settings.seats ?? 0) - seats.length;
-  if (settings.one_match && missing > 0) return `Waiting for ${counted(missing, "more player")}.`;
-  return objection || "Waiting for the host to start.";
+function seatsTaken({ seats, settings }) {
+  if (!settings.seats) return trN("{count} player", "{count} players", seats.length);
+  return trN("{seated} of {count} seat", "{seated} of {count} seats", settings.seats, {
+    seated: seats.length,
+  });
+}
+
+/** @param {LobbyInfo} info */
+function settings(info) {
+  const rows = info.settings.map(({ label, value }) => [
+    h("dt", {}, sentence(label)),
+    h("dd", {}, sentence(value)),
+  ]);
+  return h("section.panel.stack", {}, h("h2", {}, tr("Settings")), h("dl.settings", {}, rows));
 }

@@ -1,104 +1,109 @@
-// The end of a round, and the end of the match.
+// Draws the end of a round, and the end of the match.
 
 import { gameOf } from "../games/index.js";
-import { checkPromise } from "../session/fairness.js";
+import { checkCommitment } from "../session/commitment.js";
 import { h } from "../ui/dom.js";
-import { TEAM_NAMES, button, chip, icon, listed, primary } from "../ui/parts.js";
-import { banners, topBar } from "./frame.js";
-import { SEEDED } from "./lobby.js";
-import { roster, told } from "./players.js";
+import { TEAM_NAMES, button, chip, icon, primary, spinner } from "../ui/parts.js";
+import { sentence } from "../ui/sentences.js";
+import { say, tr } from "../words/catalogue.js";
+import { msg } from "../words/messages.js";
+import { banners } from "./banners.js";
+import { seededNote } from "./lobby.js";
+import { orderButton } from "./orders.js";
+import { roster } from "./players.js";
+import { topBar } from "./top-bar.js";
 
-/** @import {Table} from "../app.js" */
+/** @import {MatchContext} from "../app.js" */
+/** @import {Message, Room} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 const VERDICTS = {
-  kept: "The seed shown at the end is the one that the host committed to. This phone checked that, not the cards.",
-  broken:
+  kept: msg(
+    "The seed shown at the end is the one that the host committed to. This phone checked that, not the cards.",
+  ),
+  broken: msg(
     "The seed shown at the end is not the one that the host committed to. The deal may not have been fair.",
-  unseen: "This phone came after the match had ended, so it could not check the host’s seed.",
+  ),
+  unchecked: msg("This phone came after the match had ended, so it could not check the host's seed."),
 };
+const VERDICT_ICONS = { kept: "check", broken: "close", unchecked: "eye" };
 
-/** @param {Table} table */
-export function betweenRounds(table) {
-  const { app, room, you, match } = table;
+/** @param {MatchContext} context */
+export function betweenRounds(context) {
+  const { app, room, match } = context;
   const game = gameOf(room);
-  const last = match.public.recent.at(-1);
-  const late = room.seats.filter((seat) => !seat.ready && seat.kind !== "bot" && seat.connected !== false);
-  const asked = you.seat !== undefined && !room.seats[you.seat].ready;
-  const waiting = late.length ? ["Waiting for ", listed(late.map(({ name }) => name)), "."] : "Dealing…";
+  const ending = game.roundEnding(context);
   return h(
     "div.page.between",
     {},
-    topBar(app, "Round over", game.facts(match.public)),
-    banners(app, room, you),
-    h(
-      "section.panel.stack.lead",
-      {},
-      last && h("h2", {}, told(room, last), " and is out"),
-      game.scores(table),
-    ),
+    topBar(app, tr("Round over"), game.facts(match.public)),
+    banners(context),
+    h("section.panel.stack.highlighted", {}, ending && h("h2", {}, sentence(ending)), game.scores(context)),
     h(
       "div.actions",
       {},
-      asked
-        ? primary("Ready for the next round", () => app.session.send({ type: "ready" }))
-        : h("p.advice", {}, h("span.spinner"), h("span", {}, waiting)),
+      orderButton(context, "ready", primary) ?? h("p.advice", {}, spinner(), sentence(waitingFor(room))),
     ),
   );
 }
 
-/** @param {Table} table */
-export function results(table) {
-  const { app, room, you, match } = table;
+/** @param {Room} room */
+function waitingFor(room) {
+  const names = room.seats
+    .filter((seat) => !seat.ready && seat.frontend !== "program" && seat.connected !== false)
+    .map(({ name }) => name);
+  return names.length > 0 ? msg("Waiting for {names}", { names }) : msg("Dealing…");
+}
+
+/** @param {MatchContext} context */
+export function results(context) {
+  const { app, room, you, match } = context;
   const game = gameOf(room);
-  const won = you.seat !== undefined && match.public.winners.includes(you.seat);
-  const verdict = checkPromise(match);
-  const closed = app.session.status === "stopped";
+  const won = you.seat != null && match.public.winners.includes(you.seat);
+  const verdict = checkCommitment(app.session.stored.committed, match);
+  const closed = app.session.status === "ended";
   return h(
     "div.page.results",
     {},
-    topBar(app, game.title, closed ? "The table has closed" : "The match is over"),
-    banners(app, room, you),
-    h("section.panel.stack.lead", {}, won && confetti(), outcome(table, won), game.scores(table)),
-    h("section.panel.stack", {}, h("h2", {}, "Tonight"), roster(room, you)),
+    topBar(app, say(game.title), closed ? tr("The table has closed") : tr("The match is over.")),
+    banners(context),
+    h("section.panel.stack.highlighted", {}, won && confetti(), outcome(context, won), game.scores(context)),
+    h("section.panel.stack", {}, h("h2", {}, tr("This evening")), roster(context)),
     h(
       "section.panel.stack",
       {},
-      h(
-        `p.verdict.${verdict}`,
-        {},
-        icon({ kept: "check", broken: "close", unseen: "eye" }[verdict]),
-        VERDICTS[verdict],
-      ),
-      room.seeded && h("p.muted", {}, SEEDED),
-      closed && button("Join the next table", () => app.session.join()),
-      !closed && !room.settings.one_match && h("p.muted", {}, "Keep this page open for the next match."),
+      h(`p.verdict.${verdict}`, {}, icon(VERDICT_ICONS[verdict]), say(VERDICTS[verdict])),
+      seededNote(room),
+      closed && button(tr("Join the next table"), () => app.join()),
+      !closed && !room.settings.one_match && h("p.muted", {}, tr("Keep this page open for the next match.")),
     ),
   );
 }
 
-/** @param {Table} table @param {boolean} won */
+/** @param {MatchContext} context @param {boolean} won */
 function outcome({ room, match }, won) {
   const { winners, teams } = match.public;
-  const names = listed(winners.map((seat) => room.seats[seat].name));
-  const team = teams[winners[0]];
-  if (winners.length === 0)
-    return say(null, match.ended_early ? "The host ended the match" : "A draw: nobody wins");
+  if (match.ended_early && winners.length === 0) return headline(null, msg("Ended early"));
+  if (winners.length === 0) return headline(null, msg("A draw"), msg("Nobody wins"));
+  const names = winners.map((seat) => room.seats[seat].name);
+  const team = teams.at(winners[0]);
   const mark = team === undefined ? icon("crown") : chip(team);
-  if (winners.length === 1) return say(mark, won ? "You win!" : [names, " wins"]);
-  if (team === undefined) return say(mark, won ? "You share the win!" : "A shared win", names);
-  return say(mark, won ? "Your team wins!" : `${TEAM_NAMES[team]} wins`, names);
+  if (names.length === 1)
+    return headline(mark, won ? msg("You win!") : msg("{name} wins!", { name: names[0] }));
+  const all = msg("{names}", { names });
+  if (team === undefined) return headline(mark, won ? msg("You share the win!") : msg("A shared win!"), all);
+  return headline(mark, won ? msg("Your team wins!") : msg("{team} wins!", { team: TEAM_NAMES[team] }), all);
 }
 
-/** @param {Child} mark @param {Child} title @param {Child} [more] */
-function say(mark, title, more) {
-  return h("div.outcome", {}, mark, h("h2", {}, title), more && h("p", {}, more));
+/** @param {Child} mark @param {Message} title @param {Message} [more] */
+function headline(mark, title, more) {
+  return h("div.outcome", {}, mark, h("h2", {}, sentence(title)), more && h("p", {}, sentence(more)));
 }
 
 function confetti() {
-  const scrap = (/** @type {unknown} */ _, /** @type {number} */ i) =>
+  const piece = (/** @type {unknown} */ _, /** @type {number} */ i) =>
     h("i", {
       style: { "--x": `${(i * 37) % 100}%`, "--wait": `${((i * 13) % 10) / 8}s`, "--hue": (i * 47) % 360 },
     });
-  return h("div.confetti", { "aria-hidden": true }, Array.from({ length: 36 }, scrap));
+  return h("div.confetti", { "aria-hidden": true }, Array.from({ length: 36 }, piece));
 }

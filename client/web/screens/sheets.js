@@ -1,126 +1,135 @@
-// What opens over the table: how to play, the menu, and the questions that guard against a slip.
+// Draws the sheets that open over a screen: how to play, the menu, and the questions asked before an order.
 
 import { gameOf } from "../games/index.js";
-import { recall, remember } from "../session/memory.js";
+import { load, store } from "../shell/storage.js";
 import { h } from "../ui/dom.js";
-import { button, iconButton, nameQuestion, named, primary } from "../ui/parts.js";
-import { SEEDED } from "./lobby.js";
+import { button, iconButton, nameForm, primary } from "../ui/parts.js";
+import { sentence } from "../ui/sentences.js";
+import { say, tr } from "../words/catalogue.js";
+import { msg } from "../words/messages.js";
+import { seededNote } from "./lobby.js";
+import { allowedOrder, choiceButtons, orderButton } from "./orders.js";
 import { holdings, moveLog, roster, watchers } from "./players.js";
 
-/** @import {App, Sheet} from "../app.js" */
-/** @import {Request, Room, You} from "../types.js" */
+/** @import {App, Context} from "../app.js" */
+/** @import {AnyOrder, Message} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
-/** @typedef {(app: App, room: Room, you: You) => [string, Child]} Content a title, and what goes under it */
+/** @typedef {{title: Message, body: Child} | null} Content null once its order is no longer allowed */
+
+const SHEETS = { help, menu, rename, leave };
 
 /** @param {App} app */
 export function sheet(app) {
   const { state } = app.session;
   if (!app.sheet || !state) return null;
-  const [title, content] = SHEETS[app.sheet](app, state.room, state.you);
+  const context = { app, room: state.room, you: state.you };
+  const content = typeof app.sheet === "string" ? SHEETS[app.sheet](context) : ask(context, app.sheet.order);
+  if (!content) return null;
   return h(
     "div.sheet",
-    { key: app.sheet },
+    { key: JSON.stringify(app.sheet) },
     h(
       "header",
       {},
-      h("h2", { id: "sheet-title" }, title),
-      iconButton("close", "Close", () => close(app)),
+      h("h2", { id: "sheet-title" }, sentence(content.title)),
+      iconButton("close", tr("Close"), () => close(app)),
     ),
-    h("div.stack", { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, content),
+    h("div.stack", { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, content.body),
   );
 }
 
-/** @param {App} app @param {Request} [request] to send on the way out */
-function close(app, request) {
-  if (request) app.session.send(request);
+/** @param {App} app @param {AnyOrder} [order] to give as it closes */
+function close(app, order) {
+  if (order) app.order(order);
   app.set({ sheet: null });
 }
 
-/** @type {Content} */
-function help(_, room) {
+/** @param {Context} context @returns {Content} */
+function help({ room }) {
   const game = gameOf(room);
-  const lessons = game.lessons().map(({ title, picture, text }) => {
+  const body = game.lessons().map(({ title, picture, text }) => {
     return h(
       "section.lesson",
       {},
-      h("div.picture", { "aria-hidden": true }, picture),
-      h("h3", {}, title),
-      h("p", {}, text),
+      picture && h("div.picture", { "aria-hidden": true }, picture),
+      h("h3", {}, say(title)),
+      h("p", {}, say(text)),
     );
   });
-  return [`How to play ${game.title}`, lessons];
+  return { title: msg("How to play {game}", { game: game.title }), body };
 }
 
-/** @type {Content} */
-function menu(app, room, you) {
+/** @param {Context} context @returns {Content} */
+function menu(context) {
+  const { app, room } = context;
   const { match } = room;
-  const mayCall = room.phase === "playing" && !room.talk_call && Boolean(match?.public.may_be_called.length);
-  const content = [
-    mayCall && button("Call table talk", () => app.set({ sheet: "talk" })),
+  const body = [
+    orderButton(context, "calltalk"),
     match && [
-      h("h3", {}, "Players"),
-      roster(room, you, (at) => holdings(room, match.public, at)),
+      h("h3", {}, tr("Players")),
+      roster(context, (at) => holdings(room, match.public, at)),
       watchers(room),
     ],
-    match?.public.recent.length ? [h("h3", {}, "Last moves"), moveLog(room, match.public.recent)] : null,
-    room.seeded && h("p.muted", {}, SEEDED),
-    h("h3", {}, "On this phone"),
-    toggle(app, "Mute the chime", "muted"),
-    toggle(app, "Four-colour deck", "fourColour"),
-    toggle(app, "Sort my hand by rank", "byRank"),
-    button("Leave the table", () => app.set({ sheet: "leave" }), { key: "leave", class: { danger: true } }),
+    match?.public.recent.length ? [h("h3", {}, tr("Last moves")), moveLog(room, match.public.recent)] : null,
+    seededNote(room),
+    h("h3", {}, tr("On this phone")),
+    toggle(app, tr("Mute"), "muted"),
+    toggle(app, tr("Four-colour deck"), "fourColour"),
+    toggle(app, tr("Sort my hand by rank"), "byRank"),
+    button(tr("Leave the table"), () => app.set({ sheet: "leave" }), {
+      key: "leave",
+      class: { danger: true },
+    }),
   ];
-  return ["The table", content];
+  return { title: msg("The table"), body };
 }
 
-/** @param {App} app @param {string} label @param {"muted" | "fourColour" | "byRank"} setting */
-function toggle(app, label, setting) {
-  const on = recall()[setting];
+/** @param {App} app @param {string} label @param {"muted" | "fourColour" | "byRank"} preference */
+function toggle(app, label, preference) {
+  const on = load()[preference];
   const onclick = () => {
-    remember({ [setting]: !on });
+    store({ [preference]: !on });
     app.set();
   };
   return h("button.toggle", { type: "button", role: "switch", "aria-checked": on, onclick }, label);
 }
 
-/** @type {Content} */
-function talk(app, room) {
-  const accuse = (/** @type {number} */ seat) =>
-    button(named(room.seats[seat].name), () => close(app, { type: "calltalk", seat }));
-  const text = "If the host agrees that they coached or hinted, everyone on their team discards a card.";
-  return ["Who talked?", [h("p", {}, text), room.match?.public.may_be_called.map(accuse)]];
+/** An allowed order's question, or its choices. @param {Context} context @param {string} key @returns {Content} */
+function ask({ app, you }, key) {
+  const allowed = allowedOrder(you, key);
+  if (!allowed) return null;
+  const { label, order, question, consequence } = allowed;
+  const buttons = order
+    ? [primary(sentence(label), () => close(app, order)), button(tr("Cancel"), () => close(app))]
+    : choiceButtons(allowed, (chosen) => close(app, chosen));
+  return { title: question ?? label, body: [consequence && h("p", {}, sentence(consequence)), buttons] };
 }
 
-/** @type {Content} */
-function rename(app, _, you) {
+/** @param {Context} context @returns {Content} */
+function rename({ app, you }) {
+  const allowed = allowedOrder(you, "rename");
+  if (allowed?.order?.type !== "rename") return null;
+  const { label, order } = allowed;
   const save = (/** @type {string} */ name) => {
-    remember({ name });
-    close(app, { type: "rename", name });
+    store({ name });
+    close(app, { ...order, name });
   };
-  return ["Change your name", nameQuestion(you.name, save, h("button.button.primary", {}, "Save"))];
+  return { title: label, body: nameForm(order.name, save, h("button.button.primary", {}, tr("Save"))) };
 }
 
-/** @type {Content} */
-function insist(app) {
-  const text =
-    "The others may be playing on without this table. If they are, the moves made here will be lost.";
-  const go = primary("Go on here", () => close(app, { type: "insist" }));
-  return ["Go on without the others?", [h("p", {}, text), go, button("Keep waiting", () => close(app))]];
-}
-
-/** @type {Content} */
-function leave(app, room, you) {
-  const playing = room.phase === "playing" && you.seat !== undefined;
+/** @param {Context} context @returns {Content} */
+function leave({ app, room, you }) {
+  const playing = room.phase === "playing" && you.seat != null;
   const text = playing
-    ? "A bot will play your cards until you join again."
-    : "You can join again from this page.";
+    ? tr("A bot will play your cards until you join again.")
+    : tr("You can join again from this page.");
   const go = () => {
     close(app);
-    app.session.leave();
+    app.leave();
   };
-  const buttons = [primary("Stay", () => close(app)), button("Leave", go, { class: { danger: true } })];
-  return ["Leave the table?", [h("p", {}, text), buttons]];
+  const buttons = [
+    primary(tr("Stay"), () => close(app)),
+    button(tr("Leave"), go, { class: { danger: true } }),
+  ];
+  return { title: msg("Leave the table?"), body: [h("p", {}, text), buttons] };
 }
-
-/** @type {Record<Sheet, Content>} */
-const SHEETS = { help, menu, talk, rename, insist, leave };

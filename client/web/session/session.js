@@ -1,307 +1,371 @@
-// A guest's session, as on a computer: it keeps in touch with the table, follows it to a new host,
-// can be the witness of that hand-over, and sees each move made once or not at all.
+// A guest's logic: stay in touch with the table, get each move made once, and follow or witness a hand-over.
+//
+// Like net/guest/session.py, it has no I/O. Its shell keeps a connection open to each of `targets`, stores
+// `stored` whenever that has changed, and only then sends what is in `outbox`. Times are in seconds, and an
+// address is a gateway's, spelt as in a URL.
 
-import { notePromise } from "./fairness.js";
-import { Lines } from "./lines.js";
-import { moveTo, randomId, recall, remember } from "./memory.js";
+import { GRACE, PING_EVERY, RESEND_EVERY, SILENCE } from "../protocol/constants.js";
+import { msg } from "../words/messages.js";
+import { firstCommitment } from "./commitment.js";
 
-/** @import {Endpoint, Hint, Notice, Reply, Request, State} from "../types.js" */
-/** @import {Line} from "./line.js" */
+/** @import {AnyOrder, AnyRequest, Dismissed, Endpoint, Hint, Message} from "../protocol/types.js" */
+/** @import {Notice, PageReply, Refused, State} from "../protocol/types.js" */
+/** @import {Stored} from "./stored.js" */
+/** @typedef {{reason: Refused["reason"] | Dismissed["reason"], message?: Message}} Refusal */
 
-const BEAT_MS = 500;
-const SILENCE_MS = 3000;
-const GRACE_MS = 2000; // for a network that has just come back to reach the host as well as the heir
-const ASLEEP_MS = 2500; // a longer gap between two ticks means that the page was not running
-const HEAD_START_MS = 400; // for the last host: two lines to one gateway would close each other
-const UNANSWERED_MS = 4000;
-const REST_MS = 5000;
+const ASLEEP = 2.5; // a longer gap between two calls means that the page was not running
+const HEAD_START = 0.4; // for the last host: two connections to one gateway would close each other
+const UNANSWERED = 4; // a gateway that takes Hellos for this long with no answer has another table
+const RETRY_AFTER = 5; // for an address that turned this guest down
+const NEVER = -Infinity;
 const NO_TABLE = { table: null, epoch: 0, places: [], share: null, pending: null };
 
 export class Session {
-  /** @type {"stopped" | "connecting" | "connected" | "lost"} */
-  status = "stopped";
+  /** @type {"idle" | "connecting" | "connected" | "lost" | "ended"} */
+  status = "idle";
   /** @type {State | null} */
   state = null;
   /** When `state` came, for its clocks. */
   stateAt = 0;
-  /** Why it stopped. @type {{reason: string, text?: string} | null} */
+  /** Why it ended. @type {Refusal | null} */
   refusal = null;
   /** The table is lost, and another seems to have opened at this page's address. */
   otherTable = false;
+  /** Where the table now is, for the shell to load that address's page. @type {string | null} */
+  movedTo = null;
+  /** @type {[address: string, request: AnyRequest][]} */
+  outbox = [];
+  /** @type {(Hint | Notice)[]} */
+  news = [];
 
-  #tab = randomId();
-  #lines = new Lines(
-    (line, reply) => this.#receive(line, reply),
-    (line) => line === this.#home && this.#lose(),
-  );
-  /** The line that `state` came over, while it lasts. @type {Line | null} */
-  #home = null;
-  #tickedAt = 0;
-  #beatAt = 0;
-  /** Since when the page has been awake and has had no answer from the host. */
-  #waitingSince = 0;
-  #othersFrom = 0;
+  #address;
+  #randomId;
+  #hostIsNew;
+  #tab;
+  #link = "";
+  #now = NEVER;
+  /** When the host last spoke, or the page last woke. */
+  #heardAt = NEVER;
+  #greetedAt = NEVER;
+  #pingedAt = NEVER;
+  #playedAt = NEVER;
+  #firstClaimAt = NEVER;
+  #lastClaimAt = NEVER;
+  #tryOthersAt = NEVER;
+  /** Since when this page's gateway has sent only nudges. @type {number | null} */
+  #unansweredSince = null;
+  /** @type {Map<string, number>} */
+  #retryAt = new Map();
   /** Whether the player has had cause to wonder what became of the pending move. */
-  #doubt = true;
-  #onChange;
-  #onNews;
+  #delayed = true;
 
-  /** @param {() => void} onChange @param {(news: Hint | Notice) => void} onNews */
-  constructor(onChange, onNews) {
-    this.#onChange = onChange;
-    this.#onNews = onNews;
-    setInterval(() => this.tick(), BEAT_MS / 4);
+  /**
+   * @param {string} address the page's own
+   * @param {Stored} stored which the shell replaces when anything else has written to the storage
+   * @param {() => string} randomId
+   * @param {boolean} hostIsNew whether the last host's page sent the browser here
+   */
+  constructor(address, stored, randomId, hostIsNew) {
+    this.stored = stored;
+    this.#address = address;
+    this.#randomId = randomId;
+    this.#hostIsNew = hostIsNew;
+    this.#tab = randomId();
   }
 
-  /** Asks for a place at whichever table is at this page's address. */
-  join() {
-    this.#lines.reset();
-    remember({ tab: this.#tab });
-    this.status = "connecting";
-    this.state = this.#home = this.refusal = null;
+  /** @returns {string[]} */
+  get targets() {
+    if (!this.#active) return [];
+    const others = this.#searching && this.#now >= this.#tryOthersAt ? this.stored.places : [];
+    return [...new Set([this.#address, ...others])].filter(
+      (address) => this.#now >= (this.#retryAt.get(address) ?? NEVER),
+    );
+  }
+
+  get #active() {
+    return this.status !== "idle" && this.status !== "ended";
+  }
+
+  get #searching() {
+    return this.status !== "connected" || this.state?.room.hold?.reason === "stranded";
+  }
+
+  /** Asks to be let in at whichever table is at this page's address. @param {number} now */
+  join(now) {
+    this.#advance(now);
+    this.#store({ tab: this.#tab });
+    this.#search("connecting", SILENCE);
+    this.#retryAt.clear();
+    this.#heardAt = now;
+    this.state = this.refusal = null;
     this.otherTable = false;
-    this.#waitingSince = Date.now();
-    this.#othersFrom = Date.now() + SILENCE_MS;
-    this.tick();
-    this.#onChange();
+    this.tick(now);
   }
 
-  /** Gives up on the lost table, for the one that is now at this page's address. */
-  joinOther() {
-    remember(NO_TABLE);
-    this.join();
+  /** Gives up on the lost table, for the one that is now at this page's address. @param {number} now */
+  joinOther(now) {
+    this.#store(NO_TABLE);
+    this.join(now);
   }
 
   leave() {
-    remember(NO_TABLE);
-    this.#home?.send({ type: "bye", link: this.#home.link });
+    this.#store(NO_TABLE);
+    this.#send({ type: "bye", link: this.#link });
     this.state = null;
-    this.#stop(null);
+    this.#end(null);
   }
 
-  /** @param {string} text that of one of the hand's choices */
-  play(text) {
-    const prompt = this.state?.you.prompt;
-    if (!prompt || recall().pending) return;
-    remember({ pending: { id: randomId(), prompt, text } });
-    this.#doubt = false;
-    this.#sendPending();
-    this.#onChange();
+  /** @param {string} text that of one of the hand's choices @param {string} prompt @param {number} now */
+  play(text, prompt, now) {
+    this.#advance(now);
+    if (this.stored.pending || !this.#active) return;
+    this.#store({ pending: { id: this.#randomId(), prompt, text } });
+    this.#delayed = this.status !== "connected";
+    this.#sendMove();
   }
 
-  /** @param {Request} request */
-  send(request) {
-    if (this.#home) this.#home.send(request);
-    else this.#tell("The table cannot be reached just now.");
+  /** @param {AnyOrder} order */
+  order(order) {
+    if (this.status === "connected") this.#send(order);
+    else this.#tell(msg("The table cannot be reached just now."));
   }
 
-  /** Does whatever is due. It may be called at any time. */
-  tick() {
-    const now = Date.now();
-    if (Math.abs(now - this.#tickedAt) > ASLEEP_MS) this.#waitingSince = this.#othersFrom = now;
-    this.#tickedAt = now;
-    if (this.status === "stopped") return;
-    if (this.#home && now - this.#waitingSince > SILENCE_MS) this.#lose();
-    else if (!this.#home || this.state?.room.stranded) this.#search(now);
-    if (Math.abs(now - this.#beatAt) >= BEAT_MS * 0.9) {
-      this.#beatAt = now;
-      for (const line of this.#lines.all) this.#greet(line);
-      this.#sendPending();
+  /** Does whatever is due. It may be called at any time. @param {number} now */
+  tick(now) {
+    this.#advance(now);
+    if (this.status === "connected" && now - this.#heardAt > SILENCE) this.#lose();
+    if (this.#active && this.#searching) {
+      // A tab that slept through the opening of another must not snatch the seat when it wakes.
+      if (this.stored.tab !== this.#tab) return this.#end({ reason: "replaced" });
+      if (now - this.#greetedAt >= RESEND_EVERY) this.#greet();
+      if (now - (this.#unansweredSince ?? now) > UNANSWERED) this.#suspectOtherTable();
+    }
+    if (this.status !== "connected") return;
+    if (now - this.#pingedAt >= PING_EVERY) this.#ping();
+    if (now - this.#playedAt >= PING_EVERY) this.#sendMove();
+  }
+
+  /** @param {string} address @param {PageReply} reply @param {number} now */
+  receive(address, reply, now) {
+    this.#advance(now);
+    if (!this.#active || ("link" in reply && reply.link !== this.#link)) return;
+    if (address === this.#address) {
+      this.#unansweredSince = reply.type === "nudge" ? (this.#unansweredSince ?? now) : null;
+    }
+    const fromHost = address === this.#address && this.status === "connected";
+    switch (reply.type) {
+      case "nudge":
+        if (!fromHost) this.#greetedAt = NEVER;
+        break;
+      case "state":
+        if (this.#isNewer(address, reply)) this.#takeState(address, reply);
+        else if (!fromHost) this.#retryLater(address);
+        break;
+      case "lost":
+        this.#store({ places: [...new Set([...gateways([reply.moved_to]), ...this.stored.places])] });
+        if (fromHost) this.#lose();
+        break;
+      case "refused":
+        if (fromHost || this.status !== "connected") this.#takeRefusal(reply);
+        else this.#retryLater(address);
+        break;
+      case "dismissed":
+        this.#takeDismissal(address, reply);
+        break;
+      case "claim":
+        this.#answerClaim(address, reply.plan);
+        break;
+      default:
+        if (fromHost) this.#hearHost(reply);
+    }
+    // In the background a page's timers hardly run, but messages still arrive.
+    this.tick(now);
+  }
+
+  /** The connection to that address has closed, or could not be opened. @param {string} address @param {number} now */
+  disconnected(address, now) {
+    this.#advance(now);
+    if (address !== this.#address) return;
+    this.#unansweredSince = null;
+    if (this.status === "connected") this.#lose();
+  }
+
+  /** Silence counts only while the page is awake. The clock may also have been set back. @param {number} now */
+  #advance(now) {
+    if (now - this.#now > ASLEEP || now < this.#now) {
+      this.#heardAt = this.#tryOthersAt = now;
+      this.#greetedAt = this.#pingedAt = this.#playedAt = this.#lastClaimAt = NEVER;
+      this.#unansweredSince = null;
+      this.#retryAt.clear();
+    }
+    this.#now = now;
+  }
+
+  /** @param {PageReply} reply */
+  #hearHost(reply) {
+    if (reply.type === "pong") this.#heardAt = this.#now;
+    if (reply.type === "hint" || reply.type === "notice") this.news.push(reply);
+    if (reply.type === "rejected" && reply.id === this.stored.pending?.id && reply.reason !== "repeated") {
+      this.#store({ pending: null });
+      this.#tell(msg("Your move was not made. {reason}", { reason: reply.message }));
     }
   }
 
-  /** @param {number} now */
-  #search(now) {
-    const { tab, places } = recall();
-    // A tab that slept through the opening of another must not snatch the seat when it wakes.
-    if (tab !== this.#tab) return this.#stop({ reason: "replaced" });
-    this.#lines.dial(location.host);
-    if (now >= this.#othersFrom) for (const place of places) this.#lines.dial(place);
-    const own = this.#lines.all.find((line) => line.address === location.host);
-    if (own && !own.answered && now - (own.admittedAt ?? now) > UNANSWERED_MS) this.#suspectOtherTable();
+  /** @param {string} address @param {State} state */
+  #isNewer(address, { run, revision, room }) {
+    const sameTable = room.table === this.stored.table;
+    if (this.status !== "connected" || !this.state) return !sameTable || room.epoch >= this.stored.epoch;
+    if (address === this.#address) return run === this.state.run && revision >= this.state.revision;
+    return sameTable && room.epoch > this.stored.epoch;
+  }
+
+  /** @param {string} address @param {State} state */
+  #takeState(address, state) {
+    const { room, you, share = null } = state;
+    const before = this.stored;
+    this.#store({
+      ...(room.table === before.table ? {} : { pending: null, surrendered: null }),
+      table: room.table,
+      epoch: room.epoch,
+      places: gateways([room.heir, ...(room.fallbacks ?? [])]),
+      share,
+      watch: you.seat == null,
+      committed: firstCommitment(before.committed, room.match),
+    });
+    if (address !== this.#address) {
+      this.movedTo = address;
+      return this.#end(null);
+    }
+    this.status = "connected";
+    this.state = state;
+    this.stateAt = this.#heardAt = this.#now;
+    this.otherTable = false;
+    if (you.made && you.made === this.stored.pending?.id) {
+      this.#store({ pending: null });
+      if (this.#delayed) this.#tell(msg("Your move was made."));
+    }
+    if (this.#hostIsNew) this.#tell(msg("{name} now hosts the table.", { name: room.host_name }));
+    this.#hostIsNew = false;
+    // The host waits for this ping to know that the share is destroyed.
+    if (before.share && before.share.plan !== share?.plan) this.#ping();
+  }
+
+  /** Gives the heir the share, but only once this page has lost the host too. @param {string} address @param {string} plan */
+  #answerClaim(address, plan) {
+    const { share, surrendered } = this.stored;
+    if (this.status === "connected" || share?.plan !== plan) return;
+    // After a reload there is no State to say who the heir is. Only the heir was told the plan.
+    if (this.state && !gateways([this.state.room.heir]).includes(address)) return;
+    if (surrendered !== plan) {
+      if (this.#now - this.#lastClaimAt > SILENCE) this.#firstClaimAt = this.#now;
+      this.#lastClaimAt = this.#now;
+      // A socket can close long before the host has been silent for long enough.
+      if (this.#now - this.#firstClaimAt < GRACE || this.#now - this.#heardAt < SILENCE) return;
+      this.#store({ surrendered: plan });
+      // With a new link, no State of the old host's that is still on its way can be taken in.
+      this.#link = this.#randomId();
+    }
+    this.outbox.push([address, { type: "surrender", plan, share: share.value }]);
+  }
+
+  /** @param {Refused} refusal */
+  #takeRefusal({ reason, message }) {
+    // With the table still stored, a reload would bring a removed guest straight back in.
+    this.#store(reason === "removed" ? NO_TABLE : { share: null, pending: null });
+    // A table that is closing waits for the goodbye.
+    this.#send({ type: "bye", link: this.#link });
+    this.#end({ reason, message });
+  }
+
+  /** @param {string} address @param {Dismissed} dismissal */
+  #takeDismissal(address, { reason }) {
+    const own = address === this.#address;
+    if (reason === "replaced" || (own && (this.status !== "lost" || reason === "version"))) {
+      return this.#end({ reason });
+    }
+    this.#retryLater(address);
+    if (own && reason === "code") this.#suspectOtherTable();
   }
 
   #suspectOtherTable() {
-    const { share, surrendered } = recall();
+    const { share, surrendered } = this.stored;
     // The old host is silent too, to a witness that has surrendered.
-    if (this.status !== "lost" || this.otherTable || (share && share.plan === surrendered)) return;
-    this.otherTable = true;
-    this.#onChange();
+    if (this.status === "lost" && !(share && share.plan === surrendered)) this.otherTable = true;
   }
 
-  /** @param {Line} line */
-  #greet(line) {
-    if (line === this.#home && this.state) {
-      line.send({ type: "ping", link: line.link, run: this.state.run, revision: this.state.revision });
-      return;
-    }
-    const { name, watch, table, epoch, surrendered } = recall();
-    const returning = this.status !== "connecting" || line.address !== location.host;
-    line.send({
-      type: "hello",
-      link: line.link,
-      name,
-      kind: "phone",
-      watch,
-      table,
-      epoch,
-      returning,
-      surrendered,
-    });
-  }
-
-  #sendPending() {
-    const { pending } = recall();
-    if (pending) this.#home?.send({ type: "play", ...pending });
-  }
-
-  /** @param {Line} line @param {Reply} reply */
-  #receive(line, reply) {
-    if ("link" in reply && reply.link !== line.link) return;
-    const home = line === this.#home;
-    if (home && "link" in reply) this.#waitingSince = Date.now();
-    switch (reply.type) {
-      case "nudge":
-        if (!line.answered) this.#greet(line);
-        break;
-      case "state":
-        this.#consider(line, reply);
-        break;
-      case "lost":
-        remember({ places: [...new Set([...addresses([reply.moved_to]), ...recall().places])] });
-        if (home) this.#lose();
-        else this.#lines.hangUp(line);
-        break;
-      case "refused":
-        if (this.#home && !home) this.#lines.hangUp(line, REST_MS);
-        else this.#refused(reply);
-        break;
-      case "dismissed":
-        this.#dismissed(line, reply.reason);
-        break;
-      case "claim":
-        this.#witness(line, reply.plan);
-        break;
-      case "rejected":
-        if (reply.id === recall().pending?.id) this.#settle(reply.reason === "repeated" ? null : reply.text);
-        break;
-      case "hint":
-      case "notice":
-        if (home) this.#onNews(reply);
-    }
-    this.tick();
-  }
-
-  /** @param {Line} line @param {State} state */
-  #consider(line, state) {
-    const last = this.state;
-    if (this.#home && last) {
-      if (line === this.#home && (state.run !== last.run || state.revision < last.revision)) return;
-      if (line !== this.#home && state.room.epoch <= last.room.epoch)
-        return this.#lines.hangUp(line, REST_MS);
-    }
-    const hadShare = recall().share;
-    store(state);
-    if (line.address !== location.host) {
-      this.#lines.reset();
-      this.status = "stopped";
-      return moveTo(line.address);
-    }
-    if (!state.room.stranded) this.#lines.keepOnly(line);
-    this.#home = line;
-    this.state = state;
-    this.status = "connected";
-    this.otherTable = false;
-    this.stateAt = this.#waitingSince = Date.now();
-    // The host waits for this ping to know that the share is destroyed.
-    if (hadShare && hadShare.plan !== state.share?.plan) this.#greet(line);
-    if (state.you.made && state.you.made === recall().pending?.id) this.#settle(null);
-    else this.#onChange();
-  }
-
-  /** @param {string | null} objection why the pending move was not made */
-  #settle(objection) {
-    remember({ pending: null });
-    if (objection !== null) this.#tell(`Your move was not made. ${objection}`);
-    else if (this.#doubt) this.#tell("Your move was made.");
-    this.#onChange();
-  }
-
-  /** Gives an heir the share, but only once this page has lost the host too. @param {Line} line @param {string} plan */
-  #witness(line, plan) {
-    const { share, surrendered } = recall();
-    if (this.#home || share?.plan !== plan) return;
-    if (surrendered !== plan) {
-      const now = Date.now();
-      line.claimedAt ??= now;
-      if (now - this.#tickedAt > ASLEEP_MS || now - this.#waitingSince < SILENCE_MS) return;
-      if (now - line.claimedAt < GRACE_MS) return;
-      remember({ surrendered: plan });
-      // The old host may yet answer a Hello that did not tell of this. Its link dies here.
-      this.#lines.keepOnly(line);
-    }
-    line.send({ type: "surrender", plan, share: share.value });
-  }
-
-  /** @param {{reason: string, text: string}} refusal */
-  #refused(refusal) {
-    remember({ share: null, pending: null });
-    // Or a reload would walk straight back in.
-    if (refusal.reason === "removed") remember(NO_TABLE);
-    this.#stop(refusal);
-  }
-
-  /** @param {Line} line @param {string} reason */
-  #dismissed(line, reason) {
-    const own = line.address === location.host;
-    if (reason === "replaced" || (own && (this.status !== "lost" || reason === "version"))) {
-      return this.#stop({ reason });
-    }
-    this.#lines.hangUp(line, REST_MS);
-    if (own && reason === "code") this.#suspectOtherTable();
+  /** @param {string} address */
+  #retryLater(address) {
+    this.#retryAt.set(address, this.#now + RETRY_AFTER);
   }
 
   #lose() {
     const room = this.state?.room;
-    if (room?.phase === "results" && room.settings.one_match) return this.#stop({ reason: "closed" });
-    if (this.#home) this.#lines.hangUp(this.#home);
-    this.#home = null;
-    this.status = "lost";
-    this.#doubt = true;
-    this.#othersFrom = Date.now() + HEAD_START_MS;
-    this.#onChange();
+    if (room?.phase === "results" && room.settings.one_match) return this.#end({ reason: "closed" });
+    this.#search("lost", HEAD_START);
+    this.#delayed = true;
   }
 
-  /** @param {{reason: string, text?: string} | null} refusal */
-  #stop(refusal) {
-    this.#lines.reset();
-    this.#home = null;
-    this.status = "stopped";
+  /** @param {"connecting" | "lost"} status @param {number} headStart for this page's own address */
+  #search(status, headStart) {
+    this.status = status;
+    this.#link = this.#randomId();
+    this.#greetedAt = NEVER;
+    this.#unansweredSince = null;
+    this.#tryOthersAt = this.#now + headStart;
+  }
+
+  /** @param {Refusal | null} refusal */
+  #end(refusal) {
+    this.status = "ended";
     this.refusal = refusal;
-    this.#onChange();
   }
 
-  /** @param {string} text */
-  #tell(text) {
-    this.#onNews({ type: "notice", text });
+  #greet() {
+    this.#greetedAt = this.#now;
+    const { name, watch, table, epoch, surrendered } = this.stored;
+    const link = this.#link;
+    const role = watch ? "watcher" : "player";
+    for (const address of this.targets) {
+      const own = address === this.#address;
+      if (own && this.status === "connected") continue;
+      const returning = this.status !== "connecting" || !own;
+      this.outbox.push([
+        address,
+        { type: "hello", link, name, role, frontend: "page", table, epoch, returning, surrendered },
+      ]);
+    }
+  }
+
+  #ping() {
+    if (!this.state) return;
+    this.#pingedAt = this.#now;
+    this.#send({ type: "ping", link: this.#link, run: this.state.run, revision: this.state.revision });
+  }
+
+  #sendMove() {
+    if (!this.stored.pending) return;
+    this.#playedAt = this.#now;
+    this.#send({ type: "play", ...this.stored.pending });
+  }
+
+  /** @param {AnyRequest} request */
+  #send(request) {
+    if (this.status === "connected") this.outbox.push([this.#address, request]);
+  }
+
+  /** @param {Partial<Stored>} changes */
+  #store(changes) {
+    this.stored = { ...this.stored, ...changes };
+  }
+
+  /** @param {Message} message */
+  #tell(message) {
+    this.news.push({ type: "notice", message });
   }
 }
 
-/** Keeps what must outlive this page. @param {State} state */
-function store({ room, you, share }) {
-  if (room.table !== recall().table) remember({ pending: null, surrendered: null });
-  remember({
-    table: room.table,
-    epoch: room.epoch,
-    places: addresses([room.heir, ...(room.fallbacks ?? [])]),
-    share: share ?? null,
-    watch: you.seat === undefined,
-  });
-  if (room.match) notePromise(room.match);
-}
-
-/** Those of the endpoints that take phones, spelt as `location.host` would be. @param {(Endpoint | undefined)[]} endpoints */
-function addresses(endpoints) {
+/** The addresses of those endpoints that take phones. @param {(Endpoint | null | undefined)[]} endpoints */
+function gateways(endpoints) {
   return endpoints.flatMap((each) =>
     each?.web_port ? [new URL(`http://${each.host}:${each.web_port}`).host] : [],
   );

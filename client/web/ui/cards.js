@@ -1,32 +1,24 @@
-// How a card is drawn and spoken. A card is its text: `7H`, `TD`.
+// Draws, names and sorts cards. A card is its text: `7H`, `TD`.
 
+import { say } from "../words/catalogue.js";
+import { msg } from "../words/messages.js";
 import { h } from "./dom.js";
 import { icon } from "./parts.js";
+
+/** @import {Message} from "../protocol/types.js" */
 
 export const RANKS = [..."A23456789TJQK"];
 export const SUITS = [..."SHDC"];
 
-/** @type {Record<string, string>} */
-const WORDS = {
-  A: "ace",
-  T: "10",
-  J: "jack",
-  Q: "queen",
-  K: "king",
-  S: "spades",
-  H: "hearts",
-  D: "diamonds",
-  C: "clubs",
-};
+/** @type {Record<string, Message | number>} */
+const RANK_NAMES = { A: msg("ace"), T: 10, J: msg("jack"), Q: msg("queen"), K: msg("king") };
 
-/** @param {string} card */
-export function spoken([rank, suit]) {
-  return `${WORDS[rank] ?? rank} of ${WORDS[suit]}`;
-}
-
-/** @param {string} suit */
-export function spokenSuit(suit) {
-  return WORDS[suit];
+/** For a screen reader. @param {string} card */
+export function cardName([letter, suit]) {
+  const rank = RANK_NAMES[letter] ?? Number(letter);
+  if (suit === "S") return msg("{rank} of spades", { rank });
+  if (suit === "H") return msg("{rank} of hearts", { rank });
+  return suit === "D" ? msg("{rank} of diamonds", { rank }) : msg("{rank} of clubs", { rank });
 }
 
 /** A big rank over a big suit. The suits are drawn, since phones turn the characters into emoji. @param {string} card */
@@ -39,10 +31,10 @@ export function index([rank, suit]) {
   );
 }
 
-/** @param {string} card @param {string} [tag] a word on what it does */
+/** @param {string} card @param {Message | null} [tag] a word on what it does */
 export function face(card, tag) {
   const middle = h(`span.pip.suit-${card[1]}`, {}, icon(card[1]));
-  return h("span.face", {}, index(card), middle, tag && h("span.tag", {}, tag));
+  return h("span.face", {}, index(card), middle, tag && h("span.tag", {}, say(tag)));
 }
 
 /** @template {{card: string}} T @param {T[]} cards @param {boolean} byRank */

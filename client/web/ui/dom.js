@@ -1,10 +1,12 @@
-// Views describe elements with `h`, and `patch` changes the page to match. Elements that stay keep their focus,
-// their scrolling and what was typed. Strings only ever become text nodes, so no name can act as markup.
+// Describes elements with `h`, and changes the page to match with `patch`.
+//
+// Elements that stay keep their focus, their scrolling and what was typed. Strings only ever become text
+// nodes, so no name can act as markup.
 
 /**
  * @typedef {Record<string, any>} Props attributes, `on…` handlers, `key`, and `style` with custom properties
- * @typedef {{tag: string, props: Props, children: (Sketch | string)[]}} Sketch
- * @typedef {Sketch | string | number | false | null | undefined | Children} Child
+ * @typedef {{tag: string, props: Props, children: (VNode | string)[]}} VNode
+ * @typedef {VNode | string | number | false | null | undefined | Children} Child
  * @typedef {Child[]} Children
  */
 
@@ -17,7 +19,7 @@ const drawn = new WeakMap();
  * @param {string} selector a tag with any classes: `button.primary`
  * @param {Props} props `class` maps further classes to whether they apply
  * @param {Children} children
- * @returns {Sketch}
+ * @returns {VNode}
  */
 export function h(selector, props = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -26,7 +28,7 @@ export function h(selector, props = {}, ...children) {
   return { tag, props: { ...props, key, class: classes.join(" ") || null }, children: flatten(children) };
 }
 
-/** @param {Children} children @returns {(Sketch | string)[]} */
+/** @param {Children} children @returns {(VNode | string)[]} */
 function flatten(children) {
   return children.flatMap((child) => {
     if (Array.isArray(child)) return flatten(child);
@@ -38,10 +40,10 @@ function flatten(children) {
 /** @param {Element} parent @param {Children} children */
 export function patch(parent, children) {
   const spare = [...parent.childNodes];
-  const nodes = flatten(children).map((sketch) => {
-    const key = typeof sketch === "string" ? "#text" : `${sketch.tag} ${sketch.props.key}`;
+  const nodes = flatten(children).map((vnode) => {
+    const key = typeof vnode === "string" ? "#text" : `${vnode.tag} ${vnode.props.key}`;
     const at = spare.findIndex((node) => drawn.get(node)?.key === key);
-    return update(at < 0 ? create(sketch) : spare.splice(at, 1)[0], key, sketch);
+    return update(at < 0 ? create(vnode) : spare.splice(at, 1)[0], key, vnode);
   });
   for (const node of spare) node.remove();
   nodes.forEach((node, at) => {
@@ -49,26 +51,26 @@ export function patch(parent, children) {
   });
 }
 
-/** @param {Sketch | string} sketch */
-function create(sketch) {
-  if (typeof sketch === "string") return document.createTextNode("");
-  if (SVG_TAGS.has(sketch.tag)) return document.createElementNS("http://www.w3.org/2000/svg", sketch.tag);
-  return document.createElement(sketch.tag);
+/** @param {VNode | string} vnode */
+function create(vnode) {
+  if (typeof vnode === "string") return document.createTextNode("");
+  if (SVG_TAGS.has(vnode.tag)) return document.createElementNS("http://www.w3.org/2000/svg", vnode.tag);
+  return document.createElement(vnode.tag);
 }
 
-/** @param {Node} node @param {string} key @param {Sketch | string} sketch */
-function update(node, key, sketch) {
+/** @param {Node} node @param {string} key @param {VNode | string} vnode */
+function update(node, key, vnode) {
   const before = drawn.get(node)?.props ?? {};
-  drawn.set(node, { key, props: typeof sketch === "string" ? {} : sketch.props });
-  if (typeof sketch === "string") {
-    if (node.nodeValue !== sketch) node.nodeValue = sketch;
+  drawn.set(node, { key, props: typeof vnode === "string" ? {} : vnode.props });
+  if (typeof vnode === "string") {
+    if (node.nodeValue !== vnode) node.nodeValue = vnode;
     return node;
   }
   const element = /** @type {HTMLElement} */ (node);
-  for (const name of Object.keys({ ...before, ...sketch.props })) {
-    if (name !== "key" && before[name] !== sketch.props[name]) set(element, name, sketch.props[name]);
+  for (const name of Object.keys({ ...before, ...vnode.props })) {
+    if (name !== "key" && before[name] !== vnode.props[name]) set(element, name, vnode.props[name]);
   }
-  patch(element, sketch.children);
+  patch(element, vnode.children);
   return node;
 }
 

@@ -1,10 +1,12 @@
-// Small pieces that several screens share.
+// Builds the small elements that several screens share: icons, chips, buttons and forms.
 
+import { say, tr } from "../words/catalogue.js";
+import { msg } from "../words/messages.js";
 import { h } from "./dom.js";
 
 /** @import {Child, Props} from "./dom.js" */
 
-export const TEAM_NAMES = ["Blue", "Green", "Red"];
+export const TEAM_NAMES = [msg("Blue"), msg("Green"), msg("Red")];
 
 /** @param {string} name of a symbol in index.html @param {string} [label] for one that is not decoration */
 export function icon(name, label) {
@@ -14,17 +16,11 @@ export function icon(name, label) {
 
 /** Each team has a shape as well as a colour. @param {number} team */
 export function chip(team) {
-  return h(`span.chip.team-${team}`, { role: "img", "aria-label": TEAM_NAMES[team] }, icon(`team-${team}`));
-}
-
-/** A name, kept from turning the words round it when it runs right to left. @param {string} name */
-export function named(name) {
-  return h("bdi.name", {}, name);
-}
-
-/** "Ada, Bo and Cy". @param {string[]} names @returns {Child} */
-export function listed(names) {
-  return names.map((name, i) => [i > 0 && (i === names.length - 1 ? " and " : ", "), named(name)]);
+  return h(
+    `span.chip.team-${team}`,
+    { role: "img", "aria-label": say(TEAM_NAMES[team]) },
+    icon(`team-${team}`),
+  );
 }
 
 /** @param {Child} label @param {() => void} onclick @param {Props} props */
@@ -46,19 +42,18 @@ export function iconButton(name, label, onclick) {
   );
 }
 
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function spinner() {
+  return h("span.spinner");
 }
 
 /**
- * A form with one line to fill in.
+ * A form with one text box.
  * @param {string} label
  * @param {Props} input
  * @param {(text: string, pressed: string | null | undefined) => void} onSubmit
  * @param {Child} buttons
  */
-export function question(label, input, onSubmit, buttons) {
+export function textForm(label, input, onSubmit, buttons) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("answer");
@@ -80,8 +75,8 @@ export function question(label, input, onSubmit, buttons) {
   return h("form.stack", { key: label, onsubmit }, h("label", {}, label, field), buttons);
 }
 
-/** @param {string} name @param {Parameters<typeof question>[2]} onSubmit @param {Child} buttons */
-export function nameQuestion(name, onSubmit, buttons) {
+/** @param {string} name @param {Parameters<typeof textForm>[2]} onSubmit @param {Child} buttons */
+export function nameForm(name, onSubmit, buttons) {
   const input = {
     value: name,
     maxlength: 48,
@@ -89,5 +84,5 @@ export function nameQuestion(name, onSubmit, buttons) {
     autocapitalize: "words",
     dir: "auto",
   };
-  return question("Your name", { ...input, pattern: ".*\\S.*" }, onSubmit, buttons);
+  return textForm(tr("Your name"), { ...input, pattern: ".*\\S.*" }, onSubmit, buttons);
 }

@@ -1,7 +1,11 @@
-// Ways to get the player's attention: a chime, a buzz, a passing message, and words for a screen reader.
+// Gets the player's attention: with a chime, a buzz, a toast, or words for a screen reader.
 
-import { recall } from "../session/memory.js";
-import { byId } from "./dom.js";
+import { load } from "../shell/storage.js";
+import { say } from "../words/catalogue.js";
+import { byId, h, patch } from "./dom.js";
+import { sentence } from "./sentences.js";
+
+/** @import {Message} from "../protocol/types.js" */
 
 const TUNES = { turn: [659, 880], win: [523, 659, 784, 1047] };
 const TOAST_MS = 4500;
@@ -21,7 +25,7 @@ addEventListener("click", (event) => {
 export function chime(name) {
   if (!audio) return;
   navigator.vibrate?.([90, 60, 90]);
-  if (recall().muted || audio.state !== "running") return;
+  if (load().muted || audio.state !== "running") return;
   for (const [i, frequency] of TUNES[name].entries()) {
     const start = audio.currentTime + i * 0.12;
     const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
@@ -33,14 +37,20 @@ export function chime(name) {
   }
 }
 
-/** @param {string} text */
-export function toast(text) {
-  byId("toast").textContent = text;
+/** @param {Message} message */
+export function toast(message) {
+  byId("toast").replaceChildren();
+  patch(byId("toast"), [sentence(message)]);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (byId("toast").textContent = ""), TOAST_MS);
+  toastTimer = setTimeout(() => byId("toast").replaceChildren(), TOAST_MS);
 }
 
-/** @param {string} text */
-export function announce(text) {
-  byId("announcer").textContent = text;
+/** @param {Message[]} messages */
+export function announce(messages) {
+  // New nodes, so that a screen reader speaks a sentence again when it is repeated.
+  byId("announcer").replaceChildren();
+  patch(
+    byId("announcer"),
+    messages.map((message) => [h("span", {}, say(message)), " "]),
+  );
 }

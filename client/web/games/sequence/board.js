@@ -1,0 +1,125 @@
+// Draws Sequence's board, whole or zoomed.
+//
+// A phone's spaces are too small for a thumb, so the two that a card lights up swell, and for a jack the first
+// tap zooms in on the place that it was aimed at.
+
+import { cardName, index } from "../../ui/cards.js";
+import { h } from "../../ui/dom.js";
+import { TEAM_NAMES, button, chip, icon } from "../../ui/parts.js";
+import { tr } from "../../words/catalogue.js";
+
+/** @import {App} from "../../app.js" */
+/** @typedef {import("../../app.js").MatchContext<import("../../protocol/types.js").SequencePublic>} Context */
+
+const SIDE = 10;
+const COLUMNS = [..."abcdefghij"];
+const CORNER = "*";
+const OPEN = ".";
+const FEW = 2;
+/** Screens on which the whole board has spaces of 44 px. */
+const ROOMY = matchMedia(
+  "(min-width: 900px) and (min-height: 520px) and (orientation: landscape), (min-width: 520px) and (min-height: 900px)",
+);
+
+/** @param {App} app */
+export function needsZoom(app) {
+  return !ROOMY.matches && !app.zoomed && app.pickedChoices.length > FEW;
+}
+
+/** @param {Context} context @param {boolean} live */
+export function board(context, live) {
+  const { app } = context;
+  const zoomed = app.zoomed && !ROOMY.matches;
+  const label = (/** @type {string | number} */ text) => h("span.label", { "aria-hidden": true }, text);
+  const draw = spaces(context, live);
+  const rows = COLUMNS.map((_, row) => [
+    label(row + 1),
+    COLUMNS.map((_, column) => draw(row * SIDE + column)),
+  ]);
+  const few = app.pickedChoices.length <= FEW;
+  const aiming = app.pickedChoices.some((choice) => choice.space != null);
+  const grid = h("div.board", { class: { few, aiming } }, label(""), COLUMNS.map(label), rows);
+  const zoomable = live && !ROOMY.matches && !zoomed && !(aiming && few);
+  return [
+    h(
+      "div.frame",
+      { role: "group", "aria-label": tr("The board"), tabindex: zoomed ? 0 : null, class: { zoomed } },
+      grid,
+      zoomable &&
+        h("button.zoom-in", {
+          type: "button",
+          "aria-label": tr("Zoom in on the board"),
+          onclick: zoomIn(app),
+        }),
+    ),
+    zoomed &&
+      button([icon("zoom-out"), tr("Whole board")], () => app.set({ zoomed: false }), {
+        class: { "zoom-out": true },
+      }),
+  ];
+}
+
+/** @param {Context} context @param {boolean} live @returns a function that draws one space */
+function spaces({ app, you, match: { public: view } }, live) {
+  const lit = new Set(app.pickedChoices.map((choice) => choice.space));
+  const held = new Set(live ? you.hand?.cards.map(({ card }) => card) : []);
+  const inSequence = new Set(view.sequences.flat(2));
+  const latest = view.recent.findLast((event) => event.space != null)?.space;
+  const [chosen, { choices }, tappable] = [app.chosen.at(0)?.space, app, !needsZoom(app)];
+
+  return (/** @type {number} */ at) => {
+    const [card, holder] = [view.layout[at], view.chips[at]];
+    if (holder === CORNER)
+      return h("span.space.corner", { key: at, role: "img", "aria-label": tr("Free corner") }, icon("star"));
+    const team = holder === OPEN ? null : Number(holder);
+    const marks = {
+      lit: lit.has(at),
+      chosen: at === chosen,
+      preview: lit.size === 0 && card === app.picked?.card,
+      held: team === null && held.has(card),
+      locked: inSequence.has(at),
+      latest: at === latest,
+    };
+    const label = spokenLabel(at, card, team, marks.locked);
+    const props = { key: at, "aria-label": label, class: marks, "data-space": at };
+    const ownTeam = marks.chosen && team === null && you.seat != null ? view.teams[you.seat] : null;
+    const content = [
+      index(card),
+      team !== null && chip(team),
+      ownTeam !== null && h("span.chip-preview", {}, chip(ownTeam)),
+      marks.locked && h("span.lock", {}, icon("lock")),
+    ];
+    // Where spaces are big enough, one can also be tapped first, to pick its card.
+    const direct =
+      (ROOMY.matches || app.zoomed) &&
+      lit.size === 0 &&
+      choices.some((c) => c.space === at && c.card === card);
+    if (!direct && !(marks.lit && tappable)) return h("span.space", { ...props, role: "img" }, content);
+    const onclick = () => app.set({ space: at, picked: direct ? { card, copy: 0 } : app.picked });
+    return h("button.space", { ...props, type: "button", "aria-pressed": marks.chosen, onclick }, content);
+  };
+}
+
+/** @param {number} at @param {string} printed @param {number | null} holder @param {boolean} locked */
+function spokenLabel(at, printed, holder, locked) {
+  const [space, card] = [COLUMNS[at % SIDE] + (Math.floor(at / SIDE) + 1), cardName(printed)];
+  if (holder === null) return tr("{space}, {card}", { space, card });
+  const args = { space, card, team: TEAM_NAMES[holder] };
+  return locked ? tr("{space}, {card}, {team}, in a sequence", args) : tr("{space}, {card}, {team}", args);
+}
+
+/** Zooms in round the tap, and takes the space under it as a first guess. @param {App} app */
+function zoomIn(app) {
+  return (/** @type {MouseEvent} */ event) => {
+    const under = document
+      .elementsFromPoint(event.clientX, event.clientY)
+      .find((each) => each.matches("[data-space]"));
+    const space = under && event.detail > 0 ? Number(under.getAttribute("data-space")) : null;
+    const frame = /** @type {HTMLElement} */ (/** @type {Element} */ (event.target).parentElement);
+    const box = frame.getBoundingClientRect();
+    app.set({ zoomed: true, space });
+    frame.scrollLeft = ((event.clientX - box.left) / box.width) * frame.scrollWidth - box.width / 2;
+    frame.scrollTop = ((event.clientY - box.top) / box.height) * frame.scrollHeight - box.height / 2;
+    frame.focus({ preventScroll: true });
+  };
+}

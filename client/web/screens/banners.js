@@ -1,0 +1,88 @@
+// Draws the banners that say why play is not going on, and the table's warning.
+
+import { h } from "../ui/dom.js";
+import { button, icon, spinner } from "../ui/parts.js";
+import { sentence } from "../ui/sentences.js";
+import { tr } from "../words/catalogue.js";
+import { msg, msgN } from "../words/messages.js";
+import { allowedOrder, choiceButtons, orderButton } from "./orders.js";
+import { secondsLeft } from "./top-bar.js";
+
+/** @import {Context} from "../app.js" */
+/** @import {HoldInfo, TalkCall} from "../protocol/types.js" */
+/** @import {Child} from "../ui/dom.js" */
+
+/** @param {Context} context */
+export function banners(context) {
+  const { warning } = context.room;
+  return h(
+    "div.banners",
+    { role: "status" },
+    delay(context),
+    warning && banner("warning", sentence(warning)),
+  );
+}
+
+/** The most important reason why play is not going on. @param {Context} context */
+function delay(context) {
+  const { app, room, you } = context;
+  if (app.session.otherTable) {
+    const join = button(tr("Join it"), () => app.joinOther());
+    return banner("other", tr("Your table is gone, and a new one has opened here."), join);
+  }
+  if (app.session.status === "lost") {
+    const text = you.seat == null ? tr("Reconnecting…") : tr("Reconnecting… Your seat is kept.");
+    return banner("lost", [spinner(), text]);
+  }
+  if (room.hold?.reason === "stranded") return hold(context, room.hold);
+  if (room.talk_call) return talkCall(context, room.talk_call);
+  if (room.hold) return hold(context, room.hold);
+  return room.away_left == null ? null : away(context, room.away_left);
+}
+
+/** @param {Context} context @param {HoldInfo} info */
+function hold(context, { reason, text }) {
+  return banner(
+    reason,
+    [reason === "paused" && icon("pause"), sentence(text)],
+    orderButton(context, "insist"),
+  );
+}
+
+/** @param {Context} context @param {TalkCall} call */
+function talkCall({ app, room, you }, { caller, seat }) {
+  const args = { caller, name: room.seats[seat].name };
+  const ruling = allowedOrder(you, "ruleontalk");
+  if (!ruling) {
+    return banner(
+      "talk",
+      sentence(msg("{caller} says that {name} coached the team. The host decides.", args)),
+    );
+  }
+  const buttons = choiceButtons(ruling, (order) => app.order(order));
+  return banner("talk", sentence(msg("{caller} says that {name} coached the team.", args)), buttons);
+}
+
+/** @param {Context} context @param {number} left */
+function away({ app, room }, left) {
+  const names = room.seats
+    .filter((seat, at) => seat.connected === false && room.match?.public.blocking.includes(at))
+    .map(({ name }) => name);
+  const seen = msgN(
+    "Waiting for {names}. A bot plays in {count} second.",
+    "Waiting for {names}. A bot plays in {count} seconds.",
+    secondsLeft(app, left),
+    { names },
+  );
+  // With the count in it, a screen reader would read the banner out again at each second.
+  const heard = msg("Waiting for {names}. A bot plays soon.", { names });
+  return banner("away", [
+    h("span", { "aria-hidden": true }, sentence(seen)),
+    h("span.unseen", {}, sentence(heard)),
+  ]);
+}
+
+/** @param {string} kind @param {Child} text @param {Child} [buttons] */
+function banner(kind, text, buttons) {
+  return h(`div.banner.${kind}`, {}, h("p", {}, text), buttons);
+}

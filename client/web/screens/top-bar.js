@@ -1,0 +1,40 @@
+// Draws the bar at the top of every screen at the table: a heading, the turn clock, the help and the menu.
+
+import { now } from "../shell/shell.js";
+import { h } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/parts.js";
+import { tr, trN } from "../words/catalogue.js";
+
+/** @import {App, Context} from "../app.js" */
+/** @import {Child} from "../ui/dom.js" */
+
+const HURRY_SECONDS = 5;
+
+/** @param {App} app @param {Child} title @param {Child} facts @param {Child} [extra] */
+export function topBar(app, title, facts, extra) {
+  return h(
+    "header.top",
+    {},
+    h("div.titles", {}, h("h1", {}, title), h("p.facts", {}, facts)),
+    extra,
+    iconButton("help", tr("How to play"), () => app.set({ sheet: "help" })),
+    iconButton("menu", tr("Players, moves and settings"), () => app.set({ sheet: "menu" })),
+  );
+}
+
+/** @param {Context} context */
+export function turnClock({ app, room }) {
+  if (room.turn_left == null) return null;
+  const seconds = secondsLeft(app, room.turn_left);
+  const props = {
+    role: "timer",
+    "aria-label": trN("{count} second left", "{count} seconds left", seconds),
+    class: { hurry: seconds <= HURRY_SECONDS },
+  };
+  return h("span.clock", props, icon("clock"), seconds);
+}
+
+/** @param {App} app @param {number} sent the seconds that were left when the table sent its State */
+export function secondsLeft(app, sent) {
+  return Math.max(0, Math.ceil(sent - (app.held ? 0 : now() - app.session.stateAt)));
+}

@@ -1,0 +1,20 @@
+// Turns messages and names into elements, in which a name is a text node of its own.
+
+import { parts } from "../words/catalogue.js";
+import { h } from "./dom.js";
+
+/** @import {Message} from "../protocol/types.js" */
+
+/** Isolated, so that one which runs right to left does not turn the words round it. @param {string} name */
+export function named(name) {
+  return h("bdi.name", {}, name);
+}
+
+/** Every text argument is isolated. One called `name` or `names` is also styled as a name. @param {Message} message */
+export function sentence(message) {
+  const nodes = parts(message).map(({ text, argument }) => {
+    if (!argument) return text;
+    return argument === "name" || argument === "names" ? named(text) : h("bdi", {}, text);
+  });
+  return h("span.sentence", {}, nodes);
+}
