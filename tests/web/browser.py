@@ -6,8 +6,6 @@ import time
 from importlib.resources import files
 from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
-
 import client
 from tests.support import needs
 from tests.web.sockets import PATIENCE
@@ -26,13 +24,25 @@ _FLAGS = [
     "--host-resolver-rules=MAP table.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
-expect.set_options(timeout=PATIENCE * 1000)
+
+def _playwright():
+    """Imported late, so that the tests can be collected without it."""
+    try:
+        from playwright import sync_api
+    except ImportError:
+        needs.missing("Playwright is not installed: add --group browser to `uv run`")
+    sync_api.expect.set_options(timeout=PATIENCE * 1000)
+    return sync_api
+
+
+def expect(locator):
+    return _playwright().expect(locator)
 
 
 @contextlib.contextmanager
 def chromium():
     path = needs.program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
+    with _playwright().sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         with contextlib.closing(browser):
             yield browser
@@ -54,7 +64,7 @@ class Phone:
         self.errors = []
         self.heard = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("console", lambda entry: entry.type == "error" and self.errors.append(entry.text))
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
 
     def _hear(self, frame):

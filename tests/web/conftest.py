@@ -2,7 +2,9 @@ import contextlib
 
 import pytest
 
+from net.protocol.requests import Ping
 from tests.web.browser import Phone, chromium
+from tests.web.node import node
 from tests.web.scripted import ScriptedTable
 
 
@@ -10,6 +12,12 @@ from tests.web.scripted import ScriptedTable
 def browser():
     with chromium() as browser:
         yield browser
+
+
+@pytest.fixture(scope="module", name="node")
+def running_node():
+    with node() as running:
+        yield running
 
 
 @pytest.fixture
@@ -40,3 +48,16 @@ def new_table():
 @pytest.fixture
 def table(new_table):
     return new_table()
+
+
+@pytest.fixture
+def seated(phone, table):
+    """Brings the phone to a table that shows this."""
+
+    def seated(room, you, share=None):
+        table.show(room, you, share)
+        phone.open(table.port)
+        phone.join("Ada")
+        phone.until(lambda: table.got(Ping))
+
+    return seated

@@ -2,10 +2,13 @@
 
 from msgspec.structs import replace
 
+from core.messages import msg
+from net.protocol.orders import AskHint
 from net.protocol.replies import Hint, Lost, Refused
-from net.protocol.requests import AskHint
-from net.protocol.room import TalkCall, WatcherInfo
-from tests.web.scripted import NAMES, in_lobby, in_match, played
+from net.protocol.requests import Hello
+from net.protocol.room import Settings, TalkCall, WatcherInfo
+from net.transport.gateway.frames import Dismissed
+from tests.web.states import NAMES, PAUSED, SEED, STRANDED, in_lobby, in_match, played
 
 CODE = "ACF346"
 MARKUP = "<img src=x onerror=a()>"
@@ -14,7 +17,7 @@ ODD_NAMES = ["Ada", "W" * 24, "مريم الطويلة", "小明", MARKUP, "🎉
 
 def walk(phone, table):
     """Yields each scene's name while the phone shows it. `table` must ask for CODE."""
-    for part in (_door, _lobby, _sevens, _sequence, _hold_ups, _results, _farewell):
+    for part in (_joining, _lobby, _sevens, _sequence, _banners, _results, _losing_the_table):
         yield from part(phone, table)
 
 
@@ -36,7 +39,7 @@ def _may(match, *starts):
     return all(any(text.startswith(start) for text in texts) for start in starts)
 
 
-def _door(phone, table):
+def _joining(phone, table):
     # Browsers trust 127.0.0.1 as they do HTTPS. Under this name the page has only what it has on a LAN.
     phone.open(table.port, host="table.local")
     assert not phone.page.evaluate("isSecureContext")
@@ -47,13 +50,13 @@ def _door(phone, table):
     yield "code"
     phone.page.get_by_label("Table code").fill("wrong")
     phone.tap("Join the table")
-    phone.sees("not this table’s code")
+    phone.sees("not this table's code")
     yield "code-wrong"
     phone.page.get_by_label("Table code").fill("acf 346")
     phone.tap("Join the table")
     phone.sees("Looking for the table")
     yield "connecting"
-    table.answer = lambda hello: Refused(hello.link, "under_way", "A match is under way at this table.")
+    table.answer = lambda hello: Refused(hello.link, "under_way", msg("A match is under way at this table."))
     phone.sees("The match has begun")
     yield "refused"
     table.answer = None
@@ -61,12 +64,12 @@ def _door(phone, table):
 
 
 def _lobby(phone, table):
-    crowd = tuple(WatcherInfo(name, "phone") for name in ["Zed", "Yara"])
-    _show(phone, table, *in_lobby(ODD_NAMES, None, watchers=crowd, seeded=True))
+    crowd = tuple(WatcherInfo(name, "watcher", "page") for name in ["Zed", "Yara"])
+    _show(phone, table, *in_lobby(ODD_NAMES[:11], None, watchers=crowd, seeded=True))
     yield "lobby-watching"
-    _show(phone, table, *in_lobby())
+    _show(phone, table, *in_lobby(settings=Settings("sequence", seats=6, turn_time=30)))
     yield "lobby"
-    yield from _sheet(phone, "rename", "Change name")
+    yield from _sheet(phone, "rename", "Change the name")
 
 
 def _sevens(phone, table):
@@ -87,6 +90,8 @@ def _sevens(phone, table):
     yield "sevens-pass"
     _show(phone, table, *in_match(played("sevens", 4, lambda m: m.between_rounds and len(m.moves) > 80)))
     yield "sevens-round-over"
+    _show(phone, table, *in_match(played("sevens", 4, lambda m: m.between_rounds, target=100), None))
+    yield "sevens-round-over-watching"
 
 
 def _sequence(phone, table):
@@ -126,7 +131,7 @@ def _sequence(phone, table):
     yield "sequence-draw"
 
 
-def _hold_ups(phone, table):
+def _banners(phone, table):
     match = played("sequence", 12, lambda m: len(m.moves) > 30 and m.turn == 1, teams=3)
     _show(phone, table, *in_match(match, None, names=ODD_NAMES, turn_left=4))
     yield "watching"
@@ -134,12 +139,12 @@ def _hold_ups(phone, table):
     seats = [replace(seat, connected=at != 1) for at, seat in enumerate(room.seats)]
     _show(phone, table, replace(room, seats=tuple(seats)), you)
     yield "away"
-    _show(phone, table, *in_match(match, paused=True, warning="The host cannot save this game."))
+    _show(phone, table, *in_match(match, hold=PAUSED, warning=msg("The host cannot save this game.")))
     yield "paused"
-    _show(phone, table, *in_match(match, stranded=True))
+    _show(phone, table, *in_match(match, hold=STRANDED))
     yield "stranded"
-    yield from _sheet(phone, "insist", "Go on here")
-    _show(phone, table, *in_match(match, talk_call=TalkCall("Cleo", 3), you={"referee": True}))
+    yield from _sheet(phone, "insist", "Go on without them")
+    _show(phone, table, *in_match(match, talk_call=TalkCall("Cleo", 3), referee=True))
     yield "talk-called"
     match.play(3, "talk")
     _show(phone, table, *in_match(match))
@@ -148,6 +153,11 @@ def _hold_ups(phone, table):
 
 
 def _results(phone, table):
+    room, you = in_match(played("sequence", 4, lambda m: len(m.moves) > 30), phase="results")
+    seats = tuple(replace(seat, wins=at, stand_in=at == 2) for at, seat in enumerate(room.seats))
+    ended = replace(room.match, ended_early=True, seed=SEED.hex())
+    _show(phone, table, replace(room, seats=seats, match=ended), you)
+    yield "ended-early"
     match = played("sequence", 4, lambda m: 0 in m.winners)
     _show(phone, table, *in_match(match))
     yield "sequence-won"
@@ -158,15 +168,18 @@ def _results(phone, table):
     yield "sevens-won"
 
 
-def _farewell(phone, table):
+def _losing_the_table(phone, table):
     _show(phone, table, *in_match(played("sevens", 4, lambda m: len(m.moves) > 9)))
     table.silent = True
     table.send(Lost(table.link))
     phone.sees("Reconnecting")
     yield "reconnecting"
+    table.send(Dismissed("code"))
     phone.sees("a new one has opened")
     yield "other-table"
-    table.answer = lambda hello: Refused(hello.link, "removed", "The host has removed you from the table.")
+    phone.tap("Join it")
+    phone.until(lambda: not table.got(Hello)[-1].returning)
+    table.answer = lambda hello: Refused(hello.link, "removed", msg("The host has removed you from the table."))
     table.silent = False
     phone.sees("removed you")
     yield "removed"

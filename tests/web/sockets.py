@@ -16,7 +16,7 @@ def open_socket(port, **options):
     return connect(f"ws://127.0.0.1:{port}/socket", proxy=None, open_timeout=PATIENCE, **options)
 
 
-def knock(socket, token=None, **fields):
+def log_in(socket, token=None, **fields):
     """Returns the gateway's answer: a nudge, or why it refuses."""
     socket.send(json.dumps({"protocol": PROTOCOL, "token": token or secrets.token_hex(32), **fields}))
     return json.loads(socket.recv(PATIENCE))
@@ -36,14 +36,14 @@ class SocketPhone:
 
     def __init__(self, port, name, code, *, watch):
         self._port, self._code = port, code
-        self._hello = {"type": "hello", "name": name, "kind": "phone", "watch": watch}
+        self._hello = {"type": "hello", "name": name, "role": "watcher" if watch else "player"}
         self._link = secrets.token_hex(8)
         self.state = None
 
-    def see_match_out(self):
+    def play_to_the_end(self):
         """Returns the State that holds the result."""
         with open_socket(self._port) as socket:
-            assert knock(socket, code=self._code) == {"type": "nudge"}
+            assert log_in(socket, code=self._code) == {"type": "nudge"}
             greeted = 0
             while not self.state or self.state["room"]["phase"] != "results":
                 if time.monotonic() - greeted > PING_EVERY:

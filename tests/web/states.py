@@ -1,0 +1,94 @@
+"""Matches in chosen positions, and what a table would show a guest of them."""
+
+import hashlib
+
+from msgspec.structs import replace
+
+from core.match import Match
+from core.messages import msg
+from net.protocol.replies import You
+from net.protocol.room import HoldInfo, MatchInfo, Room, SeatInfo, Settings
+from net.table.allowed_orders import Rights, allowed_orders
+from net.table.settings import lobby_info
+
+NAMES = ["Ada", "Bo", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana", "Ivo", "Jun", "Kit", "Lena"]
+FRONTENDS = ["page", "window", "page", "program"]
+SEED = bytes(range(32))
+PAUSED = HoldInfo("paused", msg("Paused"), msg("The host has paused the match."))
+STRANDED = HoldInfo(
+    "stranded",
+    msg("Cut off"),
+    msg("The others are out of reach, and may be playing on without this table. Play waits for them."),
+)
+
+
+def played(game, players, until, **options):
+    """The first position, in a fixed series of matches, of which `until` holds."""
+    for number in range(200):
+        match = Match.new(game, NAMES[:players], options, bytes([number]) + SEED[1:])
+        while not until(match) and not match.finished:
+            if match.between_rounds:
+                match.deal()
+            else:
+                match.play(*_plausible_move(match))
+        if until(match):
+            return match
+    raise LookupError("no such position")
+
+
+def _plausible_move(match):
+    """Builds next to its own chips; seat 0 hoards jacks. No bot, so scenes outlive a change of bots."""
+    seat, public = min(match.waiting, key=lambda seat: seat == match.turn), match.public()
+
+    def merit(choice):
+        if choice.space is None:
+            return 0
+        around = [choice.space + step for step in (-11, -10, -9, -1, 1, 9, 10, 11)]
+        own = sum(public.chips[space] == str(public.teams[seat]) for space in around if 0 <= space < 100)
+        return own - (9 if seat == 0 else 1) * choice.card.startswith("J")
+
+    return seat, max(match.hand(seat).choices, key=merit).text
+
+
+def _seats(names, teams):
+    return tuple(
+        SeatInfo(
+            name,
+            FRONTENDS[seat % 4],
+            teams[seat] if teams else None,
+            "normal" if FRONTENDS[seat % 4] == "program" else None,
+            leads=seat == 1,
+        )
+        for seat, name in enumerate(names)
+    )
+
+
+def _with_orders(room, you, referee=False):
+    rights = Rights(you.name, you.seat, has_prompt=bool(you.prompt), is_referee=referee)
+    return room, replace(you, orders=allowed_orders(room, rights))
+
+
+def in_lobby(names=NAMES[:4], seat=0, settings=None, **fields):
+    settings = settings or Settings("sequence")
+    seats = _seats(names, [at % 2 for at in range(len(names))])
+    room = Room("table", 1, "Bo", "lobby", settings, seats, lobby=lobby_info(settings, seats), **fields)
+    return _with_orders(room, You("Zed" if seat is None else names[seat], seat))
+
+
+def in_match(match, seat=0, *, names=None, hints=False, referee=False, made="", **fields):
+    public = match.public()
+    seed = SEED.hex() if match.finished else None
+    usual = {
+        "table": "table",
+        "epoch": 1,
+        "host_name": "Bo",
+        "phase": "results" if match.finished else "playing",
+        "settings": Settings(match.game, hints=hints),
+        "seats": _seats(names or match.players, public.teams),
+        "match": MatchInfo("match", match.players, hashlib.sha256(SEED).hexdigest(), public, seed),
+    }
+    room = Room(**usual | fields)
+    if seat is None:
+        return _with_orders(room, You("Zed"))
+    prompt = f"prompt {len(match.moves)}" if seat in match.waiting else None
+    return _with_orders(room, You(match.players[seat], seat, match.hand(seat), prompt, made), referee)
