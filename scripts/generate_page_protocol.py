@@ -87,7 +87,9 @@ def _type(schema: Schema) -> str:
             return f"{{[key: string]: {_type(values)}}}"
         case {"prefixItems": items}:
             marks_from = schema.get("minItems", len(items))
-            return "[" + ", ".join(_grouped(of) + "?" * (at >= marks_from) for at, of in enumerate(items)) + "]"
+            return (
+                "[" + ", ".join(_grouped(of) + "?" * (at >= marks_from) for at, of in enumerate(items)) + "]"
+            )
         case {"items": items}:
             return f"{_grouped(items)}[]"
     return _SCALARS[schema["type"]]

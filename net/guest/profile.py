@@ -15,7 +15,7 @@ class Profile:
     bind: str | None = None
     port: int | None = None
     web_port: int | None = None
-    page: Path | None = None  # the phone page's folder; None for no phones
+    page: Path | None = None  # the phone page's folder, with `locales` beside it; None for no phones
     announce: bool = True
     verbose: bool = False
     record: Path | None = None  # where to write each match that ends

@@ -15,6 +15,7 @@ from net.guest.profile import Profile
 from net.guest.takeover import table_taken_over
 from net.protocol import seeds
 from net.protocol.fields import Address, Endpoint, Reply, Request
+from net.protocol.orders import Order
 from net.protocol.replies import (
     Claim,
     Hint,
@@ -132,6 +133,8 @@ class Session:
     def send(self, request: Request) -> None:
         if self.status == "connected":
             self.outbox.append((self.address, request))
+        elif isinstance(request, Order):
+            self.news.append(Notice(msg("The table cannot be reached just now.")))
 
     def hear_of(self, place: Endpoint) -> None:
         """The table may be there."""
@@ -184,7 +187,8 @@ class Session:
                 self._promise(reply)
             case Rejected() if self.pending and reply.id == self.pending.id and reply.reason != "repeated":
                 self.pending = None
-                self.news.append(reply)
+                why = msg("Your move was not made. {reason}", reason=reply.message)
+                self.news.append(replace(reply, message=why))
             case Notice() | Hint():
                 self.news.append(reply)
 

@@ -66,7 +66,12 @@ class Listener:
 
         self.web_port = place.getsockname()[1]
         self._gateway = Gateway(
-            place, page=page, code=self._code, earlier_hosts=earlier_hosts, deliver=self._deliver
+            place,
+            page=page,
+            catalogues=page.with_name("locales"),
+            code=self._code,
+            earlier_hosts=earlier_hosts,
+            deliver=self._deliver,
         )
 
     def receive(self, ready: dict[object, int]) -> Iterator[Received]:

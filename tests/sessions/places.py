@@ -68,7 +68,9 @@ class Place:
             fields["moved_to"] = ENDPOINTS[fields["moved_to"]]
         if "message" in fields:
             fields["message"] = verbatim(fields["message"])
-        self._outbox.append(msgspec.convert(msgspec.to_builtins({"type": type, **fields}), AnyReply | Dismissed))
+        self._outbox.append(
+            msgspec.convert(msgspec.to_builtins({"type": type, **fields}), AnyReply | Dismissed)
+        )
 
     def take(self, request):
         """Returns the request as a scenario describes it, or None if it did not arrive."""
@@ -100,7 +102,16 @@ class Place:
         return replace(self._shown, link=self._link)
 
     def _state(
-        self, revision, run="run", plan=None, heir=None, fallbacks=(), stranded=False, made=False, last=False, **room
+        self,
+        revision,
+        run="run",
+        plan=None,
+        heir=None,
+        fallbacks=(),
+        stranded=False,
+        made=False,
+        last=False,
+        **room,
     ):
         """`made` is the guest's latest move. `last` is the result of a table's only match."""
         opening, you = _opening()
@@ -113,4 +124,6 @@ class Place:
             **room,
         }
         you = replace(you, made=self._moves[-1] if made else "")
-        return State("", run, revision, replace(opening, **room), you, Tail(0, (Dealt(),)), plan and Share(plan, SHARE))
+        return State(
+            "", run, revision, replace(opening, **room), you, Tail(0, (Dealt(),)), plan and Share(plan, SHARE)
+        )

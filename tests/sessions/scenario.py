@@ -109,7 +109,9 @@ class Scenario:
             assert name in self._targets | seen.targets, f"{request} for a place with no connection"
             if described := self._places[name].take(request):
                 assert described.get("frontend", self._guest.frontend) == self._guest.frontend
-                assert described["type"] != "surrender" or seen.facts["surrendered"], "sent before it is stored"
+                assert described["type"] != "surrender" or seen.facts["surrendered"], (
+                    "sent before it is stored"
+                )
                 self._got[name].append(described)
         self._targets, self._facts = seen.targets, seen.facts
         self._news += seen.news

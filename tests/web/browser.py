@@ -7,8 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 
 import client
+from tests.net.transport.gateway.sockets import PATIENCE
 from tests.support import needs
-from tests.web.sockets import PATIENCE
 
 PAGE = Path(client.__file__).with_name("web")
 SIZES = {"upright": (360, 640), "sideways": (640, 360), "laptop": (1366, 700)}

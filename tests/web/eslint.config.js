@@ -20,4 +20,21 @@ export default [
       ],
     },
   },
+  {
+    // The session has no clock, storage, socket, address or randomness but those that it is given.
+    files: ["client/web/{session,words,protocol}/*.js"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        "Date",
+        "globalThis",
+        ...Object.keys(globals.browser).filter((name) => name !== "URL"),
+      ],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+      "no-restricted-imports": [
+        "error",
+        { patterns: ["../shell/*", "../ui/*", "../screens/*", "../app.js"] },
+      ],
+    },
+  },
 ];

@@ -33,5 +33,7 @@ def node():
         for part in ("client/web", "tests/sessions"):
             shutil.copytree(ROOT / part, Path(folder, part))
         command = [program, Path(__file__).with_name("node.js"), folder]
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+        ) as process:
             yield Node(process)

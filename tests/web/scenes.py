@@ -179,7 +179,9 @@ def _losing_the_table(phone, table):
     yield "other-table"
     phone.tap("Join it")
     phone.until(lambda: not table.got(Hello)[-1].returning)
-    table.answer = lambda hello: Refused(hello.link, "removed", msg("The host has removed you from the table."))
+    table.answer = lambda hello: Refused(
+        hello.link, "removed", msg("The host has removed you from the table.")
+    )
     table.silent = False
     phone.sees("removed you")
     yield "removed"

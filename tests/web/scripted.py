@@ -25,7 +25,12 @@ class ScriptedTable:
         self.revision = 0
         self._lock = threading.RLock()
         self._gateway = Gateway(
-            listener, page=page, catalogues=catalogues, code=code, earlier_hosts=earlier_hosts, deliver=self._take
+            listener,
+            page=page,
+            catalogues=catalogues,
+            code=code,
+            earlier_hosts=earlier_hosts,
+            deliver=self._take,
         )
 
     def show(self, room, you, share=None):

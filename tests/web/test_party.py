@@ -15,11 +15,11 @@ from core.view import View
 from net import guest
 from net.guest.profile import Profile
 from tests.client import hands, staging
+from tests.net.transport.gateway.sockets import SocketPhone
 from tests.support import needs
 from tests.support.display import virtual_display
 from tests.support.processes import Programs, all_moves, free_port
 from tests.web.scenes import MARKUP
-from tests.web.sockets import SocketPhone
 
 LOOPBACK = ["--bind", "127.0.0.1", "--no-announce"]
 CARD = re.compile(r"\b[A2-9TJQK][SHDC]\b")

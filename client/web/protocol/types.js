@@ -1,43 +1,139 @@
-// The JSON form of the table's messages (net/room.py, net/replies.py, core/view.py), for the type checker.
-// A field that holds its default is left out on the wire, so it is optional here.
+// The JSON form of the protocol's messages, for the type checker. A default may be left out.
+// Written by scripts/generate_page_protocol.py. Do not edit.
 
 /**
- * @typedef {{text: string, kind: string, label: string, card?: string, space?: number}} Choice
- * @typedef {{card: string, dead?: boolean, note?: string, why_not?: string}} HeldCard
+ * @typedef {SevensPublic | SequencePublic} AnyPublic
+ * @typedef {Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand | ChooseGame | SetHints
+ *   | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start
+ *   | NextRound | Pause | EndMatch | ToLobby | ShowAddress} AnyOrder
+ * @typedef {Hello | Ping | Bye | Play | Promise | Surrender | Probe | Ready | AskHint | CallTalk | RuleOnTalk
+ *   | Insist | Rename | Sit | Stand | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot
+ *   | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | EndMatch | ToLobby
+ *   | ShowAddress} AnyRequest
+ * @typedef {State | Pong | Lost | Refused | Rejected | Notice | Hint | Proposal | Claim | Epoch | Nudge
+ *   | Dismissed} PageReply
+ * @typedef {{type: "addbot", level?: "easy" | "expert" | "normal" | "random" | null}} AddBot
+ * @typedef {{key: string, label: Message, order?: Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename
+ *   | Sit | Stand | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove
+ *   | SwapSeats | ShuffleSeats | Start | NextRound | Pause | EndMatch | ToLobby | ShowAddress | null,
+ *   choices?: OrderChoice[], seat?: number | null, watcher?: string | null, question?: Message | null,
+ *   consequence?: Message | null}} AllowedOrder
+ * @typedef {{type: "askhint"}} AskHint
+ * @typedef {{type: "bye", link: string}} Bye
+ * @typedef {{type: "calltalk", seat: number}} CallTalk
+ * @typedef {{text: string, kind: "dead" | "discard" | "draw" | "pass" | "place" | "play" | "remove" | "talk",
+ *   label?: string, card?: string | null, space?: number | null, message?: Message | null}} Choice
+ * @typedef {{type: "choosegame", game: string, options?: {[key: string]: number | boolean
+ *   | null}}} ChooseGame
+ * @typedef {{type: "claim", plan: string}} Claim
+ * @typedef {["deal"]} Dealt
+ * @typedef {{type: "dismissed", reason: "code" | "crowded" | "guessing" | "nonsense" | "replaced"
+ *   | "version"}} Dismissed
+ * @typedef {{type: "endmatch"}} EndMatch
+ * @typedef {["end"]} EndedEarly
+ * @typedef {{host: string, port: number, web_port?: number | null}} Endpoint
+ * @typedef {{type: "epoch", table: string, epoch: number}} Epoch
+ * @typedef {{seat: number, kind: "dead" | "discard" | "draw" | "pass" | "place" | "play" | "remove" | "talk",
+ *   label?: string, card?: string | null, space?: number | null, completed?: number[], lost_draws?: number[],
+ *   reshuffled?: boolean, message?: Message | null}} Event
+ * @typedef {{type: "fillseats"}} FillSeats
+ * @typedef {{type: "giveseat", seat: number, watcher: string}} GiveSeat
  * @typedef {{seat: number, cards: HeldCard[], choices: Choice[]}} Hand
- * @typedef {{seat: number, kind: string, label: string, card?: string, space?: number,
- *   completed?: number[], lost_draws?: number[], reshuffled?: boolean}} Move
- * @typedef {{game: string, options: Record<string, number | boolean | null>, hand_sizes: number[],
- *   teams: number[], turn: number | null, next: number | null, blocking: number[], may_be_called: number[],
- *   move_count: number, recent: Move[], between_rounds: boolean, finished: boolean, winners: number[]}} Public
- *
- * @typedef {{host: string, port: number, web_port?: number}} Endpoint
- * @typedef {{name: string, kind: string, team?: number, level?: string, connected?: boolean,
- *   stand_in?: boolean, ready?: boolean, leads?: boolean, wins?: number}} Seat
- * @typedef {{id: string, commitment: string, public: Public, seed?: string, ended_early?: boolean}} Match
- * @typedef {{game: string, seats: number | null, one_match: boolean}} Settings
- * @typedef {{table: string, epoch: number, host_name: string, phase: "lobby" | "playing" | "results",
- *   settings: Settings, seats: Seat[], watchers?: {name: string, kind: string}[], match?: Match,
- *   objection?: string, seeded?: boolean, hints?: boolean, paused?: boolean, stranded?: boolean,
- *   talk_call?: {caller: string, seat: number}, turn_left?: number, away_left?: number, warning?: string,
- *   heir?: Endpoint, fallbacks?: Endpoint[]}} Room
- * @typedef {{name: string, seat?: number, hand?: Hand, prompt?: string, made?: string, referee?: boolean}} You
- * @typedef {{plan: string, value: string}} Share
- * @typedef {{id: string, prompt: string, text: string}} Play
- *
- * @typedef {{type: "state", link: string, run: string, revision: number, room: Room, you: You,
- *   share?: Share}} State
+ * @typedef {{table: TableData, sealed_seed: string, whole_key?: boolean}} HandoverData
+ * @typedef {{card: string, dead?: boolean, note?: string, why_not?: string, note_message?: Message | null,
+ *   why_not_message?: Message | null, tag?: Message | null}} HeldCard
+ * @typedef {{type: "hello", link: string, name: string, role?: "player" | "screen" | "watcher",
+ *   frontend?: "page" | "program" | "window", table?: string | null, epoch?: number, returning?: boolean,
+ *   surrendered?: string | null}} Hello
  * @typedef {{type: "hint", prompt: string, text: string}} Hint
- * @typedef {{type: "notice", text: string}} Notice
- * @typedef {State | Hint | Notice
- *   | {type: "pong", link: string}
- *   | {type: "lost", link: string, moved_to?: Endpoint}
- *   | {type: "refused", link: string, reason: string, text: string}
- *   | {type: "rejected", id: string, reason: string, text: string}
- *   | {type: "claim", plan: string}
- *   | {type: "nudge"}
- *   | {type: "dismissed", reason: string}} Reply
- * @typedef {{type: string} & Record<string, unknown>} Request
+ * @typedef {{reason: "paused" | "stranded", heading: Message, text: Message}} HoldInfo
+ * @typedef {{type: "insist"}} Insist
+ * @typedef {{settings: SettingInfo[], waiting: Message, objection?: Message | null}} LobbyInfo
+ * @typedef {{protocol: number, token: string, code?: string, tab?: string}} Login
+ * @typedef {{type: "lost", link: string, moved_to?: Endpoint | null}} Lost
+ * @typedef {{id: string, game: string, players: string[], options: {[key: string]: number | boolean
+ *   | null}}} MatchHeader
+ * @typedef {{id: string, players: string[], commitment: string, public: SevensPublic | SequencePublic,
+ *   seed?: string | null, ended_early?: boolean}} MatchInfo
+ * @typedef {{id: string, name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
+ *   | "window", level?: "easy" | "expert" | "normal" | "random" | null, wins?: number, made?: string,
+ *   offer?: Endpoint | null}} Member
+ * @typedef {{id: string, args?: {[key: string]: string | number | string[] | Message}, plural?: string
+ *   | null}} Message
+ * @typedef {["move", number, string, ("clock" | "player" | "referee" | "stand_in")?, string?]} Moved
+ * @typedef {{type: "nextround"}} NextRound
+ * @typedef {{type: "notice", message: Message}} Notice
+ * @typedef {{type: "nudge"}} Nudge
+ * @typedef {{order: Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand | ChooseGame
+ *   | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats
+ *   | Start | NextRound | Pause | EndMatch | ToLobby | ShowAddress, label: string | Message,
+ *   chosen?: boolean}} OrderChoice
+ * @typedef {{locale: string, plural_forms: {[key: string]: number},
+ *   forms: {[key: string]: string[]}}} PageCatalogue
+ * @typedef {{type: "pause", on: boolean}} Pause
+ * @typedef {{type: "ping", link: string, run: string, revision: number, have?: number, offer?: Endpoint
+ *   | null}} Ping
+ * @typedef {{type: "play", id: string, prompt: string, text: string}} Play
+ * @typedef {{type: "pong", link: string}} Pong
+ * @typedef {{type: "probe", table: string, epoch: number, port: number}} Probe
+ * @typedef {{type: "promise", proposal: string}} Promise
+ * @typedef {{type: "proposal", id: string, plan: string, match: string, place: number, entry: Dealt | Moved
+ *   | EndedEarly}} Proposal
+ * @typedef {{type: "ready"}} Ready
+ * @typedef {{type: "refused", link: string, reason: "closed" | "code" | "full" | "nonsense" | "removed"
+ *   | "under_way" | "unreachable" | "version", message: Message}} Refused
+ * @typedef {{type: "rejected", id: string, reason: "held" | "illegal" | "out_of_turn" | "repeated" | "stale",
+ *   message: Message}} Rejected
+ * @typedef {{type: "remove", name: string}} Remove
+ * @typedef {{type: "rename", name: string}} Rename
+ * @typedef {{table: string, epoch: number, host_name: string, phase: "lobby" | "playing" | "results",
+ *   settings: Settings, seats: SeatInfo[], watchers?: WatcherInfo[], match?: MatchInfo | null,
+ *   lobby?: LobbyInfo | null, seeded?: boolean, hold?: HoldInfo | null, talk_call?: TalkCall | null,
+ *   turn_left?: number | null, away_left?: number | null, warning?: Message | null, code?: string,
+ *   address?: Endpoint | null, addresses?: string[], heir?: Endpoint | null, fallbacks?: Endpoint[]}} Room
+ * @typedef {{type: "ruleontalk", upheld: boolean}} RuleOnTalk
+ * @typedef {{type: "seatbot", seat: number, level: "easy" | "expert" | "normal" | "random"}} SeatBot
+ * @typedef {{name: string, frontend: "page" | "program" | "window", team?: number | null, level?: "easy"
+ *   | "expert" | "normal" | "random" | null, connected?: boolean, stand_in?: boolean, ready?: boolean,
+ *   leads?: boolean, wins?: number}} SeatInfo
+ * @typedef {{game: "sequence", options: {[key: string]: number | boolean | null}, hand_sizes: number[],
+ *   teams: number[], dealer: number, turn: number | null, next: number | null, blocking: number[],
+ *   may_be_called: number[], move_count: number, recent: Event[], between_rounds: boolean, finished: boolean,
+ *   winners: number[], layout: string[], chips: string, sequences: number[][][], sequences_to_win: number,
+ *   chips_left: number[], pile: number, discards: string[], last_discards: (string | null)[],
+ *   owed_draws: number[], owed_discards: number[], traded: boolean, idle_passes: number}} SequencePublic
+ * @typedef {{type: "sethints", on: boolean}} SetHints
+ * @typedef {{type: "setturntime", seconds: number | null}} SetTurnTime
+ * @typedef {{key: string, label: Message, value: Message}} SettingInfo
+ * @typedef {{game: string, options?: {[key: string]: number | boolean | null}, seats?: number | null,
+ *   level?: "easy" | "expert" | "normal" | "random", hints?: boolean | null, turn_time?: number | null,
+ *   away?: number, pace?: number, playouts?: number | null, one_match?: boolean}} Settings
+ * @typedef {{game: "sevens", options: {[key: string]: number | boolean | null}, hand_sizes: number[],
+ *   teams: number[], dealer: number, turn: number | null, next: number | null, blocking: number[],
+ *   may_be_called: number[], move_count: number, recent: Event[], between_rounds: boolean, finished: boolean,
+ *   winners: number[], rows: string[][], playable: string[], round: number, round_moves: [number, string][],
+ *   round_scores: number[][], scores: number[]}} SevensPublic
+ * @typedef {{plan: string, value: string}} Share
+ * @typedef {{type: "showaddress", host: string}} ShowAddress
+ * @typedef {{type: "shuffleseats"}} ShuffleSeats
+ * @typedef {{type: "sit"}} Sit
+ * @typedef {{type: "stand"}} Stand
+ * @typedef {{type: "start"}} Start
+ * @typedef {{type: "state", link: string, run: string, revision: number, room: Room, you: You, tail?: Tail
+ *   | null, share?: Share | null, handover?: HandoverData | null}} State
+ * @typedef {{type: "surrender", plan: string, share: string}} Surrender
+ * @typedef {{type: "swapseats", first: number, second: number}} SwapSeats
+ * @typedef {{id: string, settings: Settings, host: string, host_name: string, leader?: string | null,
+ *   epoch?: number, phase?: "lobby" | "playing" | "results", members?: Member[], seats?: string[],
+ *   match?: MatchHeader | null, matches?: number, seeded?: boolean, paused?: boolean, removed?: string[],
+ *   former_hosts?: Endpoint[]}} TableData
+ * @typedef {{first: number, entries: (Dealt | Moved | EndedEarly)[]}} Tail
+ * @typedef {{caller: string, seat: number}} TalkCall
+ * @typedef {{type: "tolobby"}} ToLobby
+ * @typedef {{name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
+ *   | "window"}} WatcherInfo
+ * @typedef {{name: string, seat?: number | null, hand?: Hand | null, prompt?: string | null, made?: string,
+ *   orders?: AllowedOrder[]}} You
  */
 
 export {};

@@ -1,4 +1,4 @@
-"""The way in for phones: one small page, and a WebSocket behind which each phone is an ordinary guest."""
+"""Serves phones their page, and a WebSocket behind which each is an ordinary guest."""
 
 from net.transport.gateway.server import Gateway
 

@@ -11,24 +11,24 @@ from net.transport.gateway import limits
 
 
 class Connection(ServerConnection):
-    def __init__(self, *args: Any, strangers: "Strangers", **kwargs: Any) -> None:
+    def __init__(self, *args: Any, unadmitted: "Unadmitted", **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.address = ""
-        self._strangers = strangers
-        self._kilobytes = TokenBucket(*limits.STRANGER_KILOBYTES)
+        self._unadmitted = unadmitted
+        self._kilobytes = TokenBucket(*limits.UNADMITTED_KILOBYTES)
 
     def admit(self) -> None:
-        self._strangers.discard(self)
+        self._unadmitted.discard(self)
         self._kilobytes = TokenBucket(*limits.KILOBYTES)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         peer = transport.get_extra_info("peername")  # None if the peer has already gone
         self.address = peer[0] if peer else ""
-        self._strangers.add(self)
+        self._unadmitted.add(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._strangers.discard(self)
+        self._unadmitted.discard(self)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -39,7 +39,7 @@ class Connection(ServerConnection):
             self.transport.abort()
 
 
-class Strangers:
+class Unadmitted:
     """Connections that have not been let in. The newest always gets a place, so idle ones lock nobody out."""
 
     def __init__(self) -> None:
@@ -47,7 +47,7 @@ class Strangers:
 
     def add(self, connection: Connection) -> None:
         self._oldest_first[connection] = None
-        if len(self._oldest_first) > limits.MAX_STRANGERS:
+        if len(self._oldest_first) > limits.MAX_UNADMITTED:
             [(busiest, _)] = Counter(each.address for each in self._oldest_first).most_common(1)
             self._drop(next(each for each in self._oldest_first if each.address == busiest))
 

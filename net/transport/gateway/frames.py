@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from net.protocol.fields import Reply, Token
+from net.protocol.replies import AnyReply
 from net.protocol.requests import AnyRequest, Hello, Ping, Probe, Promise
 from net.protocol.wire import PROTOCOL, WireError
 
@@ -42,6 +43,8 @@ class Dismissed(Reply, frozen=True):
 
     reason: Reason
 
+
+PageReply = AnyReply | Nudge | Dismissed
 
 _encoder = msgspec.json.Encoder()
 _requests = msgspec.json.Decoder(AnyRequest)

@@ -4,15 +4,15 @@ import sys
 
 MAX_PHONES = 128
 MAX_PHONES_PER_ADDRESS = 64
-MAX_STRANGERS = 256  # connections that have not been let in: page loads, and whatever else finds the port
-STRANGER_SECONDS = 5.0  # to send a request, and as long again to login
+MAX_UNADMITTED = 256  # connections that have not been let in: page loads, and whatever else finds the port
+UNADMITTED_SECONDS = 5.0  # to send a request, and as long again to log in
 IDLE_SECONDS = 30.0  # an open page pings twice a second
 MAX_BACKLOG = 64  # replies that wait for a phone to read
 
 # (at once, then each second)
 MESSAGES = (200, 100.0)
 KILOBYTES = (512, 256.0)  # each read counts as one at least
-STRANGER_KILOBYTES = (32, 1.0)
+UNADMITTED_KILOBYTES = (32, 1.0)
 CODES = (100, 1 / 3)  # tries from one address
 
 _DESCRIPTORS = 1024

@@ -10,6 +10,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from net.protocol.fields import Endpoint
+from net.transport.gateway.catalogues import Catalogues
 
 SOCKET_PATH = "/socket"
 
@@ -29,13 +30,14 @@ _LOCAL_SUFFIXES = (".local", ".localhost", ".home.arpa", ".internal")
 
 
 class Pages:
-    def __init__(self, page: Path, earlier_hosts: Sequence[Endpoint]) -> None:
+    def __init__(self, page: Path, catalogues: Path, earlier_hosts: Sequence[Endpoint]) -> None:
         # Read once, so that no request's path ever reaches the file system.
         self._files = {
             "/" + path.relative_to(page).as_posix(): (_TYPES[path.suffix], path.read_bytes())
             for path in page.rglob("*")
             if path.suffix in _TYPES and path.is_file()
         }
+        self._catalogues = Catalogues(catalogues)
         self._earlier_origins = {
             _origin(f"{host.host}:{host.web_port}") for host in earlier_hosts if host.web_port is not None
         }
@@ -54,6 +56,8 @@ class Pages:
             return _refusal(HTTPStatus.FORBIDDEN, "Only this table's own page may connect.")
         if file := self._files.get("/index.html" if path == "/" else path):
             return _response(HTTPStatus.OK, *file)
+        if catalogue := self._catalogues.json_at(path):
+            return _response(HTTPStatus.OK, "application/json", catalogue)
         return _refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
 
 

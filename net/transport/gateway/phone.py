@@ -16,7 +16,7 @@ from net.transport.gateway import frames, limits
 from net.transport.gateway.connection import Connection
 
 _NUDGE_SECONDS = 0.5
-_PARTING_SECONDS = 0.5
+_CLOSING_SECONDS = 0.5
 
 
 class Phone:
@@ -25,7 +25,7 @@ class Phone:
         self.tab = tab
         self._backlog: deque[Reply] = deque([frames.Nudge()])
         self._posted = asyncio.Event()
-        self._parting = False
+        self._closing = False
 
     def post(self, reply: Reply) -> None:
         if isinstance(reply, State) and self._backlog and isinstance(self._backlog[-1], State):
@@ -36,20 +36,20 @@ class Phone:
         self._backlog.append(reply)
         self._posted.set()
 
-    def part(self, last_word: frames.Dismissed | None = None) -> None:
+    def close(self, dismissal: frames.Dismissed | None = None) -> None:
         """Takes no more requests, and closes once the backlog is sent, or shortly in any case."""
-        if last_word:
-            self.post(last_word)
-        self._parting = True
+        if dismissal:
+            self.post(dismissal)
+        self._closing = True
         self._posted.set()
-        asyncio.get_running_loop().call_later(_PARTING_SECONDS, self.connection.transport.abort)
+        asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self.connection.transport.abort)
 
     async def serve(self, deliver: Callable[[AnyRequest], None]) -> None:
         writer = asyncio.create_task(self._write())
         try:
             await self._read(deliver)
         except WireError:
-            self.part(frames.Dismissed("nonsense"))
+            self.close(frames.Dismissed("nonsense"))
             await writer
         except (ConnectionClosed, TimeoutError):
             self.connection.transport.abort()
@@ -61,7 +61,7 @@ class Phone:
         while True:
             async with asyncio.timeout(limits.IDLE_SECONDS):
                 request = frames.decode_request(await self.connection.recv())
-            if request is not None and not self._parting:
+            if request is not None and not self._closing:
                 deliver(request)
             await asyncio.sleep(0)  # lets replies out, and gives other phones their turn
             while not messages.take(self.connection.loop.time()):
@@ -69,7 +69,7 @@ class Phone:
 
     async def _write(self) -> None:
         with contextlib.suppress(ConnectionClosed):
-            while self._backlog or not self._parting:
+            while self._backlog or not self._closing:
                 if self._backlog:
                     await self.connection.send(frames.encode(self._backlog.popleft()), text=True)
                 else:

@@ -19,7 +19,7 @@ from net.protocol.requests import AnyRequest
 from net.protocol.wire import MAX_REQUEST
 from net.transport.gateway import frames, limits
 from net.transport.gateway.code_check import CodeCheck
-from net.transport.gateway.connection import Connection, Strangers
+from net.transport.gateway.connection import Connection, Unadmitted
 from net.transport.gateway.frames import Dismissed, Login
 from net.transport.gateway.pages import Pages
 from net.transport.gateway.phone import Phone
@@ -32,7 +32,7 @@ _CLOSE_SECONDS = 1.0
 
 
 class Gateway:
-    """Serves `page` and its WebSocket on `listener`, which it owns, from now until `close`.
+    """Serves the folders `page` and `catalogues`, and a WebSocket, on `listener`, which it owns until `close`.
 
     `deliver(guest_id, address, request)` is called on the gateway's thread and must not block.
     """
@@ -42,21 +42,22 @@ class Gateway:
         listener: socket.socket,
         *,
         page: Path,
+        catalogues: Path,
         code: str,
         earlier_hosts: Sequence[Endpoint],
         deliver: Callable[[str, str, AnyRequest], None],
     ) -> None:
-        self._pages = Pages(page, earlier_hosts)
+        self._pages = Pages(page, catalogues, earlier_hosts)
         self._code_check = CodeCheck(code)
         self._deliver = deliver
-        self._strangers = Strangers()
+        self._unadmitted = Unadmitted()
         self._phones: dict[str, Phone] = {}
         self._logged: set[str] = set()
         self._closing = asyncio.Event()
         limits.reserve_descriptors()
-        listener.listen(limits.MAX_STRANGERS)
+        listener.listen(limits.MAX_UNADMITTED)
         self._loop = asyncio.new_event_loop()
-        self._loop.set_exception_handler(self._log_mishap)
+        self._loop.set_exception_handler(self._log_loop_error)
         self._thread = threading.Thread(target=self._run, args=[listener], name="gateway", daemon=True)
         self._thread.start()
 
@@ -80,16 +81,16 @@ class Gateway:
 
     async def _serve(self, listener: socket.socket) -> None:
         server = await serve(
-            self._welcome,
+            self._serve_socket,
             sock=listener,
-            backlog=limits.MAX_STRANGERS,
+            backlog=limits.MAX_UNADMITTED,
             create_connection=cast(
-                type[Connection], functools.partial(Connection, strangers=self._strangers)
+                type[Connection], functools.partial(Connection, unadmitted=self._unadmitted)
             ),
             process_request=lambda _, request: self._pages.answer(request),
             server_header=None,
             compression=None,
-            open_timeout=limits.STRANGER_SECONDS,
+            open_timeout=limits.UNADMITTED_SECONDS,
             close_timeout=_CLOSE_SECONDS,
             ping_interval=None,  # the page's own pings show that it is there
             max_size=MAX_REQUEST,
@@ -98,16 +99,16 @@ class Gateway:
         )
         await self._closing.wait()
         server.close(close_connections=False)
-        self._strangers.drop_all()
+        self._unadmitted.drop_all()
         for phone in self._phones.values():
-            phone.part()
+            phone.close()
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(server.wait_closed(), _CLOSE_SECONDS)
 
-    async def _welcome(self, connection: ServerConnection) -> None:
+    async def _serve_socket(self, connection: ServerConnection) -> None:
         assert isinstance(connection, Connection)
         try:
-            async with asyncio.timeout(limits.STRANGER_SECONDS):
+            async with asyncio.timeout(limits.UNADMITTED_SECONDS):
                 login = frames.decode_login(await connection.recv())
             if isinstance(login, Dismissed):
                 await self._dismiss(connection, login)
@@ -134,7 +135,7 @@ class Gateway:
     async def _admit(self, connection: Connection, login: Login) -> None:
         guest_id = login.guest_id
         if older := self._phones.get(guest_id):
-            older.part(None if older.tab == login.tab else Dismissed("replaced"))
+            older.close(None if older.tab == login.tab else Dismissed("replaced"))
         connection.admit()
         phone = self._phones[guest_id] = Phone(connection, login.tab)
         try:
@@ -143,7 +144,7 @@ class Gateway:
             if self._phones.get(guest_id) is phone:
                 del self._phones[guest_id]
 
-    def _log_mishap(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    def _log_loop_error(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         self._log_once(f"lost a connection to {type(context.get('exception')).__name__}")
 
     def _log_once(self, what: str, level: int = logging.INFO) -> None:

@@ -13,11 +13,15 @@ import time
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from core.messages import verbatim
+from net.protocol.fields import Endpoint
+from net.protocol.orders import Ready
 from net.protocol.replies import Notice, Pong
-from net.protocol.requests import Hello, Ping, Ready
-from net.protocol.room import Endpoint
+from net.protocol.requests import Hello, Ping
+from net.protocol.wire import PROTOCOL
 from net.transport.gateway import Gateway, limits
-from tests.web.sockets import PATIENCE, hear, knock, open_socket
+from tests.net.transport.gateway.polish import POLISH
+from tests.net.transport.gateway.sockets import PATIENCE, hear, log_in, open_socket
 
 TOKEN = "t" * 64
 GUEST = "phone:" + hashlib.sha256(TOKEN.encode()).hexdigest()
@@ -25,6 +29,10 @@ CODE = "ACF346"
 LET_IN = {"type": "nudge"}
 READY = '{"type": "ready"}'
 BIG = "// " + "x" * 3_000_000
+
+
+def notice(text):
+    return Notice(verbatim(text))
 
 
 def dismissed(reason):
@@ -41,6 +49,7 @@ class Rig:
         self.gateway = Gateway(
             listener,
             page=page,
+            catalogues=page.with_name("locales"),
             code=CODE,
             earlier_hosts=[Endpoint("10.0.0.7", 5000, 8000), Endpoint("10.0.0.8", 5000)],
             deliver=lambda *message: self.delivered.put(message),
@@ -53,7 +62,7 @@ class Rig:
 
     def phone(self, token=TOKEN, tab="", **options):
         phone = self.socket(**options)
-        assert knock(phone, token, code=CODE, tab=tab) == LET_IN
+        assert log_in(phone, token, code=CODE, tab=tab) == LET_IN
         return phone
 
     def tcp(self):
@@ -76,6 +85,9 @@ def start(tmp_path):
     (page / "index.html").write_text("<p>the page")
     (page / "games" / "big.js").write_text(BIG)
     (page / "notes.txt").write_text("not for phones")
+    (tmp_path / "locales").mkdir()
+    (tmp_path / "locales" / "pl.po").write_text(POLISH, "utf-8")
+    (tmp_path / "secret.po").write_text(POLISH, "utf-8")
     (tmp_path / "secret.html").write_text("not for phones")
     with contextlib.ExitStack() as stack:
         yield lambda: Rig(page, stack)
@@ -109,8 +121,24 @@ def test_the_page_comes_whole_under_a_strict_policy(rig):
     assert body == BIG
 
 
+def test_a_catalogue_is_served_as_json(rig):
+    response, body = rig.get("/locales/pl.json")
+    assert response.headers["Content-Type"] == "application/json"
+    assert json.loads(body)["forms"]["Pass"] == ["Pas"]
+
+
 @pytest.mark.parametrize(
-    "path", ["/../secret.html", "/%2e%2e/secret.html", "/games/../../secret.html", "/notes.txt", "/games/"]
+    "path",
+    [
+        "/../secret.html",
+        "/%2e%2e/secret.html",
+        "/games/../../secret.html",
+        "/notes.txt",
+        "/games/",
+        "/locales/pl.po",
+        "/locales/../secret.json",
+        "/locales/fr.json",
+    ],
 )
 def test_only_the_pages_own_files_are_served(rig, path):
     response, body = rig.get(path)
@@ -136,7 +164,7 @@ def test_a_name_that_a_website_could_own_is_refused(rig, host, status):
 
 def test_only_this_tables_pages_may_open_a_socket(rig):
     for origin in [f"http://127.0.0.1:{rig.port}", "http://10.0.0.7:8000"]:
-        assert knock(rig.socket(origin=origin), code=CODE) == LET_IN
+        assert log_in(rig.socket(origin=origin), code=CODE) == LET_IN
     for origin in [
         "http://foreign.example",
         "http://10.0.0.7:8001",
@@ -152,7 +180,7 @@ def test_messages_go_both_ways_under_the_tokens_hash(rig):
     phone = rig.phone()
     phone.send(READY)
     assert rig.delivered.get(timeout=PATIENCE) == (GUEST, "127.0.0.1", Ready())
-    rig.gateway.send("phone:somebody-else", Notice("private"))
+    rig.gateway.send("phone:somebody-else", notice("private"))
     rig.gateway.send(GUEST, Pong("link"))
     assert hear(phone) == {"type": "pong", "link": "link"}
 
@@ -163,19 +191,19 @@ def test_a_phone_cannot_pose_as_a_computer(rig):
     for message in [
         {"type": "probe", "table": "t", "epoch": 9, "port": 1},
         {"type": "promise", "proposal": "p"},
-        {"type": "hello", "link": "l", "name": "Ada", "kind": "console"},
+        {"type": "hello", "link": "l", "name": "Ada", "role": "watcher", "frontend": "program"},
         {"type": "ping", "link": "l", "run": "r", "revision": 1, "offer": offer},
     ]:
         phone.send(json.dumps(message))
-    assert [rig.request(), rig.request()] == [Hello("l", "Ada", "phone"), Ping("l", "r", 1)]
+    assert [rig.request(), rig.request()] == [Hello("l", "Ada", "watcher", "page"), Ping("l", "r", 1)]
 
 
-def test_a_bad_knock_is_told_why(rig):
-    assert knock(rig.socket(), code=" acf-346 ") == LET_IN
-    assert knock(rig.socket()) == dismissed("code")
-    assert knock(rig.socket(), code="ÄCF346") == dismissed("code")
-    assert knock(rig.socket(), "short", code=CODE) == dismissed("nonsense")
-    assert knock(rig.socket(), protocol=2, code=["of another shape"]) == dismissed("version")
+def test_a_bad_login_is_told_why(rig):
+    assert log_in(rig.socket(), code=" acf-346 ") == LET_IN
+    assert log_in(rig.socket()) == dismissed("code")
+    assert log_in(rig.socket(), code="ÄCF346") == dismissed("code")
+    assert log_in(rig.socket(), "short", code=CODE) == dismissed("nonsense")
+    assert log_in(rig.socket(), protocol=PROTOCOL + 1, code=["of another shape"]) == dismissed("version")
 
 
 def test_guessing_is_stopped_but_players_still_get_back_in(start, monkeypatch):
@@ -183,17 +211,17 @@ def test_guessing_is_stopped_but_players_still_get_back_in(start, monkeypatch):
     rig = start()
     rig.phone()
     for guess in ["", "", "", "", "A", "B", "C"]:
-        assert knock(rig.socket(), code=guess) == dismissed("code")
-    assert knock(rig.socket(), code=CODE) == dismissed("guessing")
-    assert knock(rig.socket(), TOKEN, code=CODE) == LET_IN
+        assert log_in(rig.socket(), code=guess) == dismissed("code")
+    assert log_in(rig.socket(), code=CODE) == dismissed("guessing")
+    assert log_in(rig.socket(), TOKEN, code=CODE) == LET_IN
 
 
 def test_the_newest_tab_wins_and_the_older_is_told(rig):
     older, newer = rig.phone(tab="1"), rig.phone(tab="2")
     assert hear(older) == dismissed("replaced")
     read_until_closed(older)
-    rig.gateway.send(GUEST, Notice("yours"))
-    assert hear(newer)["text"] == "yours"
+    rig.gateway.send(GUEST, notice("yours"))
+    assert hear(newer)["message"]["args"]["text"] == "yours"
 
 
 def test_a_tab_that_reconnects_is_not_told_of_another(rig):
@@ -222,6 +250,7 @@ def test_nonsense_closes_the_socket_and_reaches_nobody(rig, frame):
     assert rig.delivered.empty()
 
 
+@pytest.mark.slow
 def test_a_fast_phone_is_slowed_and_loses_nothing(rig):
     phone = rig.phone()
     burst, per_second = limits.MESSAGES
@@ -246,7 +275,7 @@ def test_a_phone_that_stops_reading_is_cut_and_holds_up_nobody(rig):
     other.send(READY)
     other_id = rig.delivered.get(timeout=PATIENCE)[0]
     for number in range(400):
-        rig.gateway.send(GUEST, Notice("x" * 200_000))
+        rig.gateway.send(GUEST, notice("x" * 200_000))
         rig.gateway.send(other_id, Pong(str(number)))
         assert hear(other)["link"] == str(number)
     with pytest.raises(ConnectionClosed):
@@ -258,13 +287,13 @@ def test_the_number_of_phones_is_limited_above_a_party(rig):
     assert limits.MAX_PHONES_PER_ADDRESS >= 2 * (12 + 20)
     for number in range(limits.MAX_PHONES_PER_ADDRESS):
         rig.phone(f"{number:064}")
-    assert knock(rig.socket(), code=CODE) == dismissed("crowded")
-    assert knock(rig.socket(), "0" * 64, code=CODE) == LET_IN
+    assert log_in(rig.socket(), code=CODE) == dismissed("crowded")
+    assert log_in(rig.socket(), "0" * 64, code=CODE) == LET_IN
 
 
 def test_idle_connections_give_way_to_a_phone(start, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_STRANGERS", 8)
-    monkeypatch.setattr(limits, "STRANGER_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr(limits, "MAX_UNADMITTED", 8)
+    monkeypatch.setattr(limits, "UNADMITTED_SECONDS", 10 * PATIENCE)
     rig = start()
     seated = rig.phone()
     idle = [rig.tcp() for _ in range(12)]
@@ -274,15 +303,16 @@ def test_idle_connections_give_way_to_a_phone(start, monkeypatch):
     assert rig.request() == Ready()
 
 
+@pytest.mark.slow
 def test_silence_ends_a_connection_at_every_stage(start, monkeypatch):
-    monkeypatch.setattr(limits, "STRANGER_SECONDS", 1)
+    monkeypatch.setattr(limits, "UNADMITTED_SECONDS", 1)
     monkeypatch.setattr(limits, "IDLE_SECONDS", 1)
     rig = start()
     silent, half_a_request = rig.tcp(), rig.tcp()
     half_a_request.sendall(b"GET / HTTP/1.1\r\nHost: 127")
-    never_knocks, never_pings = rig.socket(), rig.phone()
+    never_logs_in, never_pings = rig.socket(), rig.phone()
     assert is_cut(silent) and is_cut(half_a_request)
-    read_until_closed(never_knocks)
+    read_until_closed(never_logs_in)
     read_until_closed(never_pings)
 
 
@@ -294,7 +324,7 @@ def test_noise_leaves_a_short_log_with_no_secret(rig, caplog):
     for _ in range(40):
         with contextlib.suppress(ConnectionError), rig.tcp() as connection:
             connection.sendall(noise.randbytes(noise.choice([10, 1000, 100_000])))
-        knock(rig.socket(logger=quiet), code="WRONG1")
+        log_in(rig.socket(logger=quiet), code="WRONG1")
     phone.send(READY)
     assert rig.request() == Ready()
     assert 1 <= len(caplog.records) <= 5
@@ -304,8 +334,8 @@ def test_noise_leaves_a_short_log_with_no_secret(rig, caplog):
 def test_closing_sends_what_waits_and_frees_the_port(rig):
     phone = rig.phone()
     rig.tcp()
-    rig.gateway.send(GUEST, Notice("goodbye"))
+    rig.gateway.send(GUEST, notice("goodbye"))
     rig.gateway.close()
-    assert hear(phone)["text"] == "goodbye"
-    rig.gateway.send(GUEST, Notice("too late"))
+    assert hear(phone)["message"]["args"]["text"] == "goodbye"
+    rig.gateway.send(GUEST, notice("too late"))
     socket.create_server(("127.0.0.1", rig.port)).close()

@@ -1,0 +1,17 @@
+// The protocol's version, its times in seconds, and each game's title and blurb.
+// Written by scripts/generate_page_protocol.py. Do not edit.
+
+/** @import {Message} from "./types.js" */
+
+export const PROTOCOL = 2;
+export const PING_EVERY = 0.5;
+export const SILENCE = 3;
+export const GRACE = 2;
+export const RESEND_EVERY = 0.25;
+export const FIRST_ANSWER = 7;
+
+/** @type {Record<string, {title: Message, blurb: Message}>} */
+export const GAMES = {
+  "sevens": {"title":{"id":"Sevens"},"blurb":{"id":"Build the four suits out from the sevens, and be first out of cards."}},
+  "sequence": {"title":{"id":"Sequence"},"blurb":{"id":"Play a card, put a chip on its space, and lay five in a row."}},
+};

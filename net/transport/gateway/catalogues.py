@@ -1,0 +1,48 @@
+"""Turns each language's `.po` file into the JSON that the page words its sentences with."""
+
+import logging
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+log = logging.getLogger(__name__)
+
+# Every plural category that a whole number can have, in any language, has one of these in it.
+_COUNTS = (*range(200), 1_000_000)
+
+
+class PageCatalogue(Struct, frozen=True):
+    locale: str  # as `Intl` spells it
+    plural_forms: dict[str, int]  # which form each category of `Intl.PluralRules` takes
+    forms: dict[str, list[str]]  # by a sentence's English template
+
+
+class Catalogues:
+    """Each is read when a phone first asks for it, so that a table starts as fast with many languages."""
+
+    def __init__(self, folder: Path) -> None:
+        self._unread = {f"/locales/{path.stem}.json": path for path in folder.glob("*.po")}
+        self._read: dict[str, bytes] = {}
+
+    def json_at(self, url_path: str) -> bytes | None:
+        if path := self._unread.pop(url_path, None):
+            try:
+                self._read[url_path] = msgspec.json.encode(_for_the_page(path))
+            except Exception as error:  # Babel has no error of its own for all that a file can get wrong
+                log.warning("Phones get English, since %s cannot be read: %s", path, error)
+        return self._read.get(url_path)
+
+
+def _for_the_page(path: Path) -> PageCatalogue:
+    from babel import Locale  # these two are slow to load
+
+    from core.storage.catalogues import read_catalogue
+
+    catalogue = read_catalogue(path)
+    category_of = Locale.parse(catalogue.locale).plural_form
+    return PageCatalogue(
+        catalogue.locale.replace("_", "-"),
+        {category_of(count): catalogue.form_for(count) for count in _COUNTS},
+        {template: list(forms) for template, forms in catalogue.forms.items()},
+    )
