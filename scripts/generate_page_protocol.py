@@ -28,6 +28,7 @@ _WIDTH = 110
 
 def constants() -> str:
     times = {name: value for name, value in vars(timing).items() if name.isupper()}
+    games = {name: {"title": game.title, "blurb": game.blurb} for name, game in GAMES.items()}
     lines = [
         "// The protocol's version, its times in seconds, and each game's title and blurb.",
         _NOTE,
@@ -39,10 +40,7 @@ def constants() -> str:
         "",
         "/** @type {Record<string, {title: Message, blurb: Message}>} */",
         "export const GAMES = {",
-        *(
-            f"  {json.dumps(name)}: {msgspec.json.encode({'title': game.title, 'blurb': game.blurb}).decode()},"
-            for name, game in GAMES.items()
-        ),
+        *(f"  {json.dumps(name)}: {msgspec.json.encode(each).decode()}," for name, each in games.items()),
         "};",
     ]
     return "\n".join(lines) + "\n"

@@ -21,13 +21,14 @@ import pygame  # noqa: E402
 from msgspec.structs import replace  # noqa: E402
 from playwright.sync_api import Browser  # noqa: E402
 
-from client.art.table import panel  # noqa: E402
+from client.window.art.panels import panel  # noqa: E402
 from core.match import Match  # noqa: E402
 from net.protocol.replies import State  # noqa: E402
-from tests.client import staging  # noqa: E402
+from tests.client.window import staging  # noqa: E402
 from tests.web import scenes  # noqa: E402
 from tests.web.browser import SIZES, Phone, chromium  # noqa: E402
-from tests.web.scripted import ScriptedTable, in_match, played  # noqa: E402
+from tests.web.scripted import ScriptedTable  # noqa: E402
+from tests.web.states import in_match, played  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 MANUAL = ("name", "sevens", "sequence", "sequence-zoomed")
@@ -88,7 +89,7 @@ def manual(browser: Browser) -> None:
         os.environ["CARDNIGHT_HOME"] = home
         with staging.unseen_app((1280, 720)) as app:
             room, you = in_match(match, None, address=staging.ADDRESS)
-            staging.sit(app, State("link", "run", 1, room, replace(you, name="Screen")), kind="screen")
+            staging.sit(app, State("link", "run", 1, room, replace(you, name="Screen")), role="screen")
             television = framed(app.display.surface, (12, 12), 12)
             save_side_by_side([television, framed(pygame.image.load(io.BytesIO(hand)))], "tv-and-phone.png")
             phones = [framed(pygame.image.load(io.BytesIO(shots[name]))) for name in MANUAL]

@@ -39,10 +39,14 @@ class _Header(msgspec.Struct):
     format: int = 1  # whether it may be left out is for each shape to say
 
 
-def parse_document(data: bytes, shape: type[T], *, newest_format: int) -> T:
-    """The document in `data`, or a DocumentError."""
+def check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise DocumentError(msg("it is larger than the limit of {limit} MB", limit=MAX_BYTES // 10**6))
+
+
+def parse_document(data: bytes, shape: type[T], *, newest_format: int) -> T:
+    """The document in `data`, or a DocumentError."""
+    check_size(data)
     try:
         value = json.loads(
             data,

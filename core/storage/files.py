@@ -66,7 +66,7 @@ def write_durably(path: Path, data: bytes, *, private: bool = False) -> None:
 
 def append_durably(path: Path, data: bytes) -> None:
     """Adds to a file that must be there, and waits for the disk."""
-    with _refusing(path, "written"), open(path, "r+b") as file:
+    with _refusing(path, _NOT_WRITTEN), open(path, "r+b") as file:
         file.seek(0, os.SEEK_END)
         file.write(data)
         file.flush()

@@ -13,9 +13,9 @@ import msgspec
 from msgspec.structs import replace
 
 from core.errors import FileError
-from core.storage.documents import parse_document
-from core.storage.files import append_durably, read_bytes, write_durably
-from core.storage.jsontext import MAX_BYTES, DocumentError
+from core.messages import msg
+from core.storage.documents import DocumentError, check_size, parse_document
+from core.storage.files import append_durably, in_file, read_bytes, write_durably
 from core.text import printable
 from net.protocol.fields import Port
 from net.protocol.journal import Entry
@@ -77,11 +77,10 @@ def read_save_file(path: Path) -> tuple[Header, SavedTable]:
     data = read_bytes(path)
     first, *lines = data.removeprefix(codecs.BOM_UTF8).rstrip().split(b"\n")
     try:
-        if len(data) > MAX_BYTES:
-            raise DocumentError(f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB")
+        check_size(data)
         return parse_document(first, Header, newest_format=FORMAT), _read_table(lines)
     except DocumentError as error:
-        raise FileError(printable(f"{path}: {error}")) from None
+        raise FileError(in_file(path, error)) from None
 
 
 def _read_table(lines: list[bytes]) -> SavedTable:
@@ -94,7 +93,8 @@ def _read_table(lines: list[bytes]) -> SavedTable:
                 table = _tables.decode(line)
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
             if number <= len(lines):
-                raise DocumentError(f"the save is damaged at line {number}: {error}") from None
+                sentence = msg("the save is damaged at line {line}: {cause}")
+                raise DocumentError(sentence.given(line=number, cause=printable(error))) from None
     if table is None:
-        raise DocumentError("the save is damaged: it holds no table")
+        raise DocumentError(msg("the save is damaged: it holds no table"))
     return replace(table, journal=tuple(journal))

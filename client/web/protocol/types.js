@@ -21,8 +21,8 @@
  * @typedef {{type: "askhint"}} AskHint
  * @typedef {{type: "bye", link: string}} Bye
  * @typedef {{type: "calltalk", seat: number}} CallTalk
- * @typedef {{text: string, kind: "dead" | "discard" | "draw" | "pass" | "place" | "play" | "remove" | "talk",
- *   label?: string, card?: string | null, space?: number | null, message?: Message | null}} Choice
+ * @typedef {{text: string, kind: string, label?: string, card?: string | null, space?: number | null,
+ *   message?: Message | null}} Choice
  * @typedef {{type: "choosegame", game: string, options?: {[key: string]: number | boolean
  *   | null}}} ChooseGame
  * @typedef {{type: "claim", plan: string}} Claim
@@ -33,9 +33,8 @@
  * @typedef {["end"]} EndedEarly
  * @typedef {{host: string, port: number, web_port?: number | null}} Endpoint
  * @typedef {{type: "epoch", table: string, epoch: number}} Epoch
- * @typedef {{seat: number, kind: "dead" | "discard" | "draw" | "pass" | "place" | "play" | "remove" | "talk",
- *   label?: string, card?: string | null, space?: number | null, completed?: number[], lost_draws?: number[],
- *   reshuffled?: boolean, message?: Message | null}} Event
+ * @typedef {{seat: number, kind: string, label?: string, card?: string | null, space?: number | null,
+ *   completed?: number[], lost_draws?: number[], reshuffled?: boolean, message?: Message | null}} Event
  * @typedef {{type: "fillseats"}} FillSeats
  * @typedef {{type: "giveseat", seat: number, watcher: string}} GiveSeat
  * @typedef {{seat: number, cards: HeldCard[], choices: Choice[]}} Hand

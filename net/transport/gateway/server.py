@@ -32,7 +32,7 @@ _CLOSE_SECONDS = 1.0
 
 
 class Gateway:
-    """Serves the folders `page` and `catalogues`, and a WebSocket, on `listener`, which it owns until `close`.
+    """Serves the folders `page` and `catalogues` and a WebSocket on `listener`, which it owns until `close`.
 
     `deliver(guest_id, address, request)` is called on the gateway's thread and must not block.
     """

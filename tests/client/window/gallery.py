@@ -5,7 +5,6 @@ from functools import partial
 from types import SimpleNamespace
 
 from msgspec.structs import replace
-from net.protocol.fields import Endpoint
 
 from client.window.scenes.home import Home
 from client.window.scenes.replay import Replay
@@ -16,6 +15,7 @@ from core.messages import msg
 from core.record import write_record
 from core.storage.files import home as home_folder
 from net.guest.profile import Profile
+from net.protocol.fields import Endpoint
 from net.protocol.replies import Notice, Refused
 from net.protocol.room import Settings, TalkCall, WatcherInfo
 from net.transport.discovery import Listing

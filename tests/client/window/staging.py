@@ -7,8 +7,6 @@ import os
 import types
 
 from msgspec.structs import replace
-from net.protocol.fields import Endpoint
-from net.table.allowed_orders import Rights, allowed_orders
 
 from client.settings import SettingsFile
 from client.window.app import App
@@ -19,10 +17,12 @@ from core.bots.levels import choose_move
 from core.match import Match
 from net.guest import Snapshot
 from net.guest.profile import Profile
+from net.protocol.fields import Endpoint
 from net.protocol.replies import State, You
 from net.protocol.room import MatchInfo, Room, SeatInfo, Settings
 from net.table import settings as table_settings
 from net.table import views
+from net.table.allowed_orders import Rights, allowed_orders
 
 NAMES = ("Ada", "Bo", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kofi", "Lena")
 AWKWARD = ("W" * 24, "", "🎉🃏 Zoë 🐙", "王小明", "مريم الزهراء", "שרה כהן", "a\x00b\x1b[2J\n", "\u200b", "Z̴̢͓a̷l̶g̵o̸", "i" * 200, "प्रिया", "<b>%s{0}")  # fmt: skip # noqa: E501

@@ -1,18 +1,17 @@
 """How the page looks and handles, in front of a scripted table."""
 
 import hashlib
-import random
-import re
 
 import pytest
 from msgspec.structs import replace
-from playwright.sync_api import expect
 
-from net.protocol import requests
-from net.protocol.room import TalkCall
+from net.protocol import orders, requests
+from net.protocol.room import Settings, TalkCall
 from tests.web import scenes
-from tests.web.browser import PAGE, SIZES
-from tests.web.scripted import in_lobby, in_match, played
+from tests.web.browser import SIZES, expect
+from tests.web.states import STRANDED, in_lobby, in_match, played
+
+pytestmark = pytest.mark.slow
 
 # A target is as wide as the area that takes its taps, which may reach beyond what is drawn.
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input")].filter((each) => {
@@ -28,13 +27,6 @@ OVERFLOW = """([width, height]) => {
 }"""
 
 
-def test_the_page_is_small_and_names_no_other_site():
-    files = [path for path in PAGE.rglob("*") if path.is_file()]
-    assert sum(path.stat().st_size for path in files) < 200_000
-    text = "".join(path.read_text("utf-8") for path in files)
-    assert set(re.findall(r"//([a-z][\w.]+)/", text)) == {"www.w3.org"}  # SVG's namespace, never fetched
-
-
 @pytest.mark.parametrize("size", SIZES)
 def test_every_scene_fits_the_screen_and_a_thumb(new_phone, new_table, size):
     phone, problems = new_phone(size), {}
@@ -48,17 +40,6 @@ def test_every_scene_fits_the_screen_and_a_thumb(new_phone, new_table, size):
             problems[scene] = found
     assert problems == {}
     assert phone.errors == []
-
-
-@pytest.fixture
-def seated(phone, table):
-    def seated(room, you):
-        table.show(room, you)
-        phone.open(table.port)
-        phone.join("Ada")
-        phone.until(lambda: phone.state)
-
-    return seated
 
 
 def sent(phone, table, kind):
@@ -116,15 +97,25 @@ def test_a_turn_is_announced_and_buzzes(phone, table, seated):
 
 def test_the_lobbys_buttons_ask_the_table(phone, table, seated):
     seated(*in_lobby())
-    phone.tap("Change name")
+    phone.tap("Change the name")
     phone.page.get_by_role("textbox").fill(" Zoë ")
     phone.tap("Save")
-    assert sent(phone, table, requests.Rename).name == "Zoë"
+    assert sent(phone, table, orders.Rename).name == "Zoë"
     phone.tap("Just watch")
-    sent(phone, table, requests.Stand)
+    sent(phone, table, orders.Stand)
     table.show(*in_lobby(seat=None))
     phone.tap("Take a seat")
-    sent(phone, table, requests.Sit)
+    sent(phone, table, orders.Sit)
+
+
+def test_the_lobby_shows_the_options_that_the_game_declares(phone, table, seated):
+    def rows():
+        return dict(zip(*(phone.page.locator(tag).all_inner_texts() for tag in ("dt", "dd")), strict=True))
+
+    seated(*in_lobby(settings=Settings("sevens", {"rounds": 3, "target": 150})))
+    phone.until(lambda: rows().items() >= {"Rounds": "3", "Score limit": "150"}.items())
+    table.show(*in_lobby(settings=Settings("sequence", {"missed_draw": True})))
+    phone.until(lambda: rows().get("Missed draw") == "On" and "Rounds" not in rows())
 
 
 def test_table_talk_is_called_and_ruled_on(phone, table, seated):
@@ -132,21 +123,21 @@ def test_table_talk_is_called_and_ruled_on(phone, table, seated):
     seated(*in_match(match))
     for name in ["Players, moves", "Call table talk", "Dev"]:
         phone.tap(name)
-    assert sent(phone, table, requests.CallTalk).seat == 3
+    assert sent(phone, table, orders.CallTalk).seat == 3
     table.show(*in_match(match, talk_call=TalkCall("Ada", 3)))
     phone.sees("The host decides")
     assert phone.button("Uphold").count() == 0
-    table.show(*in_match(match, talk_call=TalkCall("Ada", 3), you={"referee": True}))
+    table.show(*in_match(match, talk_call=TalkCall("Ada", 3), referee=True))
     phone.tap("Uphold")
-    assert sent(phone, table, requests.RuleOnTalk).upheld
+    assert sent(phone, table, orders.RuleOnTalk).upheld
 
 
 def test_insisting_and_leaving_ask_first(phone, table, seated):
-    seated(*in_match(played("sevens", 4, lambda match: True), stranded=True))
-    phone.tap("Go on here")
-    assert not table.got(requests.Insist)
-    phone.page.get_by_role("dialog").get_by_role("button", name="Go on here").tap()
-    sent(phone, table, requests.Insist)
+    seated(*in_match(played("sevens", 4, lambda match: True), hold=STRANDED))
+    phone.tap("Go on without them")
+    assert not table.got(orders.Insist)
+    phone.page.get_by_role("dialog").get_by_role("button", name="Go on without them").tap()
+    sent(phone, table, orders.Insist)
     phone.tap("Players, moves")
     phone.tap("Leave the table")
     assert not table.got(requests.Bye)
@@ -172,16 +163,3 @@ def test_the_seed_is_checked_against_the_first_commitment(phone, table, seated, 
     seated(*in_match(played("sevens", 4, lambda match: True)) if there_before else (room, you))
     table.show(room, you)
     phone.sees(verdict)
-
-
-def test_sha256_agrees_with_pythons(phone, table):
-    phone.open(table.port)
-    samples = [random.Random(length).randbytes(length) for length in range(140)]
-    digests = phone.page.evaluate(
-        """async (samples) => {
-            const { sha256 } = await import("./session/sha256.js");
-            return samples.map((bytes) => sha256(Uint8Array.from(bytes)));
-        }""",
-        [list(sample) for sample in samples],
-    )
-    assert digests == [hashlib.sha256(sample).hexdigest() for sample in samples]

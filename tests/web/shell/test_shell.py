@@ -1,4 +1,4 @@
-"""The page's session, in front of scripted tables that lose, delay and hand over."""
+"""The page's session in a browser, in front of scripted tables that lose, delay and hand over."""
 
 import json
 import time
@@ -7,13 +7,16 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from core.messages import msg
 from net.protocol.replies import Claim, Lost, Refused, Rejected, Share, State
 from net.protocol.requests import Hello, Ping, Play, Surrender
 from net.protocol.timing import GRACE, SILENCE
-from tests.web.scripted import in_lobby, in_match, played
+from tests.web.states import STRANDED, in_lobby, in_match, played
+
+pytestmark = pytest.mark.slow
 
 SHARE = Share("plan", "ab" * 32)
-SAMPLE = Path(__file__).parents[1] / "samples" / "phone.json"
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 @pytest.fixture(scope="module")
@@ -26,13 +29,6 @@ def heir(new_table, table):
     heir = new_table(earlier_hosts=[table.endpoint])
     heir.silent = True
     return heir
-
-
-def sit_down(phone, table, room, you, share=None):
-    table.show(room, you, share)
-    phone.open(table.port)
-    phone.join("Ada")
-    phone.until(lambda: table.got(Ping))
 
 
 def play_the_seven(phone):
@@ -56,8 +52,8 @@ def test_the_qr_codes_link_gives_the_code_and_leaves_the_address_bar(phone, new_
     assert phone.page.url == f"http://127.0.0.1:{table.port}/"
 
 
-def test_states_that_are_not_this_links_latest_are_ignored(phone, table):
-    sit_down(phone, table, *in_lobby())
+def test_states_that_are_not_this_links_latest_are_ignored(phone, table, seated):
+    seated(*in_lobby())
     room, you = in_lobby(["Wrong"])
     for link, run, revision in [("old", "run", 9), (table.link, "other", 9), (table.link, "run", 0)]:
         table.send(State(link, run, revision, room, you))
@@ -65,47 +61,49 @@ def test_states_that_are_not_this_links_latest_are_ignored(phone, table):
     assert "Wrong" not in phone.page.inner_text("main")
 
 
-def test_a_move_is_repeated_through_a_reload_until_it_is_made(phone, table, opening):
-    sit_down(phone, table, *in_match(opening))
+def test_a_move_is_repeated_through_a_reload_until_it_is_made(phone, table, seated, opening):
+    seated(*in_match(opening))
     play_the_seven(phone)
     more(phone, table, Play, 2)
     phone.page.reload()
     phone.sees("Sending your move")
     more(phone, table, Play, 1)
     [play] = set(table.got(Play))
-    table.show(*in_match(opening, you={"made": play.id}))
+    table.show(*in_match(opening, made=play.id))
     phone.sees("Your move was made.")
     assert phone.stored()["pending"] is None
 
 
-def test_a_move_that_is_turned_down_says_why(phone, table, opening):
-    sit_down(phone, table, *in_match(opening))
+def test_a_move_that_is_turned_down_says_why(phone, table, seated, opening):
+    seated(*in_match(opening))
     play_the_seven(phone)
-    table.send(Rejected(more(phone, table, Play, 1)[0].id, "held", "The game is paused."))
+    table.send(Rejected(more(phone, table, Play, 1)[0].id, "held", msg("The game is paused.")))
     phone.sees("Your move was not made. The game is paused.")
 
 
-def test_a_silent_table_is_greeted_again_on_a_new_link(phone, table, opening):
-    sit_down(phone, table, *in_match(opening, epoch=3))
+def test_a_silent_table_is_greeted_again_on_a_new_link(phone, table, seated, opening):
+    seated(*in_match(opening, epoch=3))
     first, table.silent = table.link, True
     phone.sees("Reconnecting")
     table.silent = False
     phone.until(lambda: table.link != first)
-    assert table.got(Hello)[-1] == Hello(table.link, "Ada", "phone", table="table", epoch=3, returning=True)
+    assert table.got(Hello)[-1] == Hello(
+        table.link, "Ada", "player", "page", table="table", epoch=3, returning=True
+    )
     play_the_seven(phone)
     more(phone, table, Play, 1)
 
 
-def test_pings_go_on_when_the_pages_timers_do_not(phone, table):
+def test_pings_go_on_when_the_pages_timers_do_not(phone, table, seated):
     phone.page.add_init_script("window.setInterval = () => 0")
-    sit_down(phone, table, *in_lobby())
+    seated(*in_lobby())
     more(phone, table, Ping, 4)
     assert {hello.link for hello in table.got(Hello)} == {table.link}
 
 
-def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(new_phone, table, opening):
-    first = new_phone()
-    sit_down(first, table, *in_match(opening))
+def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(phone, new_phone, table, seated, opening):
+    first = phone
+    seated(*in_match(opening))
     guest, hand = table.guest, first.hand()
     second = new_phone(context=first.context)
     second.open(table.port)
@@ -117,18 +115,20 @@ def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(new_phone, t
     assert first.until(first.hand) == hand
 
 
-def test_a_share_is_destroyed_before_that_is_confirmed(phone, table, opening):
-    sit_down(phone, table, *in_match(opening), SHARE)
+def test_a_share_is_destroyed_before_that_is_confirmed(phone, table, seated, opening):
+    seated(*in_match(opening), SHARE)
     assert phone.stored()["share"] == {"plan": "plan", "value": SHARE.value}
     table.show(*in_match(opening))
     phone.until(lambda: table.got(Ping)[-1].revision == table.revision)
     assert phone.stored()["share"] is None
 
 
-def test_the_witness_surrenders_only_after_losing_the_host_and_then_moves(phone, table, heir, opening):
-    room, you = in_match(opening, heir=heir.endpoint, stranded=True)
+def test_the_witness_surrenders_only_after_losing_the_host_and_then_moves(
+    phone, table, seated, heir, opening
+):
+    room, you = in_match(opening, heir=heir.endpoint, hold=STRANDED)
     heir.answer, heir.silent = lambda hello: Claim("plan"), False
-    sit_down(phone, table, room, you, SHARE)
+    seated(room, you, SHARE)
     more(phone, heir, Hello, 9)  # more than 3 s of claims while the host still answers
     assert not heir.got(Surrender)
 
@@ -147,8 +147,8 @@ def test_the_witness_surrenders_only_after_losing_the_host_and_then_moves(phone,
     assert heir.guest == table.guest and phone.stored()["share"] is None
 
 
-def test_a_witness_goes_on_trying_the_host_once_the_heir_can_be_reached(phone, table, heir, opening):
-    sit_down(phone, table, *in_match(opening, heir=heir.endpoint), SHARE)
+def test_a_witness_goes_on_trying_the_host_once_the_heir_can_be_reached(phone, table, seated, heir, opening):
+    seated(*in_match(opening, heir=heir.endpoint), SHARE)
     table.close()
     more(phone, heir, Hello, 9)  # more than 3 s with no word from either
     heir.answer, heir.silent = lambda hello: Claim("plan"), False
@@ -157,16 +157,16 @@ def test_a_witness_goes_on_trying_the_host_once_the_heir_can_be_reached(phone, t
     assert time.monotonic() - asked_at > GRACE - 0.1
 
 
-def test_a_claim_of_another_plan_gets_nothing(phone, table, heir, opening):
+def test_a_claim_of_another_plan_gets_nothing(phone, table, seated, heir, opening):
     heir.answer, heir.silent = lambda hello: Claim("another plan"), False
-    sit_down(phone, table, *in_match(opening, heir=heir.endpoint), SHARE)
+    seated(*in_match(opening, heir=heir.endpoint), SHARE)
     table.close()
     more(phone, heir, Hello, 10)
     assert not heir.got(Surrender)
 
 
-def test_a_phone_that_slept_tries_the_host_before_it_surrenders(phone, table, heir, opening):
-    sit_down(phone, table, *in_match(opening, heir=heir.endpoint), SHARE)
+def test_a_phone_that_slept_tries_the_host_before_it_surrenders(phone, table, seated, heir, opening):
+    seated(*in_match(opening, heir=heir.endpoint), SHARE)
     table.close()
     heir.answer, heir.silent = lambda hello: Claim("plan"), False
     phone.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 60_000; }")
@@ -175,8 +175,8 @@ def test_a_phone_that_slept_tries_the_host_before_it_surrenders(phone, table, he
     assert time.monotonic() - woke_at > SILENCE - 1
 
 
-def test_a_table_that_moves_is_followed_with_the_move_in_flight(phone, table, heir, opening):
-    sit_down(phone, table, *in_match(opening))
+def test_a_table_that_moves_is_followed_with_the_move_in_flight(phone, table, seated, heir, opening):
+    seated(*in_match(opening))
     play_the_seven(phone)
     play = more(phone, table, Play, 1)[0]
     heir.show(*in_match(opening, epoch=2))
@@ -185,18 +185,18 @@ def test_a_table_that_moves_is_followed_with_the_move_in_flight(phone, table, he
     assert more(phone, heir, Play, 1)[0] == play
 
 
-def test_a_stranded_table_is_left_only_for_a_later_one(phone, table, heir, opening):
+def test_a_stranded_table_is_left_only_for_a_later_one(phone, table, seated, heir, opening):
     heir.show(*in_match(opening))
     heir.silent = False
-    sit_down(phone, table, *in_match(opening, stranded=True, fallbacks=(heir.endpoint,)))
+    seated(*in_match(opening, hold=STRANDED, fallbacks=(heir.endpoint,)))
     phone.until(lambda: heir.got(Hello))
     more(phone, table, Ping, 2)
     heir.show(*in_match(opening, epoch=2))
     phone.page.wait_for_url(f"http://127.0.0.1:{heir.port}/")
 
 
-def test_a_new_table_at_the_same_address_is_offered(phone, table, new_table, opening):
-    sit_down(phone, table, *in_match(opening))
+def test_a_new_table_at_the_same_address_is_offered(phone, table, seated, new_table, opening):
+    seated(*in_match(opening))
     table.close()
     fresh = new_table(port=table.port)
     fresh.silent = True
@@ -204,32 +204,34 @@ def test_a_new_table_at_the_same_address_is_offered(phone, table, new_table, ope
     phone.until(lambda: not fresh.got(Hello)[-1].returning)
 
 
-def test_the_result_stays_when_the_table_closes(phone, table):
+def test_the_result_stays_when_the_table_closes(phone, table, seated):
     room, you = in_match(played("sevens", 4, lambda match: match.winners == (0,), rounds=1))
-    sit_down(phone, table, replace(room, settings=replace(room.settings, one_match=True)), you)
-    table.send(Refused(table.link, "closed", "The host has closed the table."))
+    seated(replace(room, settings=replace(room.settings, one_match=True)), you)
+    table.send(Refused(table.link, "closed", msg("The host has closed the table.")))
     phone.sees("The table has closed")
     phone.sees("You win!")
 
 
 @pytest.mark.parametrize("stored", ["{", "null", '{"token": 7, "places": "x", "name": []}'])
-def test_damaged_storage_is_a_fresh_start(phone, table, stored):
+def test_damaged_storage_is_a_fresh_start(phone, seated, stored):
     phone.page.add_init_script(f"localStorage.cardnight = {json.dumps(stored)}")
-    sit_down(phone, table, *in_lobby())
+    seated(*in_lobby())
     phone.sees("You’re in")
 
 
-def test_a_browser_that_stores_nothing_can_still_play(phone, table, opening):
+def test_a_browser_that_stores_nothing_can_still_play(phone, table, seated, opening):
     phone.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    sit_down(phone, table, *in_match(opening))
+    seated(*in_match(opening))
     play_the_seven(phone)
     more(phone, table, Play, 1)
 
 
-def test_what_format_1_stored_still_opens_the_seat(phone, table):
-    phone.page.add_init_script(f"localStorage.cardnight = {json.dumps(SAMPLE.read_text('utf-8'))}")
+@pytest.mark.parametrize("sample", ["phone-1.json", "phone-2.json"])
+def test_what_each_format_stored_still_opens_the_seat(phone, table, sample):
+    stored = (SAMPLES / sample).read_text("utf-8")
+    phone.page.add_init_script(f"localStorage.cardnight = {json.dumps(stored)}")
     table.show(*in_lobby())
     phone.open(table.port)
     phone.sees("You’re in")
-    assert table.got(Hello)[0] == Hello(table.link, "Ada", "phone", table="table", epoch=2)
+    assert table.got(Hello)[0] == Hello(table.link, "Ada", "player", "page", table="table", epoch=2)
     assert phone.stored()["token"] == "5a" * 32

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from net.guest.snapshot import Snapshot
-
 from core.view import Choice, MoveKind
 from net.guest import Guest
+from net.guest.snapshot import Snapshot
 from net.protocol.replies import State
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from net.protocol.orders import Rename
-
 from client.locales import say, tr
 from client.window.app import App
 from client.window.dialogs.menu import Menu
@@ -19,6 +17,7 @@ from client.window.ui.wording import shown_name
 from core.errors import CardnightError
 from core.messages import Message
 from core.text import NAME_LIMIT
+from net.protocol.orders import Rename
 
 # These have a control of their own, as a game's options do. Any other order is in the table's menu.
 _NOT_IN_MENU = frozenset({

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from net.protocol.orders import AllowedOrder, AnyOrder, OrderChoice
-
 from client.locales import say, tr
 from client.window.app import App
 from client.window.dialogs.menu import Menu
 from client.window.dialogs.question import confirm
 from client.window.ui.widgets import Button, stepped
 from net.guest import Guest
+from net.protocol.orders import AllowedOrder, AnyOrder, OrderChoice
 from net.protocol.replies import State
 
 

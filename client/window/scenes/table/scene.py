@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from net.guest.snapshot import Snapshot
 from pygame import Rect
 
 from client.locales import say, tr
@@ -27,6 +26,7 @@ from core.errors import CardnightError
 from core.messages import msg
 from net.guest import Guest
 from net.guest.profile import Profile
+from net.guest.snapshot import Snapshot
 from net.protocol.codes import normal_code
 from net.protocol.replies import Hint, Refused
 

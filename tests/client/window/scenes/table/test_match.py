@@ -3,9 +3,9 @@
 import pygame
 import pytest
 from msgspec.structs import replace
-from net.protocol.orders import AskHint, NextRound, Ready
 
 from client.locales import say
+from net.protocol.orders import AskHint, NextRound, Ready
 from net.protocol.replies import Hint
 from tests.client.window import gallery
 from tests.client.window.inputs import by_gamepad, by_keyboard, click, key, point, presses_for, routes

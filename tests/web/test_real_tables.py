@@ -7,19 +7,21 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from client.window.scenes.table.visit import Visit
+from client.window.scenes.table.scene import TableScene
 from core.bots.levels import choose_move
 from core.match import Match
 from core.record import read_record
 from core.view import View
 from net import guest
 from net.guest.profile import Profile
-from tests.client import hands, staging
+from tests.client.window import inputs, staging
 from tests.net.transport.gateway.sockets import SocketPhone
 from tests.support import needs
 from tests.support.display import virtual_display
 from tests.support.processes import Programs, all_moves, free_port
 from tests.web.scenes import MARKUP
+
+pytestmark = pytest.mark.slow
 
 LOOPBACK = ["--bind", "127.0.0.1", "--no-announce"]
 CARD = re.compile(r"\b[A2-9TJQK][SHDC]\b")
@@ -34,7 +36,7 @@ NEXT_TAP = """() => [
 TAP_BY_ITSELF = f"() => {{ setInterval(() => document.querySelector(({NEXT_TAP})())?.click(), 100); }}"
 
 
-class Party(Programs):
+class RealTable(Programs):
     def __init__(self, folder):
         super().__init__(folder)
         self.port, self.web_port = free_port(), free_port()
@@ -56,9 +58,9 @@ class Party(Programs):
 
 
 @pytest.fixture
-def party(tmp_path):
-    with Party(tmp_path) as party:
-        yield party
+def real_table(tmp_path):
+    with RealTable(tmp_path) as table:
+        yield table
 
 
 class Laptop:
@@ -67,24 +69,25 @@ class Laptop:
     def __init__(self, app, address):
         self._app = app
         self._guest = guest.join(address, Profile(name="Laptop", bind="127.0.0.1", announce=False))
-        app.show(Visit(app, lambda _: self._guest, Profile(), back=None))
+        app.show(TableScene(app, lambda _: self._guest, Profile(), back=None))
 
     def act(self):
         self._app.clock.now += 1
-        state = self._guest.state
+        state = self._guest.snapshot.state
         self._app.step()
-        if state is None or state is not self._guest.state or state.room.phase != "playing":
+        now = self._guest.snapshot
+        if state is None or state is not now.state or state.room.phase != "playing":
             return
         public, you = state.room.match.public, state.you
         if public.between_rounds and "ready" in self._app.canvas.targets:
-            hands.click(self._app, "ready")
-        elif you.seat in public.blocking and self._guest.status == "connected" and not self._guest.pending:
+            inputs.click(self._app, "ready")
+        elif you.seat in public.blocking and now.status == "connected" and not now.pending:
             text = choose_move(View(public, you.hand), seed=public.move_count)
             choice = next(choice for choice in you.hand.choices if choice.text == text)
-            for target in hands.presses_for(you.hand, choice, state.room.settings.game):
+            for target in inputs.presses_for(you.hand, choice, state.room.settings.game):
                 self._app.step()
                 if target in self._app.canvas.targets:
-                    hands.click(self._app, target)
+                    inputs.click(self._app, target)
 
 
 def room(phone):
@@ -138,7 +141,7 @@ def assert_no_hidden_card_was_sent(phone, record):
             # The board's print, and which cards would fit next, say nothing of who holds them.
             told = message | {"room": message["room"] | {"match": public | {"layout": "", "playable": ""}}}
             assert set(CARD.findall(json.dumps(told))) <= seen
-            assert "seed" not in match and not {"tail", "estate"} & message.keys()
+            assert "seed" not in match and not {"tail", "handover"} & message.keys()
             checked += 1
     assert checked > 10
 
@@ -146,15 +149,15 @@ def assert_no_hidden_card_was_sent(phone, record):
 @pytest.mark.parametrize(
     ("size", "game"), [("upright", ["sequence", "--missed-draw"]), ("sideways", ["sevens", "--rounds", 2])]
 )
-def test_a_match_is_played_by_taps_beside_a_window_and_a_bot(party, new_phone, size, game):
-    host = party.host(*game, "--players", 3, "--seed", 5)
+def test_a_match_is_played_by_taps_beside_a_window_and_a_bot(real_table, new_phone, size, game):
+    host = real_table.host(*game, "--players", 3, "--seed", 5)
     phone = new_phone(size)
-    party.seat(phone, MARKUP)
-    bot = party.bot("--no-web")
+    real_table.seat(phone, MARKUP)
+    bot = real_table.bot("--no-web")
     host.says("Seat 1")
     phone.sees(MARKUP)
     with staging.unseen_app() as app:
-        laptop = Laptop(app, party.address)
+        laptop = Laptop(app, real_table.address)
         play([phone], lambda: moves_made(phone) >= 6, laptop)
         phone.until(lambda: laptop.act() or phone.page.locator(".match.mine").count())
         assert reload_keeps_the_hand(phone)
@@ -169,12 +172,12 @@ def test_a_match_is_played_by_taps_beside_a_window_and_a_bot(party, new_phone, s
     assert_no_hidden_card_was_sent(phone, read_record(host.record_path))
 
 
-def test_the_phone_is_the_witness_and_follows_the_heir(party, phone):
-    host = party.host("sevens", "--rounds", 1, "--players", 2, "--code", "ACF346")
-    phone.open(party.web_port, "#code=ACF346")
+def test_the_phone_is_the_witness_and_follows_the_heir(real_table, phone):
+    host = real_table.host("sevens", "--rounds", 1, "--players", 2, "--code", "ACF346")
+    phone.open(real_table.web_port, "#code=ACF346")
     phone.join("Ada")
     phone.until(lambda: phone.state)
-    bot = party.bot("--code", "ACF346")
+    bot = real_table.bot("--code", "ACF346")
     play([phone], lambda: moves_made(phone) >= 6)
     phone.until(lambda: "share" in phone.state and phone.page.locator(".match.mine").count())
     hand, heir = phone.hand(), room(phone)["heir"]
@@ -189,9 +192,9 @@ def test_the_phone_is_the_witness_and_follows_the_heir(party, phone):
     assert all_moves(bot.record)[: len(host.moves)] == host.moves
 
 
-def test_a_locked_phone_wakes_to_its_seat_and_hand(party, phone):
-    host = party.host("sequence", "--players", 2, "--bots", 1)
-    party.seat(phone, "Ada")
+def test_a_locked_phone_wakes_to_its_seat_and_hand(real_table, phone):
+    host = real_table.host("sequence", "--players", 2, "--bots", 1)
+    real_table.seat(phone, "Ada")
     phone.until(lambda: phone.page.locator(".match.mine").count())
     hand, link = phone.hand(), phone.state["link"]
     debugger = phone.context.new_cdp_session(phone.page)
@@ -205,17 +208,17 @@ def test_a_locked_phone_wakes_to_its_seat_and_hand(party, phone):
     assert "A bot plays" not in host.errors
 
 
-def test_one_laptop_with_phones_alone_comes_back_with_resume(party, new_phone):
-    host = party.host("sevens", "--rounds", 1, "--players", 2)
+def test_one_laptop_with_phones_alone_comes_back_with_resume(real_table, new_phone):
+    host = real_table.host("sevens", "--rounds", 1, "--players", 2)
     phones = [new_phone(), new_phone("laptop")]
     for phone, name in zip(phones, ["Ada", "Bo"], strict=True):
-        party.seat(phone, name)
+        real_table.seat(phone, name)
     play(phones, lambda: moves_made(phones[0]) >= 6)
     host.kill()
     for phone in phones:
         phone.sees("Reconnecting")
 
-    resumed = party.start("host", "host", "--resume", "--headless", "--record", "{record}", *LOOPBACK)
+    resumed = real_table.start("host", "host", "--resume", "--headless", "--record", "{record}", *LOOPBACK)
     finish(phones)
     resumed.finish()
     assert resumed.record["players"] == ["Ada", "Bo"]
@@ -223,14 +226,14 @@ def test_one_laptop_with_phones_alone_comes_back_with_resume(party, new_phone):
     assert "A bot plays" not in resumed.errors
 
 
-def test_the_qr_code_on_the_shared_screen_opens_the_page(party, phone, tmp_path):
+def test_the_qr_code_on_the_shared_screen_opens_the_page(real_table, phone, tmp_path):
     photograph, read_qr = needs.program("import"), needs.program("zbarimg")
-    party.host("sequence", "--players", 2, "--code", "ACF346")
+    real_table.host("sequence", "--players", 2, "--code", "ACF346")
     picture = tmp_path / "television.png"
     with virtual_display() as display:
         video = ["env", f"DISPLAY={display}", "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy"]
         video.append("SDL_FRAMEBUFFER_ACCELERATION=0")
-        screen = party.start("tv", "screen", party.address, "--code", "ACF346", *LOOPBACK, on=video)
+        screen = real_table.start("tv", "screen", real_table.address, "--code", "ACF346", *LOOPBACK, on=video)
 
         def scan():
             subprocess.run([photograph, "-display", display, "-window", "root", picture], check=True)
@@ -238,20 +241,20 @@ def test_the_qr_code_on_the_shared_screen_opens_the_page(party, phone, tmp_path)
 
         link = phone.until(scan, seconds=90).decode().strip()
         screen.kill()
-    assert link == f"http://127.0.0.1:{party.web_port}/#code=ACF346"
+    assert link == f"http://127.0.0.1:{real_table.web_port}/#code=ACF346"
     phone.page.goto(link)
     phone.join("Ada")
     phone.sees("You’re in, Ada")
 
 
-def test_twelve_phones_and_twenty_watchers_finish_a_match(party, phone):
+def test_twelve_phones_and_twenty_watchers_finish_a_match(real_table, phone):
     """One of them is a browser. Thirty-two would measure the test's machine, not the gateway."""
-    host = party.host("sequence", "--players", 12, "--teams", 3, "--seed", 2, "--code", "ACF346")
+    host = real_table.host("sequence", "--players", 12, "--teams", 3, "--seed", 2, "--code", "ACF346")
     with ThreadPoolExecutor(31) as pool:
-        crowd = [SocketPhone(party.web_port, f"Guest {n}", "ACF346", watch=n >= 11) for n in range(31)]
-        visits = [pool.submit(each.see_match_out) for each in crowd]
+        crowd = [SocketPhone(real_table.web_port, f"Guest {n}", "ACF346", watch=n >= 11) for n in range(31)]
+        results = [pool.submit(each.see_match_out) for each in crowd]
         try:
-            phone.open(party.web_port, "#code=ACF346")
+            phone.open(real_table.web_port, "#code=ACF346")
             phone.until(lambda: all(each.state for each in crowd))
             phone.join("Ada")
             phone.until(lambda: phone.state)
@@ -259,7 +262,7 @@ def test_twelve_phones_and_twenty_watchers_finish_a_match(party, phone):
             host.finish()
         finally:
             host.kill()
-        endings = [visit.result()["room"] for visit in visits]
+        endings = [result.result()["room"] for result in results]
     assert {seat for seat, _ in host.moves} == set(range(12))
     assert all(ending["match"] == room(phone)["match"] for ending in endings)
     assert len(room(phone)["watchers"]) == 20
