@@ -1,7 +1,7 @@
 """Takes pictures of the phone page in Chromium, on loopback.
 
-uv run python scripts/render_phone.py FOLDER     every scene, upright, sideways and on a laptop
-uv run python scripts/render_phone.py --manual   the pictures in docs/images
+uv run --group browser python scripts/render_phone.py FOLDER     every scene, upright, sideways and on a laptop
+uv run --group browser python scripts/render_phone.py --manual   the pictures in docs/images
 """
 
 import argparse

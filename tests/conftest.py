@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -9,6 +10,11 @@ settings.register_profile("cardnight", derandomize=True, deadline=None, database
 settings.load_profile("cardnight")
 # A shell's background job ignores Ctrl-C, and so would every program that a test starts and then interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as the slow tests spend much of their time waiting."""
+    return min(os.cpu_count() or 1, 7) + 1
 
 
 @pytest.fixture(autouse=True)

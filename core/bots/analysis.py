@@ -63,7 +63,7 @@ class _ReviewedMatch(Match):
         return tuple(wins[seat] for seat in range(len(self.players)))
 
     def loss(self, seat: int, text: str, playouts: int, seed: int) -> tuple[float, str | None]:
-        """From the player's own view, so that bad short is not marked as a bad move."""
+        """From the player's own view, so that bad luck is not marked as a bad move."""
         played, legal = self._game.parse(text), self._state.legal(seat)
         if played not in legal or len(legal) == 1:
             return 0.0, None

@@ -61,9 +61,11 @@ def parse_document(data: bytes, shape: type[T], *, newest_format: int) -> T:
             msg("it is not Unicode text at byte {byte}; save it as UTF-8", byte=error.start + 1)
         ) from None
     except json.JSONDecodeError as error:
-        cut_off = error.pos == len(error.doc)
-        sentence = msg("the JSON is cut off: {cause}") if cut_off else msg("it is not valid JSON: {cause}")
-        raise DocumentError(sentence.given(cause=str(error))) from None
+        place = {"line": error.lineno, "column": error.colno}
+        if error.pos == len(error.doc):
+            raise DocumentError(msg("the JSON is cut off at line {line}, column {column}", **place)) from None
+        sentence = msg("it is not valid JSON at line {line}, column {column}: {cause}", **place)
+        raise DocumentError(sentence.given(cause=error.msg.removesuffix(" at"))) from None
     # The format comes first: a newer one may differ in anything.
     number = convert(value, _Header).format
     if number > newest_format:

@@ -59,7 +59,7 @@ def _menu(label: Message, choices: list[OrderChoice], seat: int | None = None) -
 
 def _own_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
     if room.phase == "lobby" and guest.is_person:
-        yield _button(orders.Rename(guest.name), msg("Change the name"))
+        yield _button(orders.Rename(guest.name), msg("Change name"))
         if guest.seat is not None:
             yield _button(orders.Stand(), msg("Just watch"))
         elif len(room.seats) < seat_limit(room.settings):

@@ -10,7 +10,7 @@ Hold = Literal[
     "stranded",  # in doubt for so long that people are told, and may insist
     "closing",
 ]
-Event = Literal[
+Trigger = Literal[
     "start",
     "finish",
     "to_lobby",
@@ -30,7 +30,7 @@ class Transition(NamedTuple):
     releases: tuple[Hold, ...] = ()
 
 
-TRANSITIONS: dict[Event, Transition] = {
+TRANSITIONS: dict[Trigger, Transition] = {
     "start": Transition(during=("lobby", "results"), to="playing"),
     "finish": Transition(during=("playing",), to="results", releases=("paused",)),
     "to_lobby": Transition(during=("results",), to="lobby"),
@@ -50,8 +50,8 @@ class Phases:
         self.phase = phase
         self.holds: frozenset[Hold] = frozenset({"paused"} if paused else ())
 
-    def fire(self, event: Event) -> None:
-        transition = TRANSITIONS[event]
-        assert self.phase in transition.during, f"{event} in the phase {self.phase}"
+    def fire(self, trigger: Trigger) -> None:
+        transition = TRANSITIONS[trigger]
+        assert self.phase in transition.during, f"{trigger} in the phase {self.phase}"
         self.phase = transition.to or self.phase
         self.holds = self.holds.union(transition.holds).difference(transition.releases)

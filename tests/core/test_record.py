@@ -90,8 +90,8 @@ REFUSED = [
     (b"\xef\xbb\xbf \r\n", "it is empty"),
     (b'{"game": "\xe9 "}', "not Unicode text at byte 11; save it as UTF-8"),
     (SEVENS.encode("utf-16")[:-1], f"not Unicode text at byte {2 * len(SEVENS) + 1}"),
-    (SEVENS + SEVENS, f"Extra data: line 1 column {len(SEVENS) + 1}"),
-    ("{\n'format': 1}", "double quotes: line 2 column 1"),
+    (SEVENS + SEVENS, f"at line 1, column {len(SEVENS) + 1}: Extra data"),
+    ("{\n'format': 1}", "at line 2, column 1: Expecting property name enclosed in double quotes"),
     ("null", "Expected `object`, got `null`"),
     (sevens("format", to=2), "format 2"),
     ('{"format": 2, "rounds": "in a new way"}', "needs a newer Cardnight"),
@@ -138,7 +138,7 @@ def test_refused_for_its_shape(data, cause):
 def test_cut_off_anywhere():
     text = with_field(SEQUENCE, '"note": ["\\u00e9", -1.5e3, null]').encode()
     for length in range(1, len(text)):
-        with pytest.raises(RecordError, match=r"JSON.*line 1 column \d+|not Unicode text at byte \d+"):
+        with pytest.raises(RecordError, match=r"JSON.*line 1, column \d+|not Unicode text at byte \d+"):
             parse_record(text[:length])
 
 
@@ -188,7 +188,7 @@ def test_refused_for_its_play(text, place):
 def test_a_refusal_names_the_file(tmp_path):
     path = tmp_path / "friday.json"
     path.write_text(SEVENS[:-1])
-    with pytest.raises(RecordError, match=r"friday\.json: the JSON is cut off.*line 1 column"):
+    with pytest.raises(RecordError, match=r"friday\.json: the JSON is cut off at line 1, column"):
         read_record(path)
 
 

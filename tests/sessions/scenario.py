@@ -34,6 +34,7 @@ class Scenario:
         self._places = {name: Place(name, moves) for name in ENDPOINTS}
         self._got = {name: [] for name in ENDPOINTS}
         self._news, self._targets, self._facts = [], set(), {}
+        self._joined = False
 
     def play(self, steps):
         checked = False
@@ -62,6 +63,7 @@ class Scenario:
         match subject, verb:
             case "guest", "joins_as":
                 guest.start(value, now)
+                self._joined = True
             case "guest", "plays":
                 guest.play(value, "prompt", now)
             case "guest", "orders":
@@ -78,7 +80,8 @@ class Scenario:
                 getattr(self._places[subject], verb)(**value)
             case _:
                 getattr(self._places[subject], verb)(value)
-        self._look()
+        if self._joined:
+            self._look()
 
     def _check(self, subject, verb, value):
         if verb == "is":

@@ -11,6 +11,7 @@ from net.transport.gateway.frames import Dismissed
 from tests.web.states import NAMES, PAUSED, SEED, STRANDED, in_lobby, in_match, played
 
 CODE = "ACF346"
+CANNOT_SAVE = msg("The host cannot save this game: its disk may be full or read-only. Play goes on.")
 MARKUP = "<img src=x onerror=a()>"
 ODD_NAMES = ["Ada", "W" * 24, "مريم الطويلة", "小明", MARKUP, "🎉🎉🎉", *NAMES[6:]]
 
@@ -69,7 +70,7 @@ def _lobby(phone, table):
     yield "lobby-watching"
     _show(phone, table, *in_lobby(settings=Settings("sequence", seats=6, turn_time=30)))
     yield "lobby"
-    yield from _sheet(phone, "rename", "Change the name")
+    yield from _sheet(phone, "rename", "Change name")
 
 
 def _sevens(phone, table):
@@ -139,7 +140,7 @@ def _banners(phone, table):
     seats = [replace(seat, connected=at != 1) for at, seat in enumerate(room.seats)]
     _show(phone, table, replace(room, seats=tuple(seats)), you)
     yield "away"
-    _show(phone, table, *in_match(match, hold=PAUSED, warning=msg("The host cannot save this game.")))
+    _show(phone, table, *in_match(match, hold=PAUSED, warning=CANNOT_SAVE))
     yield "paused"
     _show(phone, table, *in_match(match, hold=STRANDED))
     yield "stranded"

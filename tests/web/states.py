@@ -71,8 +71,8 @@ def _with_orders(room, you, referee=False):
 def in_lobby(names=NAMES[:4], seat=0, settings=None, **fields):
     settings = settings or Settings("sequence")
     seats = _seats(names, [at % 2 for at in range(len(names))])
-    room = Room("table", 1, "Bo", "lobby", settings, seats, lobby=lobby_info(settings, seats), **fields)
-    return _with_orders(room, You("Zed" if seat is None else names[seat], seat))
+    room = Room("table", 1, "Bo", "lobby", settings, seats, lobby=lobby_info(settings, seats))
+    return _with_orders(replace(room, **fields), You("Zed" if seat is None else names[seat], seat))
 
 
 def in_match(match, seat=0, *, names=None, hints=False, referee=False, made="", **fields):

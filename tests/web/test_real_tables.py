@@ -252,7 +252,7 @@ def test_twelve_phones_and_twenty_watchers_finish_a_match(real_table, phone):
     host = real_table.host("sequence", "--players", 12, "--teams", 3, "--seed", 2, "--code", "ACF346")
     with ThreadPoolExecutor(31) as pool:
         crowd = [SocketPhone(real_table.web_port, f"Guest {n}", "ACF346", watch=n >= 11) for n in range(31)]
-        results = [pool.submit(each.see_match_out) for each in crowd]
+        results = [pool.submit(each.play_to_the_end) for each in crowd]
         try:
             phone.open(real_table.web_port, "#code=ACF346")
             phone.until(lambda: all(each.state for each in crowd))

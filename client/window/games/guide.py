@@ -11,9 +11,8 @@ from client.window.art import cards, chips, icons, panels, text, vector
 from client.window.art.cache import cached
 from client.window.art.palette import CREAM, FELT, GOLD, PANEL, Colour, mix
 from client.window.art.vector import Size
+from client.window.ui.canvas import Point
 from core.messages import Message
-
-Point = tuple[float, float]
 
 _WIDTH, _HEIGHT = 1600, 900
 MIDDLE = _WIDTH / 2

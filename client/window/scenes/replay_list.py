@@ -77,9 +77,10 @@ def _label(path: Path) -> Label:
     try:
         record = read_match(path).record()
         when = datetime.fromtimestamp(path.stat().st_mtime)
-    except (CardnightError, OSError) as error:
-        cause = say(error.message) if isinstance(error, CardnightError) else str(error)
-        return Label(path.name, cause.removeprefix(f"{path}: "), readable=False)
+    except CardnightError as error:
+        return Label(path.name, tr("{cause}", cause=error.message.args.get("cause", error.message)), False)
+    except OSError as error:
+        return Label(path.name, str(error), readable=False)
     locale = catalogue().locale
     date, time = format_date(when, "long", locale), format_time(when, "short", locale=locale)
     title = tr("{game} · {date}, {time}", game=GAMES[record.game].title, date=date, time=time)

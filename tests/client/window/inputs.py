@@ -6,6 +6,7 @@ from collections import deque
 import pygame
 
 from client.window.app import DOUBLE_CLICK
+from client.window.games import RENDERERS
 from client.window.ui import focus
 from core.bots.levels import choose_move
 from core.view import View
@@ -94,7 +95,7 @@ def presses_for(hand, choice, game):
     if choice.card is None:
         return [choice.kind]
     card = f"card:{[held.card for held in hand.cards].index(choice.card)}"
-    return [card, f"spot:{choice.space}" if game == "sequence" and choice.space is not None else "confirm"]
+    return [card, "confirm" if choice.space is None else RENDERERS[game].spot(choice.card, choice.space)]
 
 
 def play_match(app, press):

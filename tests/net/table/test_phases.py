@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from net.table.phases import TRANSITIONS, Event, Hold, Phases
+from net.table.phases import TRANSITIONS, Hold, Phases, Trigger
 
 
 def after(*events):
@@ -13,7 +13,7 @@ def after(*events):
 
 
 def test_every_event_has_a_transition_and_every_hold_but_closing_can_end():
-    assert set(TRANSITIONS) == set(get_args(Event))
+    assert set(TRANSITIONS) == set(get_args(Trigger))
     assert {hold for each in TRANSITIONS.values() for hold in each.holds} == set(get_args(Hold))
     assert {hold for each in TRANSITIONS.values() for hold in each.releases} == set(get_args(Hold)) - {
         "closing"

@@ -5,6 +5,7 @@ import hashlib
 import pytest
 from msgspec.structs import replace
 
+from core.messages import english
 from net.protocol import orders, requests
 from net.protocol.room import Settings, TalkCall
 from tests.web import scenes
@@ -79,7 +80,7 @@ def test_on_a_laptop_a_space_picks_its_card_and_the_keyboard_plays(new_phone, ta
     laptop.open(table.port)
     laptop.page.get_by_label("Your name").press_sequentially("Ada\n")
     laptop.button(choice.text.partition("@")[2] + ",").press("Enter")
-    laptop.button(choice.label).press("Enter")
+    laptop.button(english(choice.message)).press("Enter")
     assert sent(laptop, table, requests.Play).text == choice.text
 
 
@@ -97,7 +98,7 @@ def test_a_turn_is_announced_and_buzzes(phone, table, seated):
 
 def test_the_lobbys_buttons_ask_the_table(phone, table, seated):
     seated(*in_lobby())
-    phone.tap("Change the name")
+    phone.tap("Change name")
     phone.page.get_by_role("textbox").fill(" Zoë ")
     phone.tap("Save")
     assert sent(phone, table, orders.Rename).name == "Zoë"
@@ -126,9 +127,9 @@ def test_table_talk_is_called_and_ruled_on(phone, table, seated):
     assert sent(phone, table, orders.CallTalk).seat == 3
     table.show(*in_match(match, talk_call=TalkCall("Ada", 3)))
     phone.sees("The host decides")
-    assert phone.button("Uphold").count() == 0
+    assert phone.button("It was table talk").count() == 0
     table.show(*in_match(match, talk_call=TalkCall("Ada", 3), referee=True))
-    phone.tap("Uphold")
+    phone.tap("It was table talk")
     assert sent(phone, table, orders.RuleOnTalk).upheld
 
 

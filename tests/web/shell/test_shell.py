@@ -230,7 +230,7 @@ def test_a_browser_that_stores_nothing_can_still_play(phone, table, seated, open
 def test_what_each_format_stored_still_opens_the_seat(phone, table, sample):
     stored = (SAMPLES / sample).read_text("utf-8")
     phone.page.add_init_script(f"localStorage.cardnight = {json.dumps(stored)}")
-    table.show(*in_lobby())
+    table.show(*in_lobby(epoch=2))
     phone.open(table.port)
     phone.sees("You’re in")
     assert table.got(Hello)[0] == Hello(table.link, "Ada", "player", "page", table="table", epoch=2)

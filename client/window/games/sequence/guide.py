@@ -5,8 +5,9 @@ from collections.abc import Collection
 from client.locales import tr
 from client.window.art import panels
 from client.window.art.palette import DANGER, GOLD, GOOD, MUTED
-from client.window.games.guide import MIDDLE, GuideCanvas, GuidePage, Point
+from client.window.games.guide import MIDDLE, GuideCanvas, GuidePage
 from client.window.games.sequence.spaces import space_picture
+from client.window.ui.canvas import Point
 from core.messages import msg
 from core.sequence.layout import FREE_CORNER, LAYOUT
 

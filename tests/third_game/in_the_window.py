@@ -1,0 +1,28 @@
+"""Run in the copy: plays Pegs by mouse from the home screen, replays it, and prints what the window showed."""
+
+import json
+
+from client.window.scenes.replay import Replay
+from tests.client.window import gallery
+from tests.client.window.inputs import click, play_match, until
+from tests.client.window.reading import text_on
+from tests.client.window.staging import unseen_app
+
+with unseen_app() as app:
+    app.remember(reduced_motion=True)
+    gallery.home(app, presses=["bots:pegs"])
+    made = play_match(app, click)
+    model = app.layers[0].model
+    until(app, lambda: model.guest.snapshot.outcome)
+    app.clock.now += 10
+    app.draw()
+    results, outcome, public = text_on(app), model.guest.snapshot.outcome, model.room.match.public
+    names = [seat.name for seat in model.room.seats]
+
+    replay = Replay(app, outcome.record, back=None)
+    app.show(replay)
+    until(app, lambda: len(replay.chart.known) > replay.length)
+    replay.go_to(replay.length - 1)
+    app.draw()
+    shown = {"results": results, "replay": text_on(app), "names": names, "scores": public.round_scores[0]}
+    print(json.dumps({**shown, "made": made, "fair": outcome.fair}))
