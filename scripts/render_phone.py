@@ -1,6 +1,6 @@
 """Takes pictures of the phone page in Chromium, on loopback.
 
-uv run --group browser python scripts/render_phone.py FOLDER     every scene, upright, sideways and on a laptop
+uv run --group browser python scripts/render_phone.py FOLDER     every scene, at three sizes
 uv run --group browser python scripts/render_phone.py --manual   the pictures in docs/images
 """
 

@@ -72,8 +72,8 @@ def test_it_is_played_and_replayed_in_the_window(copy, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", f"{copy}:{steps.ROOT}")
     shown = json.loads(steps.run(copy, "-m", "tests.third_game.in_the_window").splitlines()[-1])
     assert shown["fair"] and len(shown["made"]) == 4
-    best = shown["names"][shown["scores"].index(max(shown["scores"]))]
-    assert best in shown["results"] and "Lowest" not in shown["results"]
+    assert shown["totals"] == sorted(shown["scores"], reverse=True)
+    assert "Lowest" not in shown["results"]
     assert "pegged" in shown["replay"]
 
 

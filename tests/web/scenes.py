@@ -55,7 +55,7 @@ def _joining(phone, table):
     yield "code-wrong"
     phone.page.get_by_label("Table code").fill("acf 346")
     phone.tap("Join the table")
-    phone.sees("Looking for the table")
+    phone.sees("Joining the table")
     yield "connecting"
     table.answer = lambda hello: Refused(hello.link, "under_way", msg("A match is under way at this table."))
     phone.sees("The match has begun")

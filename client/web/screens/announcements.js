@@ -23,7 +23,7 @@ export function announceChanges(state) {
   last = state;
   if (state === before) return;
   const mine = state !== null && isMyTurn(state);
-  document.title = mine ? tr("Your turn · Cardnight") : "Cardnight";
+  document.title = mine ? tr("Your turn – Cardnight") : "Cardnight";
   if (!state) return;
 
   const { room, you } = state;

@@ -31,7 +31,7 @@ function delay(context) {
     return banner("other", tr("Your table is gone, and a new one has opened here."), join);
   }
   if (app.session.status === "lost") {
-    const text = you.seat == null ? tr("Reconnecting…") : tr("Reconnecting… Your seat is kept.");
+    const text = [tr("Reconnecting…"), you.seat != null && [" ", tr("Your place is kept.")]];
     return banner("lost", [spinner(), text]);
   }
   if (room.hold?.reason === "stranded") return hold(context, room.hold);
@@ -52,15 +52,11 @@ function hold(context, { reason, text }) {
 /** @param {Context} context @param {TalkCall} call */
 function talkCall({ app, room, you }, { caller, seat }) {
   const args = { caller, name: room.seats[seat].name };
+  const call = sentence(msg("{caller} says that {name} coached the team.", args));
   const ruling = allowedOrder(you, "ruleontalk");
-  if (!ruling) {
-    return banner(
-      "talk",
-      sentence(msg("{caller} says that {name} coached the team. The host decides.", args)),
-    );
-  }
+  if (!ruling) return banner("talk", [call, " ", tr("The host decides.")]);
   const buttons = choiceButtons(ruling, (order) => app.order(order));
-  return banner("talk", sentence(msg("{caller} says that {name} coached the team.", args)), buttons);
+  return banner("talk", call, buttons);
 }
 
 /** @param {Context} context @param {number} left */

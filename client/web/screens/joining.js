@@ -49,7 +49,7 @@ function content(app) {
   const { status, refusal } = app.session;
   if (status === "connecting") {
     return [
-      h("p.waiting", { role: "status" }, spinner(), tr("Looking for the table…")),
+      h("p.waiting", { role: "status" }, spinner(), tr("Joining the table…")),
       h("p.muted", {}, tr("This phone must be on the same Wi-Fi as the host.")),
       button(tr("Cancel"), () => app.leave()),
     ];

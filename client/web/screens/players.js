@@ -16,7 +16,7 @@ const FRONTEND_ICONS = { window: "computer", page: "phone", program: "bot" };
 
 /** @param {SeatInfo} seat */
 function presence(seat) {
-  if (seat.stand_in) return icon("bot", tr("A bot is standing in"));
+  if (seat.stand_in) return icon("bot", tr("Away. A bot is standing in"));
   if (seat.connected === false) return icon("offline", tr("Not connected"));
   return seat.frontend === "program" ? icon("bot", tr("Bot")) : null;
 }
@@ -59,7 +59,7 @@ export function roster({ room, you }, detail) {
       seat.leads && tr("Host"),
       seat.level && tr("{level} bot", { level: LEVELS[seat.level] }),
       seat.connected === false && tr("Not connected"),
-      seat.stand_in && tr("A bot is standing in"),
+      seat.stand_in && tr("Away. A bot is standing in"),
       seat.wins && trN("{count} win", "{count} wins", seat.wins),
     ];
     const spans = notes.filter(Boolean).map((note) => h("span", {}, note));

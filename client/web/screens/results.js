@@ -3,7 +3,7 @@
 import { gameOf } from "../games/index.js";
 import { checkCommitment } from "../session/commitment.js";
 import { h } from "../ui/dom.js";
-import { TEAM_NAMES, button, chip, icon, primary, spinner } from "../ui/parts.js";
+import { button, chip, icon, primary, spinner } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
@@ -17,6 +17,7 @@ import { topBar } from "./top-bar.js";
 /** @import {Message, Room} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
+const TEAM_WINS = [msg("Blue wins!"), msg("Green wins!"), msg("Red wins!")];
 const VERDICTS = {
   kept: msg(
     "The seed shown at the end is the one that the host committed to. This phone checked that, not the cards.",
@@ -36,7 +37,7 @@ export function betweenRounds(context) {
   return h(
     "div.page.between",
     {},
-    topBar(app, tr("Round over"), game.facts(match.public)),
+    topBar(app, tr("The round is over"), game.facts(match.public)),
     banners(context),
     h("section.panel.stack.highlighted", {}, ending && h("h2", {}, sentence(ending)), game.scores(context)),
     h(
@@ -89,10 +90,10 @@ function outcome({ room, match }, won) {
   const team = teams.at(winners[0]);
   const mark = team === undefined ? icon("crown") : chip(team);
   if (names.length === 1)
-    return headline(mark, won ? msg("You win!") : msg("{name} wins!", { name: names[0] }));
+    return headline(mark, won ? msg("You win!") : msg("{name} wins the match!", { name: names[0] }));
   const all = msg("{names}", { names });
   if (team === undefined) return headline(mark, won ? msg("You share the win!") : msg("A shared win!"), all);
-  return headline(mark, won ? msg("Your team wins!") : msg("{team} wins!", { team: TEAM_NAMES[team] }), all);
+  return headline(mark, won ? msg("Your team wins!") : TEAM_WINS[team], all);
 }
 
 /** @param {Child} mark @param {Message} title @param {Message} [more] */

@@ -121,7 +121,7 @@ function rename({ app, you }) {
 function leave({ app, room, you }) {
   const playing = room.phase === "playing" && you.seat != null;
   const text = playing
-    ? tr("A bot will play your cards until you join again.")
+    ? tr("A bot plays your seat until you join again.")
     : tr("You can join again from this page.");
   const go = () => {
     close(app);

@@ -58,10 +58,10 @@ function remarks({ room, you }, { seat, reshuffled, completed, lost_draws = [] }
   const made = room.phase === "playing" && completed?.length;
   const lostDraw = (/** @type {number} */ loser) =>
     loser === you.seat
-      ? msg("You did not draw in time, and lost the card.")
-      : msg("{name} did not draw in time, and lost the card.", { name: room.seats[loser].name });
+      ? msg("You forgot to draw, and play on a card short.")
+      : msg("{name} forgot to draw, and plays on a card short.", { name: room.seats[loser].name });
   return [
-    ...(reshuffled ? [msg("The discards were shuffled into a new pile.")] : []),
+    ...(reshuffled ? [msg("The discards were shuffled into a new draw pile.")] : []),
     ...(made ? [msg("{name} made a sequence!", { name: room.seats[seat].name })] : []),
     ...lost_draws.map(lostDraw),
   ];

@@ -28,7 +28,8 @@ def draw(canvas: Canvas, model: TableModel, menu: Action) -> None:
             say(note), SMALL, at, DANGER if room.warning else GOLD, anchor="center", width=1340, bold=False
         )
     if model.snapshot.status == "lost":
-        show("offline", tr("Reconnecting…"), tr("The table is out of reach. Your place is kept."), [])
+        words = " ".join([tr("The table cannot be reached just now."), tr("Your place is kept.")])
+        show("offline", tr("Reconnecting…"), words, [])
     elif hold and hold.reason == "stranded":
         show("offline", say(hold.heading), say(hold.text), model.orders.buttons("insist"))
     elif room.talk_call:

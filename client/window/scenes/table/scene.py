@@ -36,8 +36,8 @@ INVALID = Refused("", "nonsense", msg("The host sent a table that makes no sense
 CLOSED = Refused("", "closed", msg("The table has closed."))
 FAILED = msg("That did not work")
 HEADINGS = {
-    "full": msg("The table is full"),
-    "under_way": msg("A match is under way"),
+    "full": msg("Every seat is taken"),
+    "under_way": msg("The match has begun"),
     "code": msg("This table asks for a code"),
     "removed": msg("You have left the table"),
     "closed": msg("The table has closed"),
@@ -133,7 +133,7 @@ class TableScene(Scene):
     def ask_to_leave(self, leave: Action | None = None) -> None:
         if warning := self._leave_warning():
             self.app.open(
-                confirm(self.app, tr("Leave the match?"), warning, tr("Leave"), leave or self._leave)
+                confirm(self.app, tr("Leave the table?"), warning, tr("Leave"), leave or self._leave)
             )
         else:
             self._leave()
@@ -205,9 +205,7 @@ class TableScene(Scene):
             self._ask_code()
 
     def _ask_code(self) -> None:
-        note = (
-            tr("That was not the code. Try again.") if self._typed_code else tr("It is on the host's screen.")
-        )
+        note = tr("That is not this table's code.") if self._typed_code else tr("It is on the host's screen.")
         self.app.open(TextInput(self.app, say(HEADINGS["code"]), note, self._join_with_code, limit=64))
 
     def _join_with_code(self, code: str) -> None:
