@@ -1,8 +1,16 @@
 """Parses and labels cards. A record spells one as `7H`; the compiled core uses its place in `CARDS`."""
 
+from typing import TYPE_CHECKING, Literal
+
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+# A decoder hands out these very strings, where it would make a hundred new ones for each view.
+if TYPE_CHECKING:
+    Card = str
+else:
+    Card = Literal[CARDS]
 
 _SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 _NUMBERS = {spelling: card for card, text in enumerate(CARDS) for spelling in (text, text.replace("T", "10"))}

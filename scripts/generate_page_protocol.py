@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from core.cards import CARDS
 from core.registry import GAMES, AnyPublic
 from net.protocol import timing, wire
 from net.protocol.orders import AnyOrder
@@ -74,6 +75,8 @@ def _type(schema: Schema) -> str:
     match schema:
         case {"$ref": str(name)}:
             return name
+        case {"enum": words} if set(words) >= set(CARDS):
+            return "string"
         case {"enum": values}:
             return " | ".join(map(json.dumps, values))
         case {"anyOf": members}:

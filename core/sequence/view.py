@@ -1,5 +1,8 @@
 """What everyone sees of a game of Sequence."""
 
+from typing import Literal
+
+from core.cards import Card
 from core.view import Public
 
 OPEN = "."
@@ -7,7 +10,7 @@ CORNER = "*"
 
 
 class SequencePublic(Public, frozen=True, kw_only=True, tag="sequence"):
-    layout: tuple[str, ...]  # the card on each of the 100 spaces, `**` on a corner
+    layout: tuple[Card | Literal["**"], ...]  # the card on each of the 100 spaces, `**` on a corner
     chips: str  # a character for each space: OPEN, CORNER or the team's digit (0 blue, 1 green, 2 red)
     sequences: tuple[
         tuple[tuple[int, ...], ...], ...
@@ -15,8 +18,8 @@ class SequencePublic(Public, frozen=True, kw_only=True, tag="sequence"):
     sequences_to_win: int
     chips_left: tuple[int, ...]  # by team
     pile: int  # cards left to draw
-    discards: tuple[str, ...]  # every card put down since the last shuffle
-    last_discards: tuple[str | None, ...]  # by seat
+    discards: tuple[Card, ...]  # every card put down since the last shuffle
+    last_discards: tuple[Card | None, ...]  # by seat
     owed_draws: tuple[int, ...]  # seats that have yet to take their end-of-turn draw
     owed_discards: tuple[int, ...]  # seats that have yet to pay for table talk
     traded: bool  # whether this turn's one dead card has been traded

@@ -1,14 +1,18 @@
 """Messages to bytes and back. A frame is the msgpack array [protocol version, message]."""
 
-from typing import Any
+import functools
+import operator
+from typing import Any, get_args
 
 import msgpack
 import msgspec
+from msgspec.structs import asdict
 
 from core.errors import CardnightError
 from core.messages import msg
 from net.protocol.fields import Reply, Request
-from net.protocol.replies import AnyReply, State
+from net.protocol.orders import AllowedOrder
+from net.protocol.replies import AnyReply, State, You
 from net.protocol.requests import AnyRequest
 from net.protocol.room import Room
 
@@ -19,7 +23,6 @@ MAX_REPLY = 16 * 2**20  # room for the whole journal of the longest match
 _HEADER: bytes = msgpack.Packer().pack_array_header(2) + msgpack.packb(PROTOCOL)
 # Straight between bytes and typed messages, which matters for a State that goes to twelve guests a move.
 _encoder = msgspec.msgpack.Encoder()
-_replies = msgspec.msgpack.Decoder(AnyReply)
 
 
 class WireError(CardnightError):
@@ -50,6 +53,22 @@ class _Envelope(msgspec.Struct, array_like=True):
 
     version: int
     request: AnyRequest
+
+
+class _YouAsSent(You, frozen=True):
+    """Orders seldom change from move to move, so they are decoded only when their bytes are new."""
+
+    orders: msgspec.Raw = msgspec.Raw(_encoder.encode(()))  # type: ignore[assignment]
+
+
+class _StateAsSent(State, frozen=True, tag=State.__struct_config__.tag):
+    you: _YouAsSent
+
+
+_replies = msgspec.msgpack.Decoder(
+    functools.reduce(operator.or_, (_StateAsSent if kind is State else kind for kind in get_args(AnyReply)))
+)
+_decode_orders = functools.lru_cache(maxsize=8)(msgspec.msgpack.Decoder(tuple[AllowedOrder, ...]).decode)
 
 
 class Encoder:
@@ -93,9 +112,16 @@ def decode_reply(frame: bytes) -> AnyReply:
     _check_version(frame)
     try:
         reply: AnyReply = _replies.decode(memoryview(frame)[len(_HEADER) :])
+        return _with_orders(reply) if isinstance(reply, _StateAsSent) else reply
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise WireError("The message has the wrong shape.") from error
-    return reply
+
+
+def _with_orders(sent: _StateAsSent) -> State:
+    state, you = asdict(sent), asdict(sent.you)
+    you["orders"] = _decode_orders(bytes(sent.you.orders))
+    state["you"] = You(**you)
+    return State(**state)
 
 
 def _check_version(frame: bytes) -> None:

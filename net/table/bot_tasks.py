@@ -39,6 +39,8 @@ class BotTasks:
         journal = self._matches.live
         if journal is None or self._phases.holds:
             return
+        if not any(map(self._timers.bot_moves_as, journal.match.waiting)):
+            return
         settings, blocking = self._lobby.settings, journal.match.blocking
         owing = [seat for seat in journal.match.waiting if seat not in blocking]
         person_owes = any(self._roster.at(seat).is_person for seat in owing)

@@ -98,9 +98,10 @@
  * @typedef {{game: "sequence", options: {[key: string]: number | boolean | null}, hand_sizes: number[],
  *   teams: number[], dealer: number, turn: number | null, next: number | null, blocking: number[],
  *   may_be_called: number[], move_count: number, recent: Event[], between_rounds: boolean, finished: boolean,
- *   winners: number[], layout: string[], chips: string, sequences: number[][][], sequences_to_win: number,
- *   chips_left: number[], pile: number, discards: string[], last_discards: (string | null)[],
- *   owed_draws: number[], owed_discards: number[], traded: boolean, idle_passes: number}} SequencePublic
+ *   winners: number[], layout: (string | "**")[], chips: string, sequences: number[][][],
+ *   sequences_to_win: number, chips_left: number[], pile: number, discards: string[], last_discards: (string
+ *   | null)[], owed_draws: number[], owed_discards: number[], traded: boolean,
+ *   idle_passes: number}} SequencePublic
  * @typedef {{type: "sethints", on: boolean}} SetHints
  * @typedef {{type: "setturntime", seconds: number | null}} SetTurnTime
  * @typedef {{key: string, label: Message, value: Message}} SettingInfo

@@ -3,10 +3,13 @@ import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from net.protocol import wire
+from net.protocol.replies import You
 from net.protocol.requests import Play
 from net.transport.discovery.packets import QUERY, Answer, encode_answer, parse_answer
+from tests.client.window.staging import lobby_state, match_state, new_match
 
 BAD_FRAMES = [
     b"",
@@ -35,6 +38,22 @@ def test_a_frame_is_plain_msgpack_with_the_version_first():
 def test_what_is_no_message_is_refused(decode, frame):
     with pytest.raises(wire.WireError):
         decode(frame)
+
+
+def test_a_state_comes_back_as_it_was_sent_whatever_orders_came_before_it():
+    match = new_match("sequence", 4)
+    states = [lobby_state("sevens", 3), match_state(match, 0, leads=True), match_state(match, 1)]
+    states.append(replace(states[0], you=You("Ada")))
+    encoder = wire.Encoder()
+    assert [wire.decode_reply(encoder.encode(state)) for state in states * 2] == states * 2
+
+
+@pytest.mark.parametrize("orders", [7, [{"key": "start"}], [[]]])
+def test_a_state_with_orders_of_the_wrong_shape_is_refused(orders):
+    state = msgspec.to_builtins(lobby_state("sevens", 3))
+    state["you"]["orders"] = orders
+    with pytest.raises(wire.WireError):
+        wire.decode_reply(msgpack.packb([wire.PROTOCOL, state]))
 
 
 def test_another_version_is_named():

@@ -9,6 +9,7 @@ from client.window.app import App
 from client.window.dialogs.menu import Menu
 from client.window.dialogs.question import confirm
 from client.window.ui.widgets import Button, stepped
+from client.window.ui.wording import shown_name
 from net.guest import Guest
 from net.protocol.orders import AllowedOrder, AnyOrder, OrderChoice
 from net.protocol.replies import State
@@ -46,7 +47,7 @@ class OrderControl(NamedTuple):
         return [
             Button(
                 f"{self.allowed.key}:{index}",
-                choice.label if isinstance(choice.label, str) else say(choice.label),
+                shown_name(choice.label) if isinstance(choice.label, str) else say(choice.label),
                 partial(self._give, choice.order),
             )
             for index, choice in enumerate(self.allowed.choices)

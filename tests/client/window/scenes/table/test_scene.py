@@ -361,7 +361,7 @@ def test_a_code_is_asked_for_until_it_is_right_or_the_user_gives_up(app):
     tries = refused_join(app, "code", Profile())
     type_text(app, " hk4-7tw ")
     assert [profile.code for profile in tries] == ["", "HK47TW"]
-    assert "Try again" in text_on(app)
+    assert "not this table's code" in text_on(app)
     click(app, "cancel", "leave")
     assert app.status == 1
 
