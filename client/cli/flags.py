@@ -6,7 +6,7 @@ import math
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from core.errors import FileError
 from core.game import Game
@@ -14,8 +14,10 @@ from core.messages import english
 from core.options import Option, Options
 from core.registry import DEFAULT_GAME, GAMES
 from core.view import LEVELS, Level
-from net.guest.profile import Profile
 from net.protocol.fields import Frontend, Role
+
+if TYPE_CHECKING:
+    from net.guest.profile import Profile
 
 PAGE = Path(__file__).parent.parent / "web"
 _DAY = 86_400
@@ -147,8 +149,10 @@ def add_network_flags(parser: argparse.ArgumentParser, *, hosts: bool) -> None:
     group.add_argument("--no-announce", action="store_true", help="do not answer those who look for tables")
 
 
-def profile(args: argparse.Namespace, role: Role, frontend: Frontend, name: str = "") -> Profile:
+def profile(args: argparse.Namespace, role: Role, frontend: Frontend, name: str = "") -> "Profile":
     """`name` is for when the user gave none."""
+    from net.guest.profile import Profile
+
     record = getattr(args, "record", None)
     if record:
         _check_writable(record)

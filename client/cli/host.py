@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING, Any
 from client.cli import flags
 from core.errors import SetupError
 from core.registry import GAMES
-from net.guest.profile import Profile
 from net.protocol.room import Settings
-from net.table.settings import objection
 
 if TYPE_CHECKING:
     from net.guest import Guest
+    from net.guest.profile import Profile
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -43,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
 
     settings = None if args.resume else _settings(args)
 
-    def connect(profile: Profile) -> "Guest":
+    def connect(profile: "Profile") -> "Guest":
         if settings is None:
             return guest.resume(profile, **_changeable_settings(args))
         return guest.host(settings, profile, seed=args.seed, bots=args.bots)
@@ -75,6 +74,8 @@ def _changeable_settings(args: argparse.Namespace) -> dict[str, Any]:
 
 
 def _settings(args: argparse.Namespace) -> Settings:
+    from net.table.settings import objection
+
     game, options = flags.game_options(args)
     seats = args.players
     if seats is None and args.headless:
