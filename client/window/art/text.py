@@ -2,6 +2,7 @@
 
 import bisect
 import contextlib
+import functools
 from collections.abc import Iterator, Sequence
 
 import pygame
@@ -22,6 +23,11 @@ _LEADING = 1.12
 
 def line_height(size: int) -> int:
     return fonts.font(fonts.bundled(True), max(1, size)).get_height()
+
+
+@functools.lru_cache(maxsize=1024)
+def line_width(text: str, size: int, bold: bool) -> int:
+    return _width(clusters(text[:_LONGEST_LINE]), max(1, size), bold)
 
 
 @cached

@@ -96,7 +96,8 @@ class Canvas:
         self._backdrop.key, self._backdrop.picture = key, self.surface.copy()
 
     def put(self, picture: Surface, at: Point, anchor: str = "center") -> None:
-        self.surface.blit(picture, picture.get_rect(**{anchor: self.to_window(at)}))
+        pixel = self.to_window(at)
+        self.surface.blit(picture, pixel if anchor == "topleft" else picture.get_rect(**{anchor: pixel}))
 
     def put_all(self, pictures: Iterable[tuple[Surface, Point]]) -> None:
         """Many pictures in one call, each by its top left corner."""
@@ -116,8 +117,7 @@ class Canvas:
         return round(picture.get_width() / self.scale)
 
     def measure(self, words: str, size: int, *, bold: bool = True) -> int:
-        picture = art_text.line(words, self.px(size), CREAM, self.px(STAGE.w), bold=bold)
-        return math.ceil(picture.get_width() / self.scale)
+        return min(math.ceil(art_text.line_width(words, self.px(size), bold) / self.scale), STAGE.w)
 
     def sentence(
         self, message: Message, size: int, box: Rect, colour: Colour = CREAM, *, bold: bool = True

@@ -173,11 +173,11 @@ def _draw_chips(canvas: Canvas, spaces: list[Rect], public: SequencePublic, movi
     lines = [line for team in public.sequences for line in team if moving.isdisjoint(line)]
     locked = {index for team in public.sequences for line in team[:1] if line in lines for index in line}
     threaded = {index for line in lines for index in line if public.chips[index].isdigit()}
-    size = canvas.size(spaces[0])
+    taken = {str(team): _taken_space(team, canvas.size(spaces[0])) for team in range(len(public.sequences))}
     canvas.put_all(
-        (_taken_space(int(owner), size), spaces[index].topleft)
+        (taken[owner], spaces[index].topleft)
         for index, owner in enumerate(public.chips)
-        if owner.isdigit() and index not in moving and index not in threaded
+        if owner in taken and index not in moving and index not in threaded
     )
     for index in threaded:
         canvas.panel(spaces[index], mix(TEAM_COLOURS[int(public.chips[index])], INK, 0.45), GOLD, radius=8)
