@@ -1,6 +1,7 @@
 """`cardnight replay`: shows recorded games, or checks them for a program."""
 
 import argparse
+import gc
 import json
 import sys
 from collections.abc import Iterator
@@ -30,6 +31,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 def run(args: argparse.Namespace) -> int:
     if args.json or args.trace:
+        gc.set_threshold(100_000)  # a long record is a million small lists, with no cycles to collect
         accepted = [_report(path, trace=args.trace) for path in args.files]
         return 0 if all(accepted) else 1
     from client.window import open_replay

@@ -21,6 +21,7 @@ MAX_VALUES = 1_500_000
 MAX_DEPTH = 64
 _MAX_NUMBER = 2**63 - 1
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_RUN = re.compile(b'(?:[^"]*"?[^"]*"?){1,4096}')  # whole strings, few enough to split with little memory
 _STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 
 # These stand for values that fit no shape, and do no harm under a key that is ignored.
@@ -101,7 +102,7 @@ class _LimitedDecoder(json.JSONDecoder):
 def _too_deep(text: str) -> bool:
     unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"")
-    outside_strings = chain.from_iterable(found[1] for found in re.finditer(b'([^"]*)"?[^"]*"?', marks))
+    outside_strings = chain.from_iterable(b"".join(run[0].split(b'"')[::2]) for run in _RUN.finditer(marks))
     depths = accumulate(map(_STEPS.__getitem__, outside_strings))
     return MAX_DEPTH + 1 in iter(depths.__next__, -1)  # at -1 the parser stops too
 

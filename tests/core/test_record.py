@@ -35,6 +35,13 @@ def test_letters_whose_bytes_are_brackets_are_not_nesting():
     assert played(with_field(SEVENS, f'"∀": "{"字" * 200}"').encode("utf-16")) == played(SEVENS)
 
 
+def test_many_strings_of_brackets_neither_count_as_nesting_nor_hide_it():
+    strings = json.dumps(['["{', "\\", "]]"] * 5000)
+    assert played(with_field(SEVENS, f'"x": {strings}')) == played(SEVENS)
+    with pytest.raises(RecordError, match="nested deeper"):
+        parse_record(with_field(SEVENS, f'"x": [{strings}, {"[" * MAX_DEPTH}{"]" * MAX_DEPTH}]'))
+
+
 FORGIVEN = {
     "CRLF, tabs and key order": lambda t: json.dumps(json.loads(t), indent="\t", sort_keys=True).replace(
         "\n", "\r\n"
