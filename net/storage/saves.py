@@ -37,8 +37,8 @@ def new_path() -> Path:
 
 
 def read_save(path: Path) -> Save:
-    read = save_format_1.read_format_1 if path.suffix == save_format_1.SUFFIX else save_file.read_save_file
-    header, table = read(path)
+    is_format_1 = path.suffix.lower() == save_format_1.SUFFIX
+    header, table = (save_format_1.read_format_1 if is_format_1 else save_file.read_save_file)(path)
     try:
         _check(table)
     except (CardnightError, ValueError) as error:
