@@ -100,6 +100,7 @@ class Trial:
             for file in (file for file in page.rglob("*") if file.is_file()):
                 name = file.relative_to(page).as_posix()
                 require(fetch(web_port, name) == file.read_bytes(), f"the phone page lacks {name}")
+            require(b"plural_forms" in (fetch(web_port, "locales/en.json") or b""), "phones get no catalogue")
             wait_until(lambda: _shows_lobby(display, screenshot), host, "the lobby was drawn")
 
     def logged_no_traceback(self) -> None:

@@ -6,6 +6,7 @@ an entry of the journal. A new match starts the file afresh.
 
 import codecs
 import contextlib
+import logging
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,6 +26,7 @@ FORMAT = 2
 SUFFIX = ".jsonl"
 _MOST_OUTDATED = 1_000_000  # bytes of SavedTables that later ones have replaced
 
+_log = logging.getLogger(__name__)
 _encoder = msgspec.json.Encoder()
 _tables = msgspec.json.Decoder(SavedTable)
 _entries = msgspec.json.Decoder(Entry)
@@ -95,6 +97,7 @@ def _read_table(lines: list[bytes]) -> SavedTable:
             if number <= len(lines):
                 sentence = msg("the save is damaged at line {line}: {cause}")
                 raise DocumentError(sentence.given(line=number, cause=printable(error))) from None
+            _log.warning("The last line of a save, line %d, is torn and is left out.", number)
     if table is None:
         raise DocumentError(msg("the save is damaged: it holds no table"))
     return replace(table, journal=tuple(journal))
