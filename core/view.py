@@ -12,7 +12,7 @@ from typing import Generic, Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.messages import Message, english
+from core.messages import Message, english, msg
 from core.options import Options
 
 Move = tuple[int, str]
@@ -23,6 +23,12 @@ MoveKind = str
 """A word of the game's own. Screens know "draw", "discard", "pass" and "talk" in any game that has them."""
 
 LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "expert")
+LEVEL_NAMES: dict[Level, Message] = {
+    "random": msg("Random"),
+    "easy": msg("Easy"),
+    "normal": msg("Normal"),
+    "expert": msg("Expert"),
+}
 TALK = "talk"
 """The table's ruling that a seat talked. No list of legal moves shows it."""
 

@@ -12,6 +12,7 @@ import msgspec
 
 from core.cards import CARDS
 from core.registry import GAMES, AnyPublic
+from core.view import LEVEL_NAMES
 from net.protocol import timing, wire
 from net.protocol.orders import AnyOrder
 from net.protocol.requests import AnyRequest
@@ -31,13 +32,16 @@ def constants() -> str:
     times = {name: value for name, value in vars(timing).items() if name.isupper()}
     games = {name: {"title": game.title, "blurb": game.blurb} for name, game in GAMES.items()}
     lines = [
-        "// The protocol's version, its times in seconds, and each game's title and blurb.",
+        "// The protocol's version, its times in seconds, and the words for each level and game.",
         _NOTE,
         "",
         '/** @import {Message} from "./types.js" */',
         "",
         f"export const PROTOCOL = {wire.PROTOCOL};",
         *(f"export const {name} = {value:g};" for name, value in times.items()),
+        "",
+        "/** @type {Record<string, Message>} */",
+        f"export const LEVEL_NAMES = {msgspec.json.encode(LEVEL_NAMES).decode()};",
         "",
         "/** @type {Record<string, {title: Message, blurb: Message}>} */",
         "export const GAMES = {",

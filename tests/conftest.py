@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.processes import Programs
+from tests.web.node import node
 
 settings.register_profile("cardnight", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("cardnight")
@@ -23,6 +24,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CARDNIGHT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="module", name="node")
+def running_node():
+    with node() as running:
+        yield running
 
 
 @pytest.fixture

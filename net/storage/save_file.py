@@ -85,6 +85,11 @@ def read_save_file(path: Path) -> tuple[Header, SavedTable]:
         raise FileError(in_file(path, error)) from None
 
 
+def damaged(path: Path, error: Exception) -> FileError:
+    """For a save of any format that has the right shape, but makes no table."""
+    return FileError(in_file(path, DocumentError(msg("the save is damaged: {cause}", cause=str(error)))))
+
+
 def _read_table(lines: list[bytes]) -> SavedTable:
     table, journal = None, []
     for number, line in enumerate(lines, 2):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from core.errors import CardnightError, FileError
+from core.errors import CardnightError
 from core.match import Match
 from core.options import Options
 from core.storage.files import read_document
@@ -15,7 +15,7 @@ from net.protocol.journal import Dealt, EndedEarly, Entry, Moved
 from net.protocol.room import Phase, Settings
 from net.protocol.table_data import MatchHeader, Member, Plan, SavedTable, TableData
 from net.storage.keys import Kind
-from net.storage.save_file import FORMAT, Header
+from net.storage.save_file import FORMAT, Header, damaged
 
 SUFFIX = ".json"
 _KINDS: dict[Kind, tuple[Role, Frontend]] = {
@@ -88,7 +88,7 @@ def read_format_1(path: Path) -> tuple[Header, SavedTable]:
     try:
         journal = tuple(_entries(match, bytes.fromhex(table.seed), table.moves)) if match else ()
     except (CardnightError, ValueError) as error:
-        raise FileError(f"{path}: the save is damaged: {error}") from error
+        raise damaged(path, error) from error
     header = Header(FORMAT, save.code, save.bind, save.host, save.port, save.web_port, save.announce)
     return header, SavedTable(_data(table.data), table.seed, table.plan, table.chosen_seed, journal)
 

@@ -42,7 +42,7 @@ def read_save(path: Path) -> Save:
     try:
         _check(table)
     except (CardnightError, ValueError) as error:
-        raise FileError(f"{path}: the save is damaged: {error}") from error
+        raise save_file.damaged(path, error) from error
     return Save(path.with_suffix(save_file.SUFFIX), header, table)
 
 

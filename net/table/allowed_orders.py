@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from core.messages import Message, msg, msg_n
 from core.options import on_or_off
 from core.registry import GAMES
-from core.view import Level
+from core.view import LEVEL_NAMES
 from net.protocol import orders
 from net.protocol.orders import AllowedOrder, AnyOrder, OrderChoice
 from net.protocol.room import Room, SeatInfo, Settings, WatcherInfo
@@ -17,12 +17,6 @@ from net.table import settings as words
 from net.table.settings import bots_wanted, hints_on, objection, seat_limit
 
 _TURN_TIMES = (0, 15, 30, 45, 60, 90, 120)
-_LEVELS: dict[Level, Message] = {
-    "random": msg("Random"),
-    "easy": msg("Easy"),
-    "normal": msg("Normal"),
-    "expert": msg("Expert"),
-}
 # A screen may fill these in with values of its own, which are checked as they are obeyed.
 _OPEN_ENDED = (orders.Rename, orders.ChooseGame, orders.SetTurnTime, orders.AddBot)
 
@@ -198,7 +192,7 @@ def _people_orders(
             found.append(_menu(msg("Swap seats with"), swaps, seat))
         levels = [
             OrderChoice(orders.SeatBot(seat, level), name, level == info.level)
-            for level, name in _LEVELS.items()
+            for level, name in LEVEL_NAMES.items()
         ]
         found.append(
             _menu(

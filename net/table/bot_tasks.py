@@ -39,10 +39,11 @@ class BotTasks:
         journal = self._matches.live
         if journal is None or self._phases.holds:
             return
-        if not any(map(self._timers.bot_moves_as, journal.match.waiting)):
+        waiting = journal.match.waiting
+        if not any(map(self._timers.bot_moves_as, waiting)):
             return
         settings, blocking = self._lobby.settings, journal.match.blocking
-        owing = [seat for seat in journal.match.waiting if seat not in blocking]
+        owing = [seat for seat in waiting if seat not in blocking]
         person_owes = any(self._roster.at(seat).is_person for seat in owing)
         pace = settings.pace * (_TIME_TO_DRAW if person_owes else 1)
         for seat in (*owing, *blocking):

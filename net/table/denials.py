@@ -1,11 +1,10 @@
 """Why an order was not obeyed. `allowed_orders` decides that it was not; this only explains."""
 
 from core.messages import Message, msg
-from core.registry import GAMES
 from net.protocol import orders
 from net.protocol.room import Phase, Room
 from net.table.allowed_orders import Rights
-from net.table.settings import hints_on, objection
+from net.table.settings import hints_on, objection, too_many_players
 
 _IN_THE_LOBBY = (
     orders.Rename, orders.Sit, orders.Stand, orders.ChooseGame, orders.AddBot, orders.FillSeats,
@@ -45,8 +44,7 @@ def why_not(order: orders.Order, room: Room, guest: Rights) -> Message | None:
         case orders.Sit() if guest.is_person and guest.seat is None:
             return msg("Every seat is taken.")
         case orders.AddBot():
-            game = GAMES[room.settings.game]
-            return msg("{game} takes at most {most} players.", game=game.title, most=game.seat_counts[-1])
+            return too_many_players(room.settings)
         case orders.SeatBot() | orders.SwapSeats():
             return msg("There is no such seat.")
         case orders.GiveSeat():

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from core.errors import SetupError
-from core.messages import msg
 from core.options import Options
 from core.registry import GAMES, game_named
 from core.text import clean_name
@@ -12,7 +11,7 @@ from net.protocol.room import Settings
 from net.protocol.seeds import Entropy
 from net.protocol.table_data import SavedTable, TableData
 from net.table.roster import Roster
-from net.table.settings import bots_wanted, objection, seat_limit
+from net.table.settings import bots_wanted, objection, seat_limit, too_many_players
 
 
 def new_table(
@@ -67,9 +66,7 @@ class Lobby:
     def add_bot(self, level: Level | None = None) -> None:
         game, players = GAMES[self.settings.game], len(self._roster.seats)
         if players >= game.seat_counts[-1]:
-            raise SetupError(
-                msg("{game} takes at most {most} players.", game=game.title, most=game.seat_counts[-1])
-            )
+            raise SetupError(too_many_players(self.settings))
         if self.full:
             self.change(seats=players + 1)
         self._roster.add_bot(level or self.settings.level)

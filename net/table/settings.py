@@ -25,6 +25,11 @@ def objection(settings: Settings, players: int) -> Message | None:
     return None
 
 
+def too_many_players(settings: Settings) -> Message:
+    game = GAMES[settings.game]
+    return msg("{game} takes at most {most} players.", game=game.title, most=game.seat_counts[-1])
+
+
 def bots_wanted(settings: Settings, players: int) -> int:
     """How many more would make a game: 0 if there is one already, or if more cannot."""
     counts = (count for count in GAMES[settings.game].seat_counts if count >= players)
@@ -34,11 +39,10 @@ def bots_wanted(settings: Settings, players: int) -> int:
 def teams(settings: Settings, players: int) -> Sequence[int]:
     """By seat, as they would be if the match started now; empty if it could not."""
     game = GAMES[settings.game]
-    return (
-        ()
-        if objection(settings, players)
-        else game.teams(players, game.resolve_options(players, settings.options))
-    )
+    try:
+        return game.teams(players, game.resolve_options(players, settings.options))
+    except SetupError:
+        return ()
 
 
 def hints_on(settings: Settings, seats: Sequence[SeatInfo]) -> bool:

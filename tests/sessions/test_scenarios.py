@@ -5,16 +5,9 @@ import pytest
 from tests.sessions.page_guest import PageGuest
 from tests.sessions.python_guest import PythonGuest
 from tests.sessions.scenario import Scenario, read_scenarios
-from tests.web.node import node
 
 BOTH = read_scenarios("both.toml")
 PAGE = BOTH | read_scenarios("page.toml")
-
-
-@pytest.fixture(scope="module")
-def running_node():
-    with node() as running:
-        yield running
 
 
 @pytest.mark.parametrize("name", BOTH)
@@ -23,5 +16,5 @@ def test_the_python_session(name):
 
 
 @pytest.mark.parametrize("name", PAGE)
-def test_the_pages_session(running_node, name):
-    Scenario(PageGuest(running_node)).play(PAGE[name])
+def test_the_pages_session(node, name):
+    Scenario(PageGuest(node)).play(PAGE[name])

@@ -4,7 +4,6 @@ import pytest
 
 from net.protocol.requests import Ping
 from tests.web.browser import Phone, chromium
-from tests.web.node import node
 from tests.web.scripted import ScriptedTable
 
 
@@ -12,12 +11,6 @@ from tests.web.scripted import ScriptedTable
 def browser():
     with chromium() as browser:
         yield browser
-
-
-@pytest.fixture(scope="module", name="node")
-def running_node():
-    with node() as running:
-        yield running
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-// The protocol's version, its times in seconds, and each game's title and blurb.
+// The protocol's version, its times in seconds, and the words for each level and game.
 // Written by scripts/generate_page_protocol.py. Do not edit.
 
 /** @import {Message} from "./types.js" */
@@ -9,6 +9,9 @@ export const SILENCE = 3;
 export const GRACE = 2;
 export const RESEND_EVERY = 0.25;
 export const FIRST_ANSWER = 7;
+
+/** @type {Record<string, Message>} */
+export const LEVEL_NAMES = {"random":{"id":"Random"},"easy":{"id":"Easy"},"normal":{"id":"Normal"},"expert":{"id":"Expert"}};
 
 /** @type {Record<string, {title: Message, blurb: Message}>} */
 export const GAMES = {

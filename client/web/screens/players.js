@@ -1,6 +1,7 @@
 // Draws the people at the table, and what they have just done.
 
 import { gameOf } from "../games/index.js";
+import { LEVEL_NAMES } from "../protocol/constants.js";
 import { h } from "../ui/dom.js";
 import { chip, icon } from "../ui/parts.js";
 import { named, sentence } from "../ui/sentences.js";
@@ -11,7 +12,6 @@ import { given, msg } from "../words/messages.js";
 /** @import {AnyPublic, Event, Room, SeatInfo} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
-const LEVELS = { random: msg("Random"), easy: msg("Easy"), normal: msg("Normal"), expert: msg("Expert") };
 const FRONTEND_ICONS = { window: "computer", page: "phone", program: "bot" };
 
 /** @param {SeatInfo} seat */
@@ -57,7 +57,7 @@ export function roster({ room, you }, detail) {
     const notes = [
       at === you.seat && tr("You"),
       seat.leads && tr("Host"),
-      seat.level && tr("{level} bot", { level: LEVELS[seat.level] }),
+      seat.level && tr("{level} bot", { level: LEVEL_NAMES[seat.level] }),
       seat.connected === false && tr("Not connected"),
       seat.stand_in && tr("Away. A bot is standing in"),
       seat.wins && trN("{count} win", "{count} wins", seat.wins),

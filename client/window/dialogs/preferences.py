@@ -7,9 +7,8 @@ from client.window.dialogs.dialog import Dialog
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import rows
 from client.window.ui.widgets import Button, Dial, button, dial, stepped, switch
-from client.window.ui.wording import LEVEL_NAMES
 from core.messages import msg
-from core.view import LEVELS
+from core.view import LEVEL_NAMES, LEVELS
 
 SWITCHES = {
     "four_colour": msg("Four-colour deck"),

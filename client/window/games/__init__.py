@@ -5,6 +5,7 @@ from typing import Any
 from client.window.games.renderer import Renderer
 from client.window.games.sequence.renderer import SequenceRenderer
 from client.window.games.sevens.renderer import SevensRenderer
+from core.registry import game_shown
 from core.view import Public
 
 # By the game's name, in the order of the home screen. "Host a table" opens with the first.
@@ -15,4 +16,4 @@ RENDERERS: dict[str, Renderer[Any]] = {
 
 
 def renderer_for(public: Public) -> Renderer[Any]:
-    return RENDERERS[str(public.__struct_config__.tag)]
+    return RENDERERS[game_shown(public).name]

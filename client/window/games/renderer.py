@@ -9,12 +9,12 @@ from pygame import Rect
 from client.window.art.palette import Colour
 from client.window.games.guide import GuidePage
 from client.window.ui.canvas import Canvas
-from core.cards import RANKS, SUITS
+from core.cards import CARDS, RANKS
 from core.messages import Message
 from core.view import Choice, Event, Hand, Public
 
 P = TypeVar("P", bound=Public)
-DECK = frozenset(rank + suit for rank in RANKS for suit in SUITS)
+DECK = frozenset(CARDS)
 
 
 class TimedEvent(NamedTuple):

@@ -19,6 +19,7 @@ from client.window.ui.controls import Command
 from client.window.ui.layout import BODY, SAFE, SMALL, TITLE, rows
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import EDGE, Button, Pager, button, button_body
+from client.window.ui.wording import split_at
 from core.errors import CardnightError
 from core.match import read_match
 from core.registry import GAMES
@@ -78,7 +79,8 @@ def _label(path: Path) -> Label:
         record = read_match(path).record()
         when = datetime.fromtimestamp(path.stat().st_mtime)
     except CardnightError as error:
-        return Label(path.name, tr("{cause}", cause=error.message.args.get("cause", error.message)), False)
+        _, cause, _ = split_at(error.message, "cause")  # the title names the file already
+        return Label(path.name, cause or say(error.message), readable=False)
     except OSError as error:
         return Label(path.name, str(error), readable=False)
     locale = catalogue().locale

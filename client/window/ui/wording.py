@@ -3,14 +3,8 @@
 from client.locales import catalogue, say, tr
 from core.messages import Message, msg, verbatim
 from core.text import clean_name
-from core.view import Choice, Event, Level
+from core.view import Choice, Event
 
-LEVEL_NAMES: dict[Level, Message] = {
-    "random": msg("Random"),
-    "easy": msg("Easy"),
-    "normal": msg("Normal"),
-    "expert": msg("Expert"),
-}
 TEAM_NAMES = (msg("Blue"), msg("Green"), msg("Red"))  # in the order of palette.TEAM_COLOURS
 
 

@@ -3,7 +3,9 @@
 import shutil
 from pathlib import Path
 
+from net.guest import resume
 from net.guest.profile import Profile
+from tests.support.processes import until
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -11,6 +13,17 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 def install(home, sample, folder):
     (home / folder).mkdir(parents=True, exist_ok=True)
     return Path(shutil.copy(SAMPLES / sample, home / folder))
+
+
+def resumed_with_its_key(home, save):
+    """The first State that the host is shown."""
+    install(home, save, "saves")
+    install(home, "key-1.json", "keys")
+    guest = resume(local())
+    try:
+        return until(lambda: guest.snapshot.state)
+    finally:
+        guest.leave()
 
 
 def local(name="", **fields):

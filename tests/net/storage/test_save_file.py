@@ -4,14 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from core.errors import FileError
-from net.guest import resume
 from net.protocol import orders
 from net.protocol.journal import Moved
 from net.storage import save_file, saves
 from net.storage.save_file import FORMAT, Header, SaveFile
 from tests.net.bench import Bench
-from tests.net.storage.samples import SAMPLES, install, local
-from tests.support.processes import until
+from tests.net.storage.samples import SAMPLES, install, resumed_with_its_key
 
 HEADER = Header(FORMAT, "", None, "127.0.0.1", 7770, None, False)
 
@@ -148,13 +146,7 @@ def test_a_damaged_save_is_named_with_its_cause(saved, damage, cause):
 
 
 def test_the_sample_of_format_2_gives_back_the_seat_and_the_hand(home):
-    install(home, "save-2.jsonl", "saves")
-    install(home, "key-1.json", "keys")
-    guest = resume(local())
-    try:
-        state = until(lambda: guest.snapshot.state)
-    finally:
-        guest.leave()
+    state = resumed_with_its_key(home, "save-2.jsonl")
     assert (state.you.name, state.you.seat, state.room.code) == ("North", 0, "ACF347")
     assert [held.card for held in state.you.hand.cards] == ["AC", "6C", "QC"]
     journal = saves.read_save(SAMPLES / "save-2.jsonl").table.journal

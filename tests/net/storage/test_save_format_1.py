@@ -9,7 +9,7 @@ from net.guest import join, resume
 from net.protocol.journal import Dealt, EndedEarly, Moved
 from net.protocol.orders import Pause
 from net.storage import saves
-from tests.net.storage.samples import SAMPLES, install, local
+from tests.net.storage.samples import SAMPLES, install, local, resumed_with_its_key
 from tests.support.processes import until
 
 
@@ -18,13 +18,7 @@ def hand(state):
 
 
 def test_a_save_and_a_key_give_back_the_seat_and_the_hand(home):
-    install(home, "save-1.json", "saves")
-    install(home, "key-1.json", "keys")
-    guest = resume(local())
-    try:
-        state = until(lambda: guest.snapshot.state)
-    finally:
-        guest.leave()
+    state = resumed_with_its_key(home, "save-1.json")
     assert (state.you.name, state.you.seat, state.room.seats[0].leads) == ("North", 0, True)
     assert (state.room.code, state.room.match.public.move_count, hand(state)) == (
         "ACF347",

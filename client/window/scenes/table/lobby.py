@@ -25,9 +25,10 @@ from client.window.ui.widgets import (
     dial,
     tabs,
 )
-from client.window.ui.wording import LEVEL_NAMES, TEAM_NAMES
+from client.window.ui.wording import TEAM_NAMES
 from core.messages import msg
 from core.registry import GAMES
+from core.view import LEVEL_NAMES
 from net.protocol.room import LobbyInfo, SeatInfo
 
 JOIN = Rect(96, 54, 520, 972)
