@@ -11,6 +11,8 @@ settings.register_profile("cardnight", derandomize=True, deadline=None, database
 settings.load_profile("cardnight")
 # A shell's background job ignores Ctrl-C, and so would every program that a test starts and then interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Container images often set this, and each program that a test starts then compiles all of its imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_xdist_auto_num_workers():
