@@ -18,6 +18,7 @@ class Outcome:
     match: str
     record: Record | None  # None if the seed and the journal make no legal match
     fair: bool
+    lost_moves: int = 0  # that this guest had seen, and that the table then went on without
 
 
 @dataclass(frozen=True)

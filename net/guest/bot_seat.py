@@ -49,7 +49,7 @@ class BotSeat:
 
 
 def stay_for_match(guest: Guest, act: Callable[[], float], say: Callable[[str], None]) -> Outcome:
-    """Calls `act` after each change, or when the time that it returned is up. Leaves the table at the end."""
+    """Calls `act` after each change, or when the time that it returned is up. Closes the guest at the end."""
     in_touch = time.monotonic()
     try:
         while True:
@@ -72,7 +72,7 @@ def stay_for_match(guest: Guest, act: Callable[[], float], say: Callable[[str], 
                 raise CardnightError("The table was lost, and has not come back.")
             guest.wait(min(rest, 0.5))  # short, because on Windows Ctrl-C does not end a wait
     finally:
-        guest.leave()
+        guest.close()
 
 
 def checked_record(outcome: Outcome) -> Record:

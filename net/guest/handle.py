@@ -1,4 +1,4 @@
-"""A guest as its screen holds it. A thread does the work, so only `wait` and `leave` ever wait."""
+"""A guest as its screen holds it. A thread does the work, so only `wait` and a goodbye ever wait."""
 
 import dataclasses
 import logging
@@ -81,16 +81,26 @@ class Guest:
         key.update(beside=self._key.file.id)
         return self._start_companion(key)
 
-    def leave(self) -> None:
-        """Says goodbye, for its companions too, and hands over or closes a table that it hosts."""
+    def leave(self, *, play_on: bool = False) -> None:
+        """As `close`, for a player who chose Leave: nobody waits for them, or deals them in again."""
+        self._say_goodbye(leaving=True, play_on=play_on)
+
+    def close(self, *, play_on: bool = False) -> None:
+        """Says goodbye, for its companions too, and hands over or closes a table that it hosts.
+
+        With `play_on`, a table that nobody could take over runs on at this computer while it has guests.
+        """
+        self._say_goodbye(leaving=False, play_on=play_on)
+
+    def _say_goodbye(self, *, leaving: bool, play_on: bool) -> None:
         for companion in self.companions:
-            companion._stop()
-        self._stop()
+            companion._stop(leaving=leaving, play_on=False)
+        self._stop(leaving=leaving, play_on=play_on)
         if self._first:
             self._first.companions = [other for other in self._first.companions if other is not self]
 
-    def _stop(self) -> None:
-        self._loop.tasks.put(Session.leave)
+    def _stop(self, *, leaving: bool, play_on: bool) -> None:
+        self._loop.tasks.put(lambda session: session.close(leaving=leaving, play_on=play_on))
         self._thread.join()
 
     def _start_companion(self, key: keys.Key) -> "Guest":
@@ -140,6 +150,7 @@ class Guest:
                 pending=session.pending.text if session.pending else self._unsent,
                 outcome=loop.outcome,
                 record_error=loop.record_error,
+                long_lost=session.long_lost,
                 hosting=bool(loop.hosting and loop.hosting.supervisor),
                 place=len(entries),
                 _journal=entries,

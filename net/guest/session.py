@@ -30,7 +30,7 @@ from net.protocol.replies import (
 )
 from net.protocol.requests import Bye, Hello, Ping, Play, Promise, Surrender
 from net.protocol.table_data import SavedTable
-from net.protocol.timing import GRACE, PING_EVERY, RESEND_EVERY, SILENCE
+from net.protocol.timing import GRACE, MAY_HAVE_CLOSED, PING_EVERY, RESEND_EVERY, SILENCE
 from net.storage.last_table import LastTable
 
 Status = Literal["connecting", "connected", "lost", "ended"]
@@ -62,6 +62,7 @@ class Session:
         self.outbox: list[tuple[Address, Request]] = []
         self.news: list[News] = []
         self.searching_since = now
+        self.keep_open = False  # a table that this guest hosts is to run on once it has gone
         self._profile, self._entropy = profile, entropy
         self._link = entropy(8).hex()
         self._now = self._heard = now
@@ -83,6 +84,10 @@ class Session:
     def searching(self) -> bool:
         stranded = self.status == "connected" and self.state is not None and _is_stranded(self.state)
         return stranded or self.status in ("connecting", "lost")
+
+    @property
+    def long_lost(self) -> bool:
+        return self.status == "lost" and self._now - self.searching_since > MAY_HAVE_CLOSED
 
     @property
     def targets(self) -> set[Address]:
@@ -142,8 +147,10 @@ class Session:
             self.last_table = replace(self.last_table, places=(place, *self.last_table.places)[:_MOST_PLACES])
             self._was_here = True
 
-    def leave(self) -> None:
-        self.send(Bye(self._link))
+    def close(self, *, leaving: bool = False, play_on: bool = False) -> None:
+        succession = self.state.room.succession if self.state else None
+        self.keep_open = play_on and not (succession and succession.successor)
+        self.send(Bye(self._link, leaving, self.keep_open))
         self.status = "ended"
 
     def end(self, reason: Refusal, message: Message) -> None:
@@ -161,7 +168,7 @@ class Session:
             case Refused() if reply.link == self._link and (
                 address == self.address or self.status != "connected"
             ):
-                self.leave()  # a table that is closing waits for the goodbye
+                self.close()  # a table that is closing waits for the goodbye
                 self.end(reply.reason, reply.message)
             case Lost() if reply.link == self._link and address == self.address:
                 self._follow(reply.moved_to)

@@ -18,6 +18,7 @@ class Snapshot:
     pending: str | None = None  # the text of a move in flight
     outcome: Outcome | None = None  # once the match has ended and its deal is checked
     record_error: FileError | None = None  # why the profile's record could not be written
+    long_lost: bool = False  # for so long that the table may have closed
     hosting: bool = False
     place: int = 0  # in the journal, that `state` is at
     # Shared and not copied, as it only grows. Nothing past `place` belongs to this snapshot.

@@ -26,6 +26,7 @@ class LaunchConfig(Struct, kw_only=True):
     announce: bool
     verbose: bool
     tied: bool  # dies with the process that started it; a window's table plays on
+    restarted: bool = False  # its last process died, and may have shown moves that the save lacks
 
 
 class Report(Struct):

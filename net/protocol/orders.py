@@ -41,11 +41,35 @@ class Rename(Order, frozen=True):
 
 
 class Sit(Order, frozen=True):
-    """A watcher takes a seat in the lobby."""
+    """A watcher takes a seat: in the lobby at once, or else in the next match."""
 
 
 class Stand(Order, frozen=True):
-    """A player gives up their seat in the lobby, and watches."""
+    """A player gives up their seat in the lobby, or stops waiting for one, and watches."""
+
+
+class Dismiss(Order, frozen=True):
+    """The guest has read a note, or declines what it offers."""
+
+    note: Token
+
+
+class ClaimSeat(Order, frozen=True):
+    """Someone without a seat says that an absent player's is theirs."""
+
+    seat: SeatNumber
+
+
+class RuleOnClaim(Order, frozen=True):
+    claimant: Name
+    seat: SeatNumber
+    allowed: bool
+
+
+class GiveCode(Order, frozen=True):
+    """Backs a claim with the code from the host's terminal. Listed empty, for a screen to fill in."""
+
+    code: Token = ""
 
 
 class LeaderOrder(Order, frozen=True):
@@ -118,6 +142,14 @@ class Pause(LeaderOrder, frozen=True):
     on: bool
 
 
+class GoOn(LeaderOrder, frozen=True):
+    """Stops waiting for those who are absent. Bots play for them."""
+
+
+class StopForTonight(LeaderOrder, frozen=True):
+    """Closes the table for everyone, and keeps its match to be resumed."""
+
+
 class EndMatch(LeaderOrder, frozen=True):
     pass
 
@@ -134,8 +166,9 @@ class ShowAddress(LeaderOrder, frozen=True):
 
 AnyOrder = (
     Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand
+    | Dismiss | ClaimSeat | RuleOnClaim | GiveCode
     | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats
-    | ShuffleSeats | Start | NextRound | Pause | EndMatch | ToLobby | ShowAddress
+    | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch | ToLobby | ShowAddress
 )  # fmt: skip
 
 
@@ -156,3 +189,11 @@ class AllowedOrder(Struct, frozen=True, omit_defaults=True):
     watcher: str | None = None  # or the watcher
     question: Message | None = None  # to ask before it is sent: "End the match?"
     consequence: Message | None = None  # what will follow from it
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """What one guest should read or answer. It stays beside the table, and does not hold up play."""
+
+    key: str  # the same for as long as it is the same note
+    text: Message
+    choices: tuple[OrderChoice, ...] = ()  # the likeliest first, and any that dismisses it last

@@ -6,13 +6,16 @@ from msgspec import Struct
 
 from core.messages import Message
 from core.view import Hand
-from net.protocol.fields import Endpoint, Reply, Token
+from net.protocol.fields import Endpoint, Reply, Role, Token
 from net.protocol.journal import Entry
-from net.protocol.orders import AllowedOrder
+from net.protocol.orders import AllowedOrder, Note
+from net.protocol.proofs import Proof
 from net.protocol.room import Room
 from net.protocol.table_data import TableData
 
-Refusal = Literal["full", "under_way", "version", "code", "unreachable", "removed", "closed", "nonsense"]
+Refusal = Literal[
+    "full", "under_way", "version", "code", "unreachable", "removed", "closed", "stopped", "nonsense"
+]
 Rejection = Literal["illegal", "stale", "repeated", "out_of_turn", "held"]
 
 
@@ -25,6 +28,8 @@ class You(Struct, frozen=True, omit_defaults=True):
     prompt: str | None = None  # a move must quote it; None with nothing to choose
     made: str = ""  # the id of this guest's last move that the table made
     orders: tuple[AllowedOrder, ...] = ()
+    notes: tuple[Note, ...] = ()  # the most pressing first
+    role: Role = "player"  # a player without a seat is waiting for one
 
     def allowed(self, key: str, seat: int | None = None) -> AllowedOrder | None:
         return next(
@@ -37,6 +42,7 @@ class Tail(Struct, frozen=True):
 
     first: int
     entries: tuple[Entry, ...]
+    proof: Proof | None = None  # of the whole journal
 
 
 class Share(Struct, frozen=True):
@@ -117,6 +123,13 @@ class Proposal(Reply, frozen=True):
     entry: Entry
 
 
+class Fetch(Reply, frozen=True):
+    """Asks for the entries of a guest's later copy, from `first`."""
+
+    link: Token
+    first: int
+
+
 class Claim(Reply, frozen=True):
     """From an heir that has lost the host too, in answer to a Hello."""
 
@@ -124,10 +137,19 @@ class Claim(Reply, frozen=True):
 
 
 class Epoch(Reply, frozen=True):
-    """The answer to a Probe."""
+    """The answer to a Probe. Of two tables with one id, that with the higher rank goes on."""
 
     table: Token
     epoch: int
+    gathering: bool = False
+    place: int = 0
+    host: Token = ""
+    match: Token = ""
+    matches: int = 0  # how many have been started
+
+    @property
+    def rank(self) -> tuple[int, bool, int, str]:
+        return self.epoch, not self.gathering, self.place, self.host
 
 
-AnyReply = State | Pong | Lost | Refused | Rejected | Notice | Hint | Proposal | Claim | Epoch
+AnyReply = State | Pong | Lost | Refused | Rejected | Notice | Hint | Proposal | Fetch | Claim | Epoch

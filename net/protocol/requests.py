@@ -1,7 +1,9 @@
 """Messages from a guest to the table, besides its orders."""
 
 from net.protocol.fields import Count, Endpoint, Frontend, Name, Port, Request, Role, Token
+from net.protocol.journal import Entry
 from net.protocol.orders import AnyOrder
+from net.protocol.proofs import Mark, Proof
 
 
 class Hello(Request, frozen=True):
@@ -9,12 +11,13 @@ class Hello(Request, frozen=True):
 
     link: Token  # random, and new each time that the guest has lost the table
     name: Name
-    role: Role = "player"  # whatever it is, a seat that is already mine stays mine
+    role: Role = "player"  # this and the name are wishes, which count unless I am returning
     frontend: Frontend = "window"
     table: Token | None = None  # the table that I was last at
     epoch: Count = 0  # the latest that I have seen of it
     returning: bool = False  # I want that table and no other
     surrendered: Token | None = None  # the last plan whose share I gave to an heir
+    seen: Mark | None = None  # from a page, which keeps no journal: the latest that it has been shown
 
 
 class Ping(Request, frozen=True):
@@ -25,12 +28,22 @@ class Ping(Request, frozen=True):
     revision: Count
     have: Count = 0  # entries in the guest's copy of the journal
     offer: Endpoint | None = None  # where it could host
+    lacking: Proof | None = None  # of a copy that the guest has, and that the table's journal lacks
+
+
+class Fetched(Request, frozen=True):
+    """The answer to a Fetch: as many entries as fit a message."""
+
+    first: Count
+    entries: tuple[Entry, ...]
 
 
 class Bye(Request, frozen=True):
-    """The guest leaves, and has destroyed any share."""
+    """The guest goes, and has destroyed any share. A seat in a match is kept for it."""
 
     link: Token
+    leaving: bool = False  # its player chose Leave, so nobody should wait for them
+    keep_open: bool = False  # from the host: the table plays on without its window
 
 
 class Play(Request, frozen=True):
@@ -62,4 +75,4 @@ class Probe(Request, frozen=True):
     port: Port
 
 
-AnyRequest = Hello | Ping | Bye | Play | Promise | Surrender | Probe | AnyOrder
+AnyRequest = Hello | Ping | Fetched | Bye | Play | Promise | Surrender | Probe | AnyOrder

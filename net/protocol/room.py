@@ -9,6 +9,8 @@ from core.options import Options
 from core.registry import AnyPublic
 from core.view import Level
 from net.protocol.fields import Endpoint, Frontend, Host, Role, Seconds
+from net.protocol.journal import Mover
+from net.protocol.proofs import Mark
 
 Phase = Literal["lobby", "playing", "results"]
 
@@ -23,12 +25,14 @@ class Settings(Struct, frozen=True):
     options: Options = {}  # only those that were chosen; the game fills in the rest
     seats: int | None = None  # None: as many as the game takes
     level: Level = "normal"  # of new bots and of stand-ins
-    hints: bool | None = None  # None: on only for one person among bots
+    hints: bool | None = None  # None until the table opens: then on if it has bots
     turn_time: Seconds | None = None
     away: Seconds = 30
     pace: Seconds = USUAL_PACE
     playouts: int | None = None
     one_match: bool = False  # start when the seats are full, and close after the result
+    away_was_given: bool = False  # then a bot stands in even with nobody in touch
+    other_options: dict[str, Options] = {}  # by game, as they were when another was chosen
 
 
 class SettingInfo(Struct, frozen=True):
@@ -55,25 +59,25 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     ready: bool = False  # for the next round
     leads: bool = False
     wins: int = 0  # this evening
+    has_left: bool = False  # its player chose Leave
 
 
 class WatcherInfo(Struct, frozen=True):
     name: str  # no two at a table are equal
-    role: Role
+    role: Role  # a player is waiting for a seat
     frontend: Frontend
-
-
-class TalkCall(Struct, frozen=True):
-    """An accusation of table talk that waits for the referee."""
-
-    caller: str
-    seat: int
 
 
 class HoldInfo(Struct, frozen=True):
     """Why play stands still, and the clocks with it."""
 
-    reason: Literal["paused", "stranded"]
+    reason: Literal[
+        "stranded",  # the table may have gone on elsewhere
+        "gathering",  # the waiting room of a resumed match
+        "talk",  # a call of table talk waits for the referee
+        "paused",
+        "absent",  # players are out of touch, and nobody would want a bot to play for them
+    ]
     heading: Message
     text: Message
 
@@ -85,6 +89,17 @@ class MatchInfo(Struct, frozen=True, omit_defaults=True):
     public: AnyPublic
     seed: str | None = None  # in hex, once the match has ended
     ended_early: bool = False
+    movers: tuple[Mover, ...] = ()  # who made each of `public.recent`; empty if no bot played for anyone
+    mark: Mark | None = None  # where the journal stands
+    provisional: bool = False  # the table may still go on from a later copy, so a guest keeps its own
+
+
+class Succession(Struct, frozen=True):
+    """What would become of the table without its host."""
+
+    outlives: bool  # even if the host's computer is lost without warning
+    text: Message
+    successor: str | None  # who would take over if the host quit now
 
 
 class Room(Struct, frozen=True, omit_defaults=True):
@@ -101,7 +116,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     lobby: LobbyInfo | None = None  # only in the lobby
     seeded: bool = False  # the host chose the seed, so the deal can be foreseen
     hold: HoldInfo | None = None
-    talk_call: TalkCall | None = None
+    succession: Succession | None = None
     turn_left: float | None = None  # seconds on the clock as this was sent; it stands while play is held
     away_left: float | None = None  # seconds until a bot stands in for the dropped player on turn
     warning: Message | None = None  # such as a save that fails

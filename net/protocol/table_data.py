@@ -1,5 +1,7 @@
 """What outlives a table's process, in a save and with the heir. For old saves, fields only get added."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from core.options import Options
@@ -20,6 +22,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     wins: int = 0
     made: str = ""  # the id of their last move that the present journal does not hold
     offer: Endpoint | None = None
+    goodbye: Literal["closed", "left"] | None = None  # their program was closed, or they chose Leave
+    read: int = 0  # the place up to which they know what bots played for them
 
     @property
     def is_person(self) -> bool:
@@ -53,6 +57,8 @@ class TableData(Struct, frozen=True, omit_defaults=True):
     paused: bool = False
     removed: tuple[str, ...] = ()  # members' ids
     former_hosts: tuple[Endpoint, ...] = ()
+    seating: int = 0  # rises with each change of who holds the seats
+    gathering: bool = False  # it was resumed, and play has not gone on yet
 
 
 class Plan(Struct, frozen=True):
@@ -79,3 +85,4 @@ class Write(Struct, frozen=True):
     number: int
     table: SavedTable | None  # without its journal; if its match is another, the journal starts afresh
     entries: tuple[Entry, ...]
+    afresh: bool = False  # these entries replace the journal

@@ -10,5 +10,8 @@ GRACE = 2.0
 RESEND_EVERY = 0.25
 """For a Hello, a move or a proposal that has had no answer."""
 
+MAY_HAVE_CLOSED = 30.0
+"""After this long without its table, a guest says that the table may have closed. It goes on looking."""
+
 FIRST_ANSWER = 7.0
 """How long a newcomer waits before it says that nobody is there: within 10 s of a slow start."""

@@ -64,9 +64,9 @@ def _own_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
             yield _button(orders.Ready(), msg("I am ready"))
         if guest.has_prompt and hints_on(room.settings, room.seats):
             yield _button(orders.AskHint(), msg("Hint"))
-        if public.may_be_called and not room.talk_call:
+        if public.may_be_called:
             yield _talk_calls(room.seats, public.may_be_called)
-        if room.talk_call and guest.is_referee:
+        if False:
             yield _RULINGS
     if room.hold and room.hold.reason == "stranded":
         yield _INSIST

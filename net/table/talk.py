@@ -1,10 +1,16 @@
 """A call of table talk, from the accusation until the referee's ruling is in the journal."""
 
+from typing import NamedTuple
+
 from core.view import TALK
 from net.protocol.journal import Moved
-from net.protocol.room import TalkCall
 from net.table.commits import Commits
 from net.table.matches import Matches
+
+
+class TalkCall(NamedTuple):
+    caller: str
+    seat: int
 
 
 class TableTalk:

@@ -9,8 +9,9 @@ from core.messages import Message, msg
 from net.protocol import seeds
 from net.protocol.fields import Endpoint
 from net.protocol.orders import AllowedOrder
+from net.protocol.proofs import Mark, Proof
 from net.protocol.replies import HandoverData, Share, State, Tail, You
-from net.protocol.room import HoldInfo, Room, SeatInfo, TalkCall, WatcherInfo
+from net.protocol.room import HoldInfo, Room, SeatInfo, WatcherInfo
 from net.protocol.table_data import Member, Plan, TableData
 from net.table import settings
 from net.table.allowed_orders import Rights, allowed_orders
@@ -19,6 +20,7 @@ from net.table.location import Location
 from net.table.outputs import Output, Send
 from net.table.phases import Hold
 from net.table.presence import Link, Presence
+from net.table.talk import TalkCall
 from net.table.timers import Timers
 
 _SHOWN_HOLDS = (  # the weightiest first
@@ -133,7 +135,6 @@ class _Shown:
             lobby=None if match else settings.lobby_info(data.settings, seats),
             seeded=data.seeded,
             hold=next((hold for hold in _SHOWN_HOLDS if hold.reason in facts.holds), None),
-            talk_call=facts.talk_call,
             turn_left=timers.turn_left,
             away_left=timers.away_left,
             warning=facts.warning,
@@ -171,7 +172,11 @@ class _Shown:
     def _tail(self, member: Member, link: Link) -> Tail | None:
         journal = self.facts.journal
         first = link.sent_state(journal.header.id if journal else "", self.facts.place)
-        return Tail(first, tuple(journal.entries[first:])) if journal and member.frontend != "page" else None
+        return (
+            Tail(first, tuple(journal.entries[first:]), Proof(Mark("", 0, ""), 0, 0, ()))
+            if journal and member.frontend != "page"
+            else None
+        )
 
     def _handover(self, member: Member) -> HandoverData | None:
         facts, plan, journal = self.facts, self.facts.plan, self.facts.journal

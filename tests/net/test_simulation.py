@@ -212,7 +212,7 @@ def test_a_host_who_quits_hands_over_at_once_even_to_a_lone_guest():
     world = slow_world(4, ["player"] * 2)
     host, guest = world.computers
     before = move_count(guest)
-    host.session.leave()
+    host.session.close()
     assert world.run(1.5, lambda: guest.session.status == "connected" and guest.session.state.room.epoch == 2)
     assert move_count(guest) >= before
     assert guest.session.state.you.allowed("pause")

@@ -35,7 +35,7 @@ class PythonGuest:
         self._session.send(order)
 
     def leave(self, _now):
-        self._session.leave()
+        self._session.close(leaving=True)
 
     def look(self):
         session = self._session

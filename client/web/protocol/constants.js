@@ -8,6 +8,7 @@ export const PING_EVERY = 0.5;
 export const SILENCE = 3;
 export const GRACE = 2;
 export const RESEND_EVERY = 0.25;
+export const MAY_HAVE_CLOSED = 30;
 export const FIRST_ANSWER = 7;
 
 /** @type {Record<string, Message>} */

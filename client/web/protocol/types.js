@@ -3,98 +3,114 @@
 
 /**
  * @typedef {SevensPublic | SequencePublic} AnyPublic
- * @typedef {Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand | ChooseGame | SetHints
- *   | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start
- *   | NextRound | Pause | EndMatch | ToLobby | ShowAddress} AnyOrder
- * @typedef {Hello | Ping | Bye | Play | Promise | Surrender | Probe | Ready | AskHint | CallTalk | RuleOnTalk
- *   | Insist | Rename | Sit | Stand | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot
- *   | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | EndMatch | ToLobby
- *   | ShowAddress} AnyRequest
- * @typedef {State | Pong | Lost | Refused | Rejected | Notice | Hint | Proposal | Claim | Epoch | Nudge
- *   | Dismissed} PageReply
+ * @typedef {Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand | Dismiss | ClaimSeat
+ *   | RuleOnClaim | GiveCode | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat
+ *   | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch
+ *   | ToLobby | ShowAddress} AnyOrder
+ * @typedef {Hello | Ping | Fetched | Bye | Play | Promise | Surrender | Probe | Ready | AskHint | CallTalk
+ *   | RuleOnTalk | Insist | Rename | Sit | Stand | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | ChooseGame
+ *   | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats
+ *   | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch | ToLobby | ShowAddress} AnyRequest
+ * @typedef {State | Pong | Lost | Refused | Rejected | Notice | Hint | Proposal | Fetch | Claim | Epoch
+ *   | Nudge | Dismissed} PageReply
  * @typedef {{type: "addbot", level?: "easy" | "expert" | "normal" | "random" | null}} AddBot
  * @typedef {{key: string, label: Message, order?: Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename
- *   | Sit | Stand | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove
- *   | SwapSeats | ShuffleSeats | Start | NextRound | Pause | EndMatch | ToLobby | ShowAddress | null,
- *   choices?: OrderChoice[], seat?: number | null, watcher?: string | null, question?: Message | null,
- *   consequence?: Message | null}} AllowedOrder
+ *   | Sit | Stand | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | ChooseGame | SetHints | SetTurnTime
+ *   | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause
+ *   | GoOn | StopForTonight | EndMatch | ToLobby | ShowAddress | null, choices?: OrderChoice[], seat?: number
+ *   | null, watcher?: string | null, question?: Message | null, consequence?: Message | null}} AllowedOrder
  * @typedef {{type: "askhint"}} AskHint
- * @typedef {{type: "bye", link: string}} Bye
+ * @typedef {{type: "bye", link: string, leaving?: boolean, keep_open?: boolean}} Bye
  * @typedef {{type: "calltalk", seat: number}} CallTalk
  * @typedef {{text: string, kind: string, label?: string, card?: string | null, space?: number | null,
  *   message?: Message | null}} Choice
  * @typedef {{type: "choosegame", game: string, options?: {[key: string]: number | boolean
  *   | null}}} ChooseGame
  * @typedef {{type: "claim", plan: string}} Claim
+ * @typedef {{type: "claimseat", seat: number}} ClaimSeat
  * @typedef {["deal"]} Dealt
+ * @typedef {{type: "dismiss", note: string}} Dismiss
  * @typedef {{type: "dismissed", reason: "code" | "crowded" | "guessing" | "nonsense" | "replaced"
  *   | "version"}} Dismissed
  * @typedef {{type: "endmatch"}} EndMatch
  * @typedef {["end"]} EndedEarly
  * @typedef {{host: string, port: number, web_port?: number | null}} Endpoint
- * @typedef {{type: "epoch", table: string, epoch: number}} Epoch
+ * @typedef {{type: "epoch", table: string, epoch: number, gathering?: boolean, place?: number, host?: string,
+ *   match?: string, matches?: number}} Epoch
  * @typedef {{seat: number, kind: string, label?: string, card?: string | null, space?: number | null,
  *   completed?: number[], lost_draws?: number[], reshuffled?: boolean, message?: Message | null}} Event
+ * @typedef {{type: "fetch", link: string, first: number}} Fetch
+ * @typedef {{type: "fetched", first: number, entries: (Dealt | Moved | EndedEarly)[]}} Fetched
  * @typedef {{type: "fillseats"}} FillSeats
+ * @typedef {{type: "givecode", code?: string}} GiveCode
  * @typedef {{type: "giveseat", seat: number, watcher: string}} GiveSeat
+ * @typedef {{type: "goon"}} GoOn
  * @typedef {{seat: number, cards: HeldCard[], choices: Choice[]}} Hand
  * @typedef {{table: TableData, sealed_seed: string, whole_key?: boolean}} HandoverData
  * @typedef {{card: string, dead?: boolean, note?: string, why_not?: string, note_message?: Message | null,
  *   why_not_message?: Message | null, tag?: Message | null}} HeldCard
  * @typedef {{type: "hello", link: string, name: string, role?: "player" | "screen" | "watcher",
  *   frontend?: "page" | "program" | "window", table?: string | null, epoch?: number, returning?: boolean,
- *   surrendered?: string | null}} Hello
+ *   surrendered?: string | null, seen?: Mark | null}} Hello
  * @typedef {{type: "hint", prompt: string, text: string}} Hint
- * @typedef {{reason: "paused" | "stranded", heading: Message, text: Message}} HoldInfo
+ * @typedef {{reason: "absent" | "gathering" | "paused" | "stranded" | "talk", heading: Message,
+ *   text: Message}} HoldInfo
  * @typedef {{type: "insist"}} Insist
  * @typedef {{settings: SettingInfo[], waiting: Message, objection?: Message | null}} LobbyInfo
  * @typedef {{protocol: number, token: string, code?: string, tab?: string}} Login
  * @typedef {{type: "lost", link: string, moved_to?: Endpoint | null}} Lost
+ * @typedef {{match: string, place: number, digest: string}} Mark
  * @typedef {{id: string, game: string, players: string[], options: {[key: string]: number | boolean
  *   | null}}} MatchHeader
  * @typedef {{id: string, players: string[], commitment: string, public: SevensPublic | SequencePublic,
- *   seed?: string | null, ended_early?: boolean}} MatchInfo
+ *   seed?: string | null, ended_early?: boolean, movers?: ("clock" | "player" | "referee" | "stand_in")[],
+ *   mark?: Mark | null, provisional?: boolean}} MatchInfo
  * @typedef {{id: string, name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
  *   | "window", level?: "easy" | "expert" | "normal" | "random" | null, wins?: number, made?: string,
- *   offer?: Endpoint | null}} Member
+ *   offer?: Endpoint | null, goodbye?: "closed" | "left" | null, read?: number}} Member
  * @typedef {{id: string, args?: {[key: string]: string | number | string[] | Message}, plural?: string
  *   | null}} Message
  * @typedef {["move", number, string, ("clock" | "player" | "referee" | "stand_in")?, string?]} Moved
  * @typedef {{type: "nextround"}} NextRound
+ * @typedef {{key: string, text: Message, choices?: OrderChoice[]}} Note
  * @typedef {{type: "notice", message: Message}} Notice
  * @typedef {{type: "nudge"}} Nudge
- * @typedef {{order: Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand | ChooseGame
- *   | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats
- *   | Start | NextRound | Pause | EndMatch | ToLobby | ShowAddress, label: string | Message,
- *   chosen?: boolean}} OrderChoice
+ * @typedef {{order: Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand | Dismiss
+ *   | ClaimSeat | RuleOnClaim | GiveCode | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot
+ *   | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight
+ *   | EndMatch | ToLobby | ShowAddress, label: string | Message, chosen?: boolean}} OrderChoice
  * @typedef {{locale: string, plural_forms: {[key: string]: number},
  *   forms: {[key: string]: string[]}}} PageCatalogue
  * @typedef {{type: "pause", on: boolean}} Pause
  * @typedef {{type: "ping", link: string, run: string, revision: number, have?: number, offer?: Endpoint
- *   | null}} Ping
+ *   | null, lacking?: Proof | null}} Ping
  * @typedef {{type: "play", id: string, prompt: string, text: string}} Play
  * @typedef {{type: "pong", link: string}} Pong
  * @typedef {{type: "probe", table: string, epoch: number, port: number}} Probe
  * @typedef {{type: "promise", proposal: string}} Promise
+ * @typedef {{mark: Mark, epoch: number, seating: number, seats: SeatHolder[], signature?: string}} Proof
  * @typedef {{type: "proposal", id: string, plan: string, match: string, place: number, entry: Dealt | Moved
  *   | EndedEarly}} Proposal
  * @typedef {{type: "ready"}} Ready
  * @typedef {{type: "refused", link: string, reason: "closed" | "code" | "full" | "nonsense" | "removed"
- *   | "under_way" | "unreachable" | "version", message: Message}} Refused
+ *   | "stopped" | "under_way" | "unreachable" | "version", message: Message}} Refused
  * @typedef {{type: "rejected", id: string, reason: "held" | "illegal" | "out_of_turn" | "repeated" | "stale",
  *   message: Message}} Rejected
  * @typedef {{type: "remove", name: string}} Remove
  * @typedef {{type: "rename", name: string}} Rename
  * @typedef {{table: string, epoch: number, host_name: string, phase: "lobby" | "playing" | "results",
  *   settings: Settings, seats: SeatInfo[], watchers?: WatcherInfo[], match?: MatchInfo | null,
- *   lobby?: LobbyInfo | null, seeded?: boolean, hold?: HoldInfo | null, talk_call?: TalkCall | null,
+ *   lobby?: LobbyInfo | null, seeded?: boolean, hold?: HoldInfo | null, succession?: Succession | null,
  *   turn_left?: number | null, away_left?: number | null, warning?: Message | null, code?: string,
  *   address?: Endpoint | null, addresses?: string[], heir?: Endpoint | null, fallbacks?: Endpoint[]}} Room
+ * @typedef {{type: "ruleonclaim", claimant: string, seat: number, allowed: boolean}} RuleOnClaim
  * @typedef {{type: "ruleontalk", upheld: boolean}} RuleOnTalk
  * @typedef {{type: "seatbot", seat: number, level: "easy" | "expert" | "normal" | "random"}} SeatBot
+ * @typedef {[string, string, ("page" | "program" | "window"), ("easy" | "expert" | "normal" | "random"
+ *   | null), boolean]} SeatHolder
  * @typedef {{name: string, frontend: "page" | "program" | "window", team?: number | null, level?: "easy"
  *   | "expert" | "normal" | "random" | null, connected?: boolean, stand_in?: boolean, ready?: boolean,
- *   leads?: boolean, wins?: number}} SeatInfo
+ *   leads?: boolean, wins?: number, has_left?: boolean}} SeatInfo
  * @typedef {{game: "sequence", options: {[key: string]: number | boolean | null}, hand_sizes: number[],
  *   teams: number[], dealer: number, turn: number | null, next: number | null, blocking: number[],
  *   may_be_called: number[], move_count: number, recent: Event[], between_rounds: boolean, finished: boolean,
@@ -107,7 +123,8 @@
  * @typedef {{key: string, label: Message, value: Message}} SettingInfo
  * @typedef {{game: string, options?: {[key: string]: number | boolean | null}, seats?: number | null,
  *   level?: "easy" | "expert" | "normal" | "random", hints?: boolean | null, turn_time?: number | null,
- *   away?: number, pace?: number, playouts?: number | null, one_match?: boolean}} Settings
+ *   away?: number, pace?: number, playouts?: number | null, one_match?: boolean, away_was_given?: boolean,
+ *   other_options?: {[key: string]: {[key: string]: number | boolean | null}}}} Settings
  * @typedef {{game: "sevens", options: {[key: string]: number | boolean | null}, hand_sizes: number[],
  *   teams: number[], dealer: number, turn: number | null, next: number | null, blocking: number[],
  *   may_be_called: number[], move_count: number, recent: Event[], between_rounds: boolean, finished: boolean,
@@ -121,19 +138,20 @@
  * @typedef {{type: "start"}} Start
  * @typedef {{type: "state", link: string, run: string, revision: number, room: Room, you: You, tail?: Tail
  *   | null, share?: Share | null, handover?: HandoverData | null}} State
+ * @typedef {{type: "stopfortonight"}} StopForTonight
+ * @typedef {{outlives: boolean, text: Message, successor: string | null}} Succession
  * @typedef {{type: "surrender", plan: string, share: string}} Surrender
  * @typedef {{type: "swapseats", first: number, second: number}} SwapSeats
  * @typedef {{id: string, settings: Settings, host: string, host_name: string, leader?: string | null,
  *   epoch?: number, phase?: "lobby" | "playing" | "results", members?: Member[], seats?: string[],
  *   match?: MatchHeader | null, matches?: number, seeded?: boolean, paused?: boolean, removed?: string[],
- *   former_hosts?: Endpoint[]}} TableData
- * @typedef {{first: number, entries: (Dealt | Moved | EndedEarly)[]}} Tail
- * @typedef {{caller: string, seat: number}} TalkCall
+ *   former_hosts?: Endpoint[], seating?: number, gathering?: boolean}} TableData
+ * @typedef {{first: number, entries: (Dealt | Moved | EndedEarly)[], proof?: Proof | null}} Tail
  * @typedef {{type: "tolobby"}} ToLobby
  * @typedef {{name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
  *   | "window"}} WatcherInfo
  * @typedef {{name: string, seat?: number | null, hand?: Hand | null, prompt?: string | null, made?: string,
- *   orders?: AllowedOrder[]}} You
+ *   orders?: AllowedOrder[], notes?: Note[], role?: "player" | "screen" | "watcher"}} You
  */
 
 export {};

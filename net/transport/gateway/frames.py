@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from net.protocol.fields import Reply, Token
 from net.protocol.replies import AnyReply
-from net.protocol.requests import AnyRequest, Hello, Ping, Probe, Promise
+from net.protocol.requests import AnyRequest, Fetched, Hello, Ping, Probe, Promise
 from net.protocol.wire import PROTOCOL, WireError
 
 Reason = Literal["version", "code", "guessing", "crowded", "replaced", "nonsense"]
@@ -74,7 +74,7 @@ def decode_request(frame: str | bytes) -> AnyRequest | None:
         case Hello():
             return replace(request, frontend="page")
         case Ping():
-            return replace(request, offer=None)
-        case Probe() | Promise():
+            return replace(request, offer=None, lacking=None)
+        case Probe() | Promise() | Fetched():
             return None
     return request

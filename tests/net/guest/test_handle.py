@@ -36,7 +36,7 @@ def seated():
 
     yield seat
     for guest in reversed(guests):
-        guest.leave()
+        guest.close()
 
 
 def address(guest):
@@ -56,11 +56,11 @@ def test_a_window_that_is_opened_again_brings_back_its_other_players(seated):
     owner = seated(host(Settings("sevens"), person("North")))
     window = seated(join(address(owner), person("East")))
     companion = seated(window.add_companion("South"))
-    seated(window.add_companion("West")).leave()
+    seated(window.add_companion("West")).close()
     until(lambda: [seat.name for seat in owner.snapshot.state.room.seats] == ["North", "East", "South"])
     owner.send(Start())
     hand = until(lambda: companion.snapshot.state.you.hand)
-    window.leave()
+    window.close()
     again = seated(join(address(owner), person("East")))
     [back] = again.companions
     assert until(lambda: back.snapshot.state).you.hand == hand
@@ -69,7 +69,7 @@ def test_a_window_that_is_opened_again_brings_back_its_other_players(seated):
 def test_a_match_that_ends_is_checked_and_kept_and_the_table_then_closes(seated):
     owner, other = ended_early(seated, "sequence")
     assert until(lambda: other.snapshot.outcome).fair
-    owner.leave()
+    owner.close()
     assert until(lambda: other.snapshot.refusal).reason == "closed"
     assert len(archive.finished_games()) == 1
     assert saves.last_unfinished() is None
@@ -86,7 +86,7 @@ def test_a_guest_on_a_slow_computer_is_told_that_the_table_has_closed(seated, mo
         tick(session, now)
 
     monkeypatch.setattr(Session, "tick", slow_tick)
-    owner.leave()
+    owner.close()
     assert until(lambda: other.snapshot.refusal, 20).reason == "closed"
 
 
@@ -114,7 +114,7 @@ def test_a_table_outlives_its_window_whose_player_then_resumes_at_it(seated):
     back = seated(resume(person("")))
     state = back.snapshot.state
     assert (state.run, state.you.seat, state.room.seats[0].leads) == (run, 0, True)
-    back.leave()
+    back.close()
     until(lambda: other.snapshot.hosting and other.snapshot.status == "connected")
     until(lambda: not alive(table))
 

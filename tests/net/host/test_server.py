@@ -39,7 +39,7 @@ def test_guests_stay_and_come_while_the_disk_stalls_and_hear_of_a_move_once_it_i
 
     def enter(name, **fields):
         guest = join(f"{here}:{server.endpoint.port}", local(name, **fields))
-        request.addfinalizer(guest.leave)
+        request.addfinalizer(guest.close)
         until(lambda: guest.snapshot.state, 5)
         return guest
 

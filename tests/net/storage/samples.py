@@ -23,7 +23,7 @@ def resumed_with_its_key(home, save):
     try:
         return until(lambda: guest.snapshot.state)
     finally:
-        guest.leave()
+        guest.close()
 
 
 def local(name="", **fields):

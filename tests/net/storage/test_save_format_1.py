@@ -33,9 +33,9 @@ def test_a_paused_table_with_an_heir_goes_on_with_the_same_cards_and_moves_in_th
     for name in ("north", "east"):
         install(home, f"table-1/key-{name}.json", "keys")
     north = resume(local())
-    request.addfinalizer(north.leave)
+    request.addfinalizer(north.close)
     east = join(f"127.0.0.1:{until(lambda: north.snapshot.state).room.address.port}", local("East"))
-    request.addfinalizer(east.leave)
+    request.addfinalizer(east.close)
     state = until(lambda: east.snapshot.state)
     assert hand(north.snapshot.state) == "QS 5H JH QH KH AD 2D 5D 6D QD KD 5C KC"
     assert hand(state) == "AS JS 2H 3H 6H 9H 3D JD 2C 4C 6C 7C 8C 9C JC"

@@ -76,7 +76,7 @@ class TableScene(Scene):
         self.app.display.set_title()
         guest, self.guest, self.model = self.guest, None, None
         if guest:
-            guest.leave()
+            guest.close()
 
     def tick(self) -> bool:
         guest = self.guest
