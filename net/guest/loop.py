@@ -10,6 +10,7 @@ from core.errors import FileError
 from core.messages import msg
 from core.record import write_record
 from net.guest.audit import Outcome
+from net.guest.first_answer import FirstAnswer
 from net.guest.hosting import Hosting
 from net.guest.profile import Profile
 from net.guest.session import Session
@@ -17,18 +18,16 @@ from net.host.supervisor import Supervisor
 from net.protocol import wire
 from net.protocol.fields import Address, Endpoint
 from net.protocol.replies import Notice
-from net.protocol.timing import FIRST_ANSWER
 from net.storage import archive
 from net.storage.keys import Key
 from net.transport.addresses import is_loopback, show_address
-from net.transport.connections import Connections, speaks_zeromq
+from net.transport.connections import Connections
 from net.transport.discovery import Finder
 from net.transport.inbox import Inbox
 
 _log = logging.getLogger(__name__)
 _TICK_MS = 100
 _SEARCH_TICK_MS = 20
-_FAILED_HANDSHAKES = 3  # a busy host may fail one by being slow
 _SEARCH_AFTER = 3.0
 
 
@@ -46,6 +45,7 @@ class Loop:
         self.outcome: Outcome | None = None  # the session's, once it is on disk
         self.record_error: FileError | None = None
         self._finder: Finder | None = None
+        self._first_answer = FirstAnswer(profile.code)
 
     def run(self, publish: Callable[[], None]) -> None:
         """Runs until the session ends, and calls `publish` whenever anything may have changed."""
@@ -58,6 +58,7 @@ class Loop:
                     self._report(publish)
             finally:
                 connections.close()
+                self._first_answer.close()
                 self._search_network(wanted=False)
                 if self.hosting:
                     self.hosting.close()
@@ -81,8 +82,7 @@ class Loop:
         for address, request in session.outbox:
             connections.send(address, request)
         session.outbox.clear()
-        if session.status == "connecting":
-            self._check_first_answer(connections, now)
+        self._first_answer.check(session, connections, now)
         if session.status != "ended":
             if self.hosting:
                 self.hosting.step(now)
@@ -116,28 +116,6 @@ class Loop:
                             address=show_address(address),
                         ),
                     )
-
-    def _check_first_answer(self, connections: Connections, now: float) -> None:
-        session = self.session
-        failures, where = connections.failed_handshakes(session.address), show_address(session.address)
-        if failures < _FAILED_HANDSHAKES and now - session.searching_since < FIRST_ANSWER:
-            return
-        if not failures:
-            advice = msg(
-                "Nobody answers at {address}. "
-                "Check the address, that you are on the same network, and the host's firewall.",
-                address=where,
-            )
-            session.end("unreachable", advice)
-        elif not speaks_zeromq(session.address):
-            session.end(
-                "nonsense",
-                msg("What answers at {address} is not a Cardnight table. Check the port.", address=where),
-            )
-        elif self._profile.code:
-            session.end("code", msg("That is not this table's code."))
-        else:
-            session.end("code", msg("This table asks for a code."))
 
     def _search_network(self, *, wanted: bool) -> None:
         """The host may have come back under another address."""

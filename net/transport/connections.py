@@ -2,9 +2,9 @@
 
 import contextlib
 import secrets
-import socket
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 import zmq
 from zmq.utils.monitor import recv_monitor_message
@@ -14,10 +14,15 @@ from net.protocol.fields import Address, Request
 from net.protocol.timing import SILENCE
 from net.transport.curve import KeyPair, table_keys
 
-_FAILED = (
-    zmq.EVENT_HANDSHAKE_FAILED_NO_DETAIL
+Contact = Literal["none", "failed", "succeeded"]
+"""The best that a handshake at an address has done."""
+
+HANDSHAKE_EVENTS = (
+    zmq.EVENT_HANDSHAKE_SUCCEEDED
+    | zmq.EVENT_HANDSHAKE_FAILED_NO_DETAIL
     | zmq.EVENT_HANDSHAKE_FAILED_PROTOCOL
     | zmq.EVENT_HANDSHAKE_FAILED_AUTH
+    | zmq.EVENT_DISCONNECTED  # all that libzmq reports of a peer that greets in another protocol
 )
 _GOODBYE_MS = 300
 _BATCH = 64
@@ -37,7 +42,7 @@ class Connections:
         self._context, self._poller = context, poller
         self._keys, self._server = keys, table_keys(code).public
         self._connections: dict[Address, _Connection] = {}
-        self._failures: dict[Address, int | None] = {}  # None once a handshake has succeeded
+        self._contacts: dict[Address, Contact] = {}
 
     def keep(self, addresses: Collection[Address], now: float) -> None:
         """Opens and closes them to match. A silent one is replaced, as TCP takes minutes to give up."""
@@ -66,9 +71,8 @@ class Connections:
                 connection.heard = now
                 yield address, frame
 
-    def failed_handshakes(self, address: Address) -> int:
-        """How often something answered there and did not share our code, if nothing ever did."""
-        return self._failures.get(address) or 0
+    def contact(self, address: Address) -> Contact:
+        return self._contacts.get(address, "none")
 
     def close(self) -> None:
         for address in list(self._connections):
@@ -82,9 +86,7 @@ class Connections:
         dealer.immediate, dealer.linger = 1, 0
         dealer.connect_timeout, dealer.reconnect_ivl, dealer.handshake_ivl = 1000, 100, 2000
         dealer.maxmsgsize, dealer.rcvhwm, dealer.sndhwm = wire.MAX_REPLY, _BATCH, _BATCH
-        monitor = dealer.get_monitor_socket(
-            _FAILED | zmq.EVENT_HANDSHAKE_SUCCEEDED, f"inproc://connection-{id(dealer)}-{now}"
-        )
+        monitor = dealer.get_monitor_socket(HANDSHAKE_EVENTS, f"inproc://connection-{id(dealer)}-{now}")
         with contextlib.suppress(
             zmq.ZMQError
         ):  # an address that libzmq cannot read is one where nobody answers
@@ -102,15 +104,5 @@ class Connections:
         connection.dealer.close(linger)
 
     def _note(self, address: Address, event: int) -> None:
-        failures = self._failures.get(address, 0)
-        succeeded = failures is None or event == zmq.EVENT_HANDSHAKE_SUCCEEDED
-        self._failures[address] = None if succeeded else (failures or 0) + 1
-
-
-def speaks_zeromq(address: Address) -> bool:
-    """A wrong code and another program's port both end a handshake, but only ZeroMQ opens with this byte."""
-    try:
-        with socket.create_connection(address, timeout=0.5) as connection:
-            return connection.recv(1) == b"\xff"
-    except OSError:
-        return False
+        if self.contact(address) != "succeeded":
+            self._contacts[address] = "succeeded" if event == zmq.EVENT_HANDSHAKE_SUCCEEDED else "failed"

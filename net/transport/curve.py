@@ -9,6 +9,9 @@ from zmq.utils import z85
 
 from net.protocol.codes import normal_code
 
+HANDSHAKE_MS = 1000
+"""How long a table lets a caller take over its handshake."""
+
 _SALT = b"cardnight table"
 
 

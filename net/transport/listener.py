@@ -16,7 +16,7 @@ from net.protocol.fields import Endpoint, Request
 from net.protocol.replies import AnyReply, Refused
 from net.protocol.requests import Hello, Ping, Probe
 from net.transport import ports
-from net.transport.curve import guest_id, table_keys
+from net.transport.curve import HANDSHAKE_MS, guest_id, table_keys
 from net.transport.inbox import Inbox
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Listener:
         router.curve_server, router.curve_secretkey = True, table_keys(code).secret
         router.zap_domain = b"cardnight"  # without one, a later libzmq will not ask ZAP
         router.maxmsgsize, router.rcvhwm, router.sndhwm = wire.MAX_REQUEST, 16, 64
-        router.handshake_ivl, router.heartbeat_ivl, router.heartbeat_timeout = 1000, 1000, 5000
+        router.handshake_ivl, router.heartbeat_ivl, router.heartbeat_timeout = HANDSHAKE_MS, 1000, 5000
         router.router_mandatory, router.backlog = 1, 1024
         self.bind, self.port = place.getsockname()
         self.web_port: int | None = None
