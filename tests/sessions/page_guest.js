@@ -32,6 +32,7 @@ export function run(name, args) {
     revision: session.state?.revision ?? null,
     refusal: session.refusal?.reason ?? null,
     otherTable: session.otherTable,
+    longLost: session.longLost,
     stored: session.stored,
   };
 }

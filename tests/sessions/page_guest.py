@@ -38,6 +38,9 @@ class PageGuest:
     def leave(self, _now):
         self._run("leave")
 
+    def cancel(self, _now):
+        self._run("cancel")
+
     def disconnected(self, place, now):
         self._run("disconnected", ADDRESSES[place], now)
 
@@ -57,6 +60,7 @@ class PageGuest:
             "refusal": last["refusal"],
             "pending": stored["pending"] is not None,
             "has_share": stored["share"] is not None,
+            "long_lost": last["longLost"],
             "epoch": stored["epoch"],
             "surrendered": stored["surrendered"] is not None,
             "offered_other_table": last["otherTable"],

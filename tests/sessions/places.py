@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from core.messages import verbatim
 from net.protocol.fields import Endpoint
 from net.protocol.journal import Dealt
+from net.protocol.proofs import Mark
 from net.protocol.replies import AnyReply, Claim, Pong, Refused, Share, State, Tail
 from net.protocol.requests import Hello, Ping, Play
 from net.protocol.room import Settings
 from net.transport.gateway.frames import Dismissed, Nudge
-from tests.web.states import STRANDED, in_match, played
+from tests.web.states import GATHERING, STRANDED, in_match, played
 
 ENDPOINTS = {
     "host": Endpoint("10.0.0.1", 7001, 8001),
@@ -87,6 +88,8 @@ class Place:
         elif isinstance(request, Play):
             self._moves += [request.id] * (request.id not in self._moves)
             described["id"] = self._moves.index(request.id)
+        if described.get("seen"):
+            described["seen"] = request.seen.place
         if "link" in described:
             described["link"] = self._links.index(request.link)
         return described
@@ -109,21 +112,31 @@ class Place:
         heir=None,
         fallbacks=(),
         stranded=False,
+        gathering=False,
+        provisional=False,
+        place=None,
+        you=None,
         made=False,
         last=False,
         **room,
     ):
-        """`made` is the guest's latest move. `last` is the result of a table's only match."""
-        opening, you = _opening()
+        """`made` is the guest's latest move. `last` is the result of a table's only match.
+
+        `place` is that of the match's mark, and `you` has fields of the guest's own part, where seat -1 is none.
+        """
+        opening, seated = _opening()
+        mark = place and Mark(opening.match.id, place, f"digest {place}")
         room = {
             "host_name": self._name.title(),
             "heir": heir and ENDPOINTS[heir],
             "fallbacks": tuple(ENDPOINTS[place] for place in filter(None, (heir, *fallbacks))),
-            "hold": STRANDED if stranded else None,
+            "hold": STRANDED if stranded else GATHERING if gathering else None,
+            "match": replace(opening.match, mark=mark, provisional=provisional),
             **({"phase": "results", "settings": Settings("sevens", one_match=True)} if last else {}),
             **room,
         }
-        you = replace(you, made=self._moves[-1] if made else "")
+        you = replace(seated, made=self._moves[-1] if made else "", **(you or {}))
+        you = replace(you, seat=None, hand=None, prompt=None) if you.seat == -1 else you
         return State(
             "", run, revision, replace(opening, **room), you, Tail(0, (Dealt(),)), plan and Share(plan, SHARE)
         )

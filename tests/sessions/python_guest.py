@@ -51,6 +51,8 @@ class PythonGuest:
             "refusal": session.refusal and session.refusal.reason,
             "pending": session.pending is not None,
             "has_share": bool(state and state.share),
+            "long_lost": session.long_lost,
+            "remembers_table": last_table is not None,
             "epoch": last_table.epoch if last_table else 0,
             "surrendered": bool(last_table and last_table.surrendered),
         }

@@ -20,6 +20,7 @@ STRANDED = HoldInfo(
     msg("Cut off"),
     msg("The others are out of reach, and may be playing on without this table. Play waits for them."),
 )
+GATHERING = HoldInfo("gathering", msg("Paused"), msg("The host has paused the match."))
 
 
 def played(game, players, until, **options):

@@ -4,12 +4,12 @@
 // `stored` whenever that has changed, and only then sends what is in `outbox`. Times are in seconds, and an
 // address is a gateway's, spelt as in a URL.
 
-import { GRACE, PING_EVERY, RESEND_EVERY, SILENCE } from "../protocol/constants.js";
+import { GRACE, MAY_HAVE_CLOSED, PING_EVERY, RESEND_EVERY, SILENCE } from "../protocol/constants.js";
 import { msg } from "../words/messages.js";
-import { firstCommitment } from "./commitment.js";
+import { NO_TABLE, gateways, isGathering, remembering, withPlaces } from "./memory.js";
 
-/** @import {AnyOrder, AnyRequest, Dismissed, Endpoint, Hint, Message} from "../protocol/types.js" */
-/** @import {Notice, PageReply, Refused, State} from "../protocol/types.js" */
+/** @import {AnyOrder, AnyRequest, Dismissed, Hint, Message} from "../protocol/types.js" */
+/** @import {Notice, PageReply, Refused, Room, State} from "../protocol/types.js" */
 /** @import {Stored} from "./stored.js" */
 /** @typedef {{reason: Refused["reason"] | Dismissed["reason"], message?: Message}} Refusal */
 
@@ -18,7 +18,6 @@ const HEAD_START = 0.4; // for the last host: two connections to one gateway wou
 const UNANSWERED = 4; // a gateway that takes Hellos for this long with no answer has another table
 const RETRY_AFTER = 5; // for an address that turned this guest down
 const NEVER = -Infinity;
-const NO_TABLE = { table: null, epoch: 0, places: [], share: null, pending: null };
 
 export class Session {
   /** @type {"idle" | "connecting" | "connected" | "lost" | "ended"} */
@@ -52,6 +51,7 @@ export class Session {
   #firstClaimAt = NEVER;
   #lastClaimAt = NEVER;
   #tryOthersAt = NEVER;
+  #searchingSince = NEVER;
   /** Since when this page's gateway has sent only nudges. @type {number | null} */
   #unansweredSince = null;
   /** @type {Map<string, number>} */
@@ -82,12 +82,19 @@ export class Session {
     );
   }
 
+  /** Whether the table has not answered for so long that it may have closed. The search goes on. */
+  get longLost() {
+    const unanswered = this.status === "connecting" || this.status === "lost";
+    return unanswered && this.#now - this.#searchingSince > MAY_HAVE_CLOSED;
+  }
+
   get #active() {
     return this.status !== "idle" && this.status !== "ended";
   }
 
   get #searching() {
-    return this.status !== "connected" || this.state?.room.hold?.reason === "stranded";
+    const held = this.state?.room.hold?.reason;
+    return this.status !== "connected" || held === "stranded" || held === "gathering";
   }
 
   /** Asks to be let in at whichever table is at this page's address. @param {number} now */
@@ -108,9 +115,15 @@ export class Session {
     this.join(now);
   }
 
+  /** The player chose Leave, so nobody is to wait for them. */
   leave() {
     this.#store(NO_TABLE);
-    this.#send({ type: "bye", link: this.#link });
+    this.#send({ type: "bye", link: this.#link, leaving: true });
+    this.cancel();
+  }
+
+  /** Stops asking to be let in. As with a closed tab, any seat is kept. */
+  cancel() {
     this.state = null;
     this.#end(null);
   }
@@ -162,7 +175,7 @@ export class Session {
         else if (!fromHost) this.#retryLater(address);
         break;
       case "lost":
-        this.#store({ places: [...new Set([...gateways([reply.moved_to]), ...this.stored.places])] });
+        this.#store({ places: withPlaces(this.stored.places, gateways([reply.moved_to])) });
         if (fromHost) this.#lose();
         break;
       case "refused":
@@ -198,6 +211,7 @@ export class Session {
       this.#unansweredSince = null;
       this.#retryAt.clear();
     }
+    this.#searchingSince = Math.min(this.#searchingSince, now);
     this.#now = now;
   }
 
@@ -214,25 +228,23 @@ export class Session {
   /** @param {string} address @param {State} state */
   #isNewer(address, { run, revision, room }) {
     const sameTable = room.table === this.stored.table;
-    if (this.status !== "connected" || !this.state) return !sameTable || room.epoch >= this.stored.epoch;
-    if (address === this.#address) return run === this.state.run && revision >= this.state.revision;
-    return sameTable && room.epoch > this.stored.epoch;
+    const own = address === this.#address;
+    if (this.status === "connected" && this.state) {
+      if (own) return run === this.state.run && revision >= this.state.revision;
+      return sameTable && outranks(room, this.state.room);
+    }
+    // The player chose this address, and a resumed table may not yet know the latest epoch.
+    if ((own && !this.state) || isGathering(room)) return true;
+    return !sameTable || room.epoch >= this.stored.epoch;
   }
 
   /** @param {string} address @param {State} state */
   #takeState(address, state) {
-    const { room, you, share = null } = state;
+    const { room, you, share } = state;
     const before = this.stored;
-    this.#store({
-      ...(room.table === before.table ? {} : { pending: null, surrendered: null }),
-      table: room.table,
-      epoch: room.epoch,
-      places: gateways([room.heir, ...(room.fallbacks ?? [])]),
-      share,
-      watch: you.seat == null,
-      committed: firstCommitment(before.committed, room.match),
-    });
+    this.stored = remembering(before, state);
     if (address !== this.#address) {
+      this.#store({ places: withPlaces(this.stored.places, [this.#address]) });
       this.movedTo = address;
       return this.#end(null);
     }
@@ -312,6 +324,7 @@ export class Session {
     this.#greetedAt = NEVER;
     this.#unansweredSince = null;
     this.#tryOthersAt = this.#now + headStart;
+    this.#searchingSince = this.#now;
   }
 
   /** @param {Refusal | null} refusal */
@@ -322,7 +335,7 @@ export class Session {
 
   #greet() {
     this.#greetedAt = this.#now;
-    const { name, watch, table, epoch, surrendered } = this.stored;
+    const { name, watch, table, epoch, surrendered, seen } = this.stored;
     const link = this.#link;
     const role = watch ? "watcher" : "player";
     for (const address of this.targets) {
@@ -331,7 +344,7 @@ export class Session {
       const returning = this.status !== "connecting" || !own;
       this.outbox.push([
         address,
-        { type: "hello", link, name, role, frontend: "page", table, epoch, returning, surrendered },
+        { type: "hello", link, name, role, frontend: "page", table, epoch, returning, surrendered, seen },
       ]);
     }
   }
@@ -364,9 +377,8 @@ export class Session {
   }
 }
 
-/** The addresses of those endpoints that take phones. @param {(Endpoint | null | undefined)[]} endpoints */
-function gateways(endpoints) {
-  return endpoints.flatMap((each) =>
-    each?.web_port ? [new URL(`http://${each.host}:${each.web_port}`).host] : [],
-  );
+/** Of two rooms of one table, the later epoch goes on, and then the one in play. @param {Room} room @param {Room} other */
+function outranks(room, other) {
+  if (room.epoch !== other.epoch) return room.epoch > other.epoch;
+  return isGathering(other) && !isGathering(room);
 }

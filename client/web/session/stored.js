@@ -1,6 +1,6 @@
 // The format of what the browser stores across a reload, and takes along to a new host's page.
 
-/** @import {Play, Share} from "../protocol/types.js" */
+/** @import {Mark, Play, Share} from "../protocol/types.js" */
 
 export const BLANK = {
   format: 2,
@@ -11,6 +11,7 @@ export const BLANK = {
   watch: false,
   table: /** @type {string | null} */ (null),
   epoch: 0,
+  seen: /** @type {Mark | null} */ (null), // how far play had got
   places: /** @type {string[]} */ ([]), // addresses that the table could move to
   share: /** @type {Share | null} */ (null),
   surrendered: /** @type {string | null} */ (null),

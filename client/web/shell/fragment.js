@@ -7,7 +7,7 @@ import { load, store } from "./storage.js";
 export function takeFragment() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const [code, moved] = [fragment.get("code"), fragment.get("moved")];
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   if (code) store({ code: code.slice(0, 64) });
   try {
     if (moved) store(parseStored(moved));

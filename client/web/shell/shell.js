@@ -55,8 +55,8 @@ export class Shell {
 }
 
 /** All of a session that the screens show. @param {Session} session */
-function shown({ status, state, refusal, otherTable, stored }) {
-  return [status, state, refusal, otherTable, stored.pending?.id];
+function shown({ status, state, refusal, otherTable, longLost, stored }) {
+  return [status, state, refusal, otherTable, longLost, stored.pending?.id];
 }
 
 /** Plain HTTP has no `crypto.randomUUID`, but it has this. */

@@ -19,5 +19,5 @@ def test_format_2_opens_whole(node):
 
 
 def test_format_1_keeps_every_field_and_its_commitment(node):
-    assert parsed(node, sample(1)) == sample(2) | {"committed": None}
-    assert parsed(node, sample(1) | {"promise": sample(2)["committed"]}) == sample(2)
+    assert parsed(node, sample(1)) == sample(2) | {"committed": None, "seen": None}
+    assert parsed(node, sample(1) | {"promise": sample(2)["committed"]}) == sample(2) | {"seen": None}
