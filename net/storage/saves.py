@@ -3,12 +3,16 @@
 import contextlib
 import logging
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from core.errors import CardnightError, FileError
+from core.messages import msg
 from core.storage.files import home
-from net.protocol.journal import Moved
+from core.text import printable
+from core.view import Public
 from net.protocol.table_data import SavedTable
 from net.storage import archive, keys, locks, save_file, save_format_1
 from net.table.journal import Journal
@@ -27,9 +31,22 @@ class Save:
 class SaveSummary:
     save: Save
     game: str
-    players: tuple[str, ...]
-    moves: int
+    players: tuple[str, ...]  # as those in the seats are called now
+    public: Public
+    saved_at: datetime
     running: bool  # its process has outlived its window
+
+    @property
+    def id(self) -> str:
+        return self.save.path.stem
+
+    @property
+    def table(self) -> str:
+        return self.save.table.data.id
+
+    @property
+    def moves(self) -> int:
+        return self.public.move_count
 
 
 def new_path() -> Path:
@@ -46,24 +63,35 @@ def read_save(path: Path) -> Save:
     return Save(path.with_suffix(save_file.SUFFIX), header, table)
 
 
+def unfinished() -> list[SaveSummary]:
+    """Each match that could be resumed, newest first. Saves of matches that have ended are discarded."""
+    found = [max(copies, key=_progress) for copies in _copies_by_match()]
+    # One whose own window is still at it needs no resuming.
+    found = [one for one in found if not (one.running and keys.key_in_use(one.save.table.data.host))]
+    return sorted(found, key=lambda one: one.saved_at, reverse=True)
+
+
 def last_unfinished() -> SaveSummary | None:
-    """A save that cannot be read is reported, passed over and left as it is."""
-    for path in _newest_first():
-        try:
-            save = read_save(path)
-        except FileError as error:
-            _log.warning("%s", error)
-            continue
-        data = save.table.data
-        # A one-match table whose save is still here stopped before its guests had the result.
-        unfinished = data.phase == "playing" or data.settings.one_match
-        if data.match is None or not unfinished or archive.has_ended(data.match.id):
-            continue
-        running = locks.in_use(path)
-        if not (running and keys.key_in_use(data.host)):
-            moves = sum(isinstance(entry, Moved) for entry in save.table.journal)
-            return SaveSummary(save, data.match.game, data.match.players, moves, running)
-    return None
+    return next(iter(unfinished()), None)
+
+
+def find(save_id: str) -> SaveSummary:
+    """Raises CardnightError, with the reason if that save is there but cannot be read."""
+    if found := next((one for one in unfinished() if one.id == save_id), None):
+        return found
+    _copies_of(save_id)
+    raise CardnightError(msg("That match is open in another window, or has a later save."))
+
+
+def delete(save_id: str) -> None:
+    """Every copy of that match on this computer. Raises CardnightError while its table runs."""
+    copies = _copies_of(save_id)
+    if any(copy.running for copy in copies):
+        raise CardnightError(msg("That match is still being played, so it cannot be deleted."))
+    for copy in copies:
+        discard(copy.save.path)
+    if left := [path for path, _ in _newest_first() if path.stem in {copy.id for copy in copies}]:
+        raise FileError(msg("{path} cannot be deleted.", path=printable(left[0])))
 
 
 def discard(path: Path) -> None:
@@ -81,13 +109,62 @@ def _delete(path: Path, *suffixes: str) -> None:
             path.with_suffix(suffix).unlink()
 
 
-def _newest_first() -> list[Path]:
+def _copies_of(save_id: str) -> list[SaveSummary]:
+    for copies in _copies_by_match():
+        if any(copy.id == save_id for copy in copies):
+            return copies
+    for path, _ in _newest_first():
+        if path.stem == save_id:
+            read_save(path)  # to raise what is wrong with it
+    raise CardnightError(msg("No unfinished match here has the id {id}.", id=printable(save_id)))
+
+
+def _copies_by_match() -> list[list[SaveSummary]]:
+    """A computer that hosts a match, hands it over and later takes it back has two saves of it."""
+    copies: dict[str, list[SaveSummary]] = {}
+    for match, summary in _summaries():
+        copies.setdefault(match, []).append(summary)
+    return list(copies.values())
+
+
+def _progress(copy: SaveSummary) -> tuple[bool, int, int]:
+    return copy.running, copy.save.table.data.epoch, len(copy.save.table.journal)
+
+
+def _summaries() -> Iterator[tuple[str, SaveSummary]]:
+    """With each, its match's id. A save that cannot be read is reported, passed over and left as it is."""
+    for path, saved_at in _newest_first():
+        try:
+            save = read_save(path)
+        except FileError as error:
+            _log.warning("%s", error)
+            continue
+        table, data = save.table, save.table.data
+        if data.match is None:
+            continue
+        running = locks.in_use(path)
+        if archive.has_ended(data.match.id):
+            # A host whose key is in use may be about to start a crashed table again from this save.
+            if not running and not (data.phase == "results" and keys.key_in_use(data.host)):
+                discard(path)
+        # A one-match table whose save is still here stopped before its guests had the result.
+        elif data.phase == "playing" or data.settings.one_match:
+            names = {member.id: member.name for member in data.members}
+            players = tuple(names[member] for member in data.seats)
+            public = Journal(data.match, bytes.fromhex(table.seed), table.journal).match.public()
+            yield data.match.id, SaveSummary(save, data.match.game, players, public, saved_at, running)
+
+
+def _newest_first() -> list[tuple[Path, datetime]]:
+    paths, dated = {}, []
     with contextlib.suppress(OSError):
         # Of two files for one table, the one in the later format counts.
         suffixes = save_format_1.SUFFIX, save_file.SUFFIX
         paths = {path.stem: path for suffix in suffixes for path in (home() / "saves").glob(f"*{suffix}")}
-        return sorted(paths.values(), key=lambda path: path.stat().st_mtime, reverse=True)
-    return []
+    for path in paths.values():
+        with contextlib.suppress(OSError):  # its table has just closed
+            dated.append((path, datetime.fromtimestamp(path.stat().st_mtime).astimezone()))
+    return sorted(dated, key=lambda pair: pair[1], reverse=True)
 
 
 def _check(saved: SavedTable) -> None:
