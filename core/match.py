@@ -111,6 +111,11 @@ class Match:
         """The seats that play cannot go on without."""
         return self._engine.blocking()
 
+    @property
+    def last_event(self) -> Event:
+        """Once a move has been made in this round."""
+        return self._recent[-1]
+
     def legal(self) -> list[Move]:
         choice, state = self._game.choice, self._state
         return [(seat, choice(move).text) for seat in state.waiting for move in state.legal(seat)]

@@ -6,7 +6,8 @@ from core.errors import CardnightError
 from core.record import Record
 from core.view import Hand
 from net.protocol import seeds
-from net.protocol.journal import Entry
+from net.protocol.journal import Entry, Moved
+from net.protocol.proofs import Copy, Proof
 from net.protocol.replies import State, Tail
 from net.protocol.room import MatchInfo
 from net.protocol.table_data import MatchHeader
@@ -32,6 +33,9 @@ class Audit:
     def __init__(self, match: MatchInfo) -> None:
         self.match = match.id
         self.entries: list[Entry] = []  # added to or replaced, but never changed: a Snapshot shares it
+        self.lacking: Copy | None = None  # what this computer has, and the table's journal may not
+        self._proof: Proof | None = None
+        self.rewrites = self._lost_moves = 0
         self._commitment = match.commitment
         self._hands: list[_SeenHand] = []
         self._ending: tuple[str, MatchInfo] | None = None  # the game, and the match with its seed
@@ -47,17 +51,39 @@ class Audit:
                 self._outcome = Outcome(self.match, None, fair=False)
         return self._outcome
 
-    def extend(self, tail: Tail) -> None:
-        overlap = tuple(self.entries[tail.first :])
+    @property
+    def copy(self) -> Copy | None:
+        return Copy(self._proof, self.entries) if self._proof else None
+
+    def offer(self, copy: Copy | None) -> None:
+        """Takes a copy that the table may lack, if it is the latest such."""
+        if copy and (self.lacking is None or copy.proof.rank > self.lacking.proof.rank):
+            self.lacking = Copy(copy.proof, copy.entries[: copy.proof.mark.place])
+
+    def extend(self, tail: Tail) -> int:
+        """Returns how many moves that this guest had seen are gone from the table's journal."""
+        overlap, lost = tuple(self.entries[tail.first :]), 0
         if overlap == tail.entries[: len(overlap)]:
             self.entries += tail.entries[len(overlap) :]
-            return
-        # Another line of play has won, as when a player insisted: what was seen on this one is void.
+        else:
+            lost = self._rewrite(tail, overlap)
+        self._proof = tail.proof
+        if self.lacking and list(self.lacking.entries) == self.entries[: len(self.lacking.entries)]:
+            self.lacking = None
+        return lost
+
+    def _rewrite(self, tail: Tail, overlap: tuple[Entry, ...]) -> int:
+        """Another line of play has won, as when a player insisted: what was seen on this one is void."""
         pairs = enumerate(zip(overlap, tail.entries, strict=False))
         shared = tail.first + next((i for i, (ours, theirs) in pairs if ours != theirs), len(tail.entries))
+        lost = sum(isinstance(entry, Moved) for entry in self.entries[shared:])
+        self.offer(self.copy)
+        self._lost_moves += lost
+        self.rewrites += 1
         self._hands = [hand for hand in self._hands if hand.place <= shared]
         self._ending = self._outcome = None
         self.entries = [*self.entries[: tail.first], *tail.entries]
+        return lost
 
     def observe(self, state: State, match: MatchInfo) -> None:
         if hand := state.you.hand:
@@ -76,7 +102,8 @@ class Audit:
             journal.extend(self.entries[journal.place : hand.place])
             fair &= hand.cards == _cards(journal.match.hand(hand.seat))
         journal.extend(self.entries[journal.place :])
-        return Outcome(self.match, journal.match.record(), fair and journal.match.public() == shown.public)
+        fair &= journal.match.public() == shown.public
+        return Outcome(self.match, journal.match.record(), fair, self._lost_moves)
 
 
 def _cards(hand: Hand) -> tuple[str, ...]:

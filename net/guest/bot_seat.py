@@ -50,7 +50,7 @@ class BotSeat:
 
 def stay_for_match(guest: Guest, act: Callable[[], float], say: Callable[[str], None]) -> Outcome:
     """Calls `act` after each change, or when the time that it returned is up. Closes the guest at the end."""
-    in_touch = time.monotonic()
+    in_touch, match = time.monotonic(), None
     try:
         while True:
             snapshot = guest.snapshot
@@ -59,6 +59,13 @@ def stay_for_match(guest: Guest, act: Callable[[], float], say: Callable[[str], 
                     raise IllegalMoveError(f"The table refused the bot's move. {english(news.message)}")
                 if isinstance(news, Notice):
                     say(english(news.message))
+            if snapshot.state:
+                shown = snapshot.state.room.match
+                if match and match != (shown and shown.id):
+                    raise CardnightError(
+                        "The match ended while this computer was away, and the table has moved on."
+                    )
+                match = shown and shown.id
             rest = act()
             if snapshot.outcome:
                 return snapshot.outcome

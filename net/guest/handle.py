@@ -153,6 +153,7 @@ class Guest:
                 long_lost=session.long_lost,
                 hosting=bool(loop.hosting and loop.hosting.supervisor),
                 place=len(entries),
+                rewrites=session.audit.rewrites if session.audit else 0,
                 _journal=entries,
             )
             if changed := snapshot != self.snapshot:

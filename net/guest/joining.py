@@ -41,31 +41,31 @@ def host(settings: Settings, profile: Profile, *, seed: int | None = None, bots:
     return _join_own_table(start, profile, key)
 
 
-def resume(profile: Profile, **settings: object) -> Guest:
-    """`settings` replace the saved ones of the same names."""
-    found = saves.last_unfinished()
+def resume(profile: Profile, save: saves.SaveSummary | None = None, **settings: object) -> Guest:
+    """Opens that save, or the last, as a waiting room. `settings` replace the saved ones."""
+    found = save or saves.last_unfinished()
     if found is None:
         raise CardnightError(msg("There is no unfinished match to resume on this computer."))
-    save, header, data = found.save, found.save.header, found.save.table.data
+    header, data = found.save.header, found.save.table.data
+    former = next((m for m in data.members if (m.id, m.frontend) == (data.host, profile.frontend)), None)
     profile = dataclasses.replace(
         profile,
-        name=profile.name or data.host_name,
+        name=profile.name or (former.name if former else data.host_name),
+        # A bot's computer resumes with no seat, and the bot comes back by itself.
+        role=former.role if former and profile.frontend == "window" else profile.role,
         code=header.code,  # the one that the waiting guests have
         bind=profile.bind or header.bind,
         page=profile.page if header.web_port or profile.web_port else None,
         announce=profile.announce and header.announce,
     )
     key = keys.take_key(profile.name, _kind(profile), member_id=data.host)
-    if key.file.last_table:  # a host sits down at its own table, whatever later epoch it has heard of
-        key.update(last_table=replace(key.file.last_table, epoch=0))
     if found.running:
         return Guest((header.host, header.port), profile, key)
     changed = replace(data.settings, one_match=profile.frontend == "program", **settings)
-    table = replace(
-        save.table, data=replace(data, host=key.file.id, leader=_leader(profile, key), settings=changed)
-    )
+    data = replace(data, host=key.file.id, leader=_leader(profile, key), settings=changed, gathering=True)
+    table, path = replace(found.save.table, data=data), found.save.path
     usual = Endpoint(header.host, header.port, header.web_port)
-    return _join_own_table(lambda: open_table(table, profile, path=save.path, usual=usual), profile, key)
+    return _join_own_table(lambda: open_table(table, profile, path=path, usual=usual), profile, key)
 
 
 def _join_own_table(start: Callable[[], Supervisor], profile: Profile, key: keys.Key) -> Guest:

@@ -19,6 +19,7 @@ from net.protocol import wire
 from net.protocol.fields import Address, Endpoint
 from net.protocol.replies import Notice
 from net.storage import archive
+from net.storage.copies import CopyKeeper, latest_copy
 from net.storage.keys import Key
 from net.transport.addresses import is_loopback, show_address
 from net.transport.connections import Connections
@@ -37,7 +38,7 @@ class Loop:
     ) -> None:
         self._profile, self._key = profile, key
         self._poller = zmq.Poller()
-        self.session = Session(profile, address, key.file.last_table, time.monotonic())
+        self.session = Session(profile, address, key.file.last_table, time.monotonic(), recall=latest_copy)
         if key.warning:
             self.session.news.append(Notice(key.warning))
         self.hosting = Hosting(self._poller, profile, self.session, supervisor) if can_host else None
@@ -45,6 +46,7 @@ class Loop:
         self.outcome: Outcome | None = None  # the session's, once it is on disk
         self.record_error: FileError | None = None
         self._finder: Finder | None = None
+        self._copies = CopyKeeper(key.file.id)
         self._first_answer = FirstAnswer(profile.code)
 
     def run(self, publish: Callable[[], None]) -> None:
@@ -63,6 +65,7 @@ class Loop:
                 if self.hosting:
                     self.hosting.close()
                 self.tasks.close()
+                self._copies.close()
 
     def _step(self, connections: Connections) -> None:
         session = self.session
@@ -95,6 +98,7 @@ class Loop:
         session = self.session
         if session.status != "ended":
             publish()
+        self._copies.keep(session.audit.copy if session.audit else None)
         if session.outcome is not self.outcome:
             self._keep(session.outcome)
             publish()

@@ -5,19 +5,22 @@ whenever that has changed, and only then sends what is in `outbox`.
 """
 
 import secrets
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec.structs import replace
 
-from core.messages import Message, msg
+from core.messages import Message, msg, msg_n
 from net.guest.audit import Audit, Outcome
 from net.guest.profile import Profile
 from net.guest.takeover import table_taken_over
-from net.protocol import seeds
+from net.protocol import seeds, wire
 from net.protocol.fields import Address, Endpoint, Reply, Request
 from net.protocol.orders import Order
+from net.protocol.proofs import Copy
 from net.protocol.replies import (
     Claim,
+    Fetch,
     Hint,
     Lost,
     Notice,
@@ -28,13 +31,16 @@ from net.protocol.replies import (
     Rejected,
     State,
 )
-from net.protocol.requests import Bye, Hello, Ping, Play, Promise, Surrender
+from net.protocol.requests import Bye, Fetched, Hello, Ping, Play, Promise, Surrender
+from net.protocol.room import MatchInfo, Room
 from net.protocol.table_data import SavedTable
 from net.protocol.timing import GRACE, MAY_HAVE_CLOSED, PING_EVERY, RESEND_EVERY, SILENCE
 from net.storage.last_table import LastTable
 
 Status = Literal["connecting", "connected", "lost", "ended"]
 News = Notice | Hint | Rejected
+Recall = Callable[[MatchInfo], Copy | None]
+"""Gives the latest copy of that match that is stored on this computer."""
 
 _HEAD_START = 1.5  # a typed address gets a head start on the places that the table was at before
 _MOST_PLACES = 32
@@ -49,6 +55,7 @@ class Session:
         last_table: LastTable | None,
         now: float,
         entropy: seeds.Entropy = secrets.token_bytes,
+        recall: Recall = lambda _: None,
     ) -> None:
         self.address = address  # of the host, as far as this guest knows
         self.last_table = last_table
@@ -63,7 +70,7 @@ class Session:
         self.news: list[News] = []
         self.searching_since = now
         self.keep_open = False  # a table that this guest hosts is to run on once it has gone
-        self._profile, self._entropy = profile, entropy
+        self._profile, self._entropy, self._recall = profile, entropy, recall
         self._link = entropy(8).hex()
         self._now = self._heard = now
         self._greeted = self._pinged = self._played = _NEVER
@@ -72,6 +79,7 @@ class Session:
         self._gap = False
         self._delayed = False
         self._promised: Proposal | None = None
+        self._proposed: Proposal | None = None  # it came before the State that it follows
         self._was_here = last_table is not None and any(
             place.address == address for place in last_table.places
         )
@@ -82,8 +90,8 @@ class Session:
 
     @property
     def searching(self) -> bool:
-        stranded = self.status == "connected" and self.state is not None and _is_stranded(self.state)
-        return stranded or self.status in ("connecting", "lost")
+        unsure = self.status == "connected" and self.state is not None and _may_be_elsewhere(self.state.room)
+        return unsure or self.status in ("connecting", "lost")
 
     @property
     def long_lost(self) -> bool:
@@ -192,6 +200,8 @@ class Session:
                 self._heard = self._now
             case Proposal():
                 self._promise(reply)
+            case Fetch(link, first) if link == self._link and self.audit and self.audit.lacking:
+                self.send(Fetched(first, wire.as_many_as_fit(self.audit.lacking.entries, first)))
             case Rejected() if self.pending and reply.id == self.pending.id and reply.reason != "repeated":
                 self.pending = None
                 why = msg("Your move was not made. {reason}", reason=reply.message)
@@ -203,19 +213,11 @@ class Session:
         before = self.state
         if not self._is_newer(address, state):
             return
-        match, tail = state.room.match, state.tail
-        audit = self.audit if self.audit and match and self.audit.match == match.id else None
-        # A new link starts its copy of the journal afresh: the host may not be the same.
-        have = len(audit.entries) if audit and self.status == "connected" and address == self.address else 0
-        if match and (tail is None or not 0 <= tail.first <= have):
+        arrived = self.status != "connected" or address != self.address
+        if not self._follow_journal(state, arrived=arrived):
             self._gap = True
             return
-        if match and tail:
-            audit = audit or Audit(match)
-            audit.extend(tail)
-            audit.observe(state, match)
-        arrived = self.status != "connected" or address != self.address
-        self.status, self.address, self.state, self.audit = "connected", address, state, audit
+        self.status, self.address, self.state = "connected", address, state
         self._heard, self._gap = self._now, False
         if (
             arrived
@@ -225,17 +227,48 @@ class Session:
             self._remember(state)
         if before:
             self._note_changes(before, state)
+        if self._proposed:
+            self._promise(self._proposed)
         if state.handover and state.handover.whole_key and state.share:
             self._ping()
             self._take_over(state, state.share.value, bytes(seeds.SIZE).hex())
 
+    def _follow_journal(self, state: State, *, arrived: bool) -> bool:
+        """False if entries are missing between this guest's copy and the State's."""
+        match, tail = state.room.match, state.tail
+        if match is None:
+            self.audit = None
+            return True
+        audit = self.audit if self.audit and self.audit.match == match.id else None
+        # A new link starts its copy of the journal afresh: the host may not be the same.
+        have = self._have if audit and not arrived else 0
+        if not match.provisional and (tail is None or not 0 <= tail.first <= have):
+            return False
+        recalling = audit is None or (match.provisional and (arrived or have > 0))
+        self.audit = audit = audit or Audit(match)
+        if recalling:
+            audit.offer(audit.copy)
+            audit.offer(self._recall(match))
+        if tail and not match.provisional:
+            if lost := audit.extend(tail):
+                self.news.append(Notice(_gone_on_without(lost)))
+            audit.observe(state, match)
+        return True
+
+    @property
+    def _have(self) -> int:
+        """How many entries this guest is known to share with the table that it is at."""
+        match = self.state.room.match if self.state else None
+        return len(self.audit.entries) if self.audit and match and not match.provisional else 0
+
     def _is_newer(self, address: Address, state: State) -> bool:
-        known = self._epoch(state)
+        known, room = self._epoch(state), state.room
         if self.status == "connected" and self.state:
             if address == self.address:
                 return state.run == self.state.run and state.revision >= self.state.revision
-            return known is not None and state.room.epoch > known
-        return known is None or state.room.epoch >= known
+            return known is not None and _standing(room) > _standing(self.state.room)
+        chosen = self.state is None and address == self.address
+        return known is None or room.epoch >= known or chosen or _is_gathering(room)
 
     def _epoch(self, state: State) -> int | None:
         """The latest that this guest knows for that state's table."""
@@ -249,9 +282,10 @@ class Session:
             (Endpoint(*self.address), *state.room.fallbacks, *(same.places if same else ()))
         )
         surrendered = same.surrendered if same else None
-        self.last_table = LastTable(
-            state.room.table, state.room.epoch, tuple(places)[:_MOST_PLACES], surrendered
-        )
+        room = state.room
+        provisional = _is_gathering(room) or (room.match and room.match.provisional)
+        epoch = max(room.epoch, same.epoch) if same and provisional else room.epoch
+        self.last_table = LastTable(room.table, epoch, tuple(places)[:_MOST_PLACES], surrendered)
 
     def _note_changes(self, before: State, state: State) -> None:
         if self.pending and state.you.made == self.pending.id:
@@ -263,19 +297,19 @@ class Session:
         if before.share and not state.share:
             self._promised = None
             self._ping()
-        elif state.room.phase == "results" and state.revision != before.revision:
+        elif state.revision != before.revision and _awaits_word(state.room):
             self._ping()
 
     def _promise(self, proposal: Proposal) -> None:
-        state, audit = self.state, self.audit
+        state, audit, self._proposed = self.state, self.audit, proposal
         if not (state and state.handover and state.share and audit):
             return
         if (proposal.plan, proposal.match, proposal.place) == (
             state.share.plan,
             audit.match,
-            len(audit.entries),
+            self._have,
         ):
-            self._promised = proposal
+            self._promised, self._proposed = proposal, None
             self.send(Promise(proposal.id))
 
     def _answer_claim(self, address: Address, plan: str) -> None:
@@ -327,9 +361,9 @@ class Session:
     def _greet(self) -> None:
         self._greeted = self._now
         profile, last_table = self._profile, self.last_table or LastTable("", 0)
-        name = self.state.you.name if self.state else profile.name
+        who = self.state.you if self.state else profile
         hello = Hello(
-            self._link, name, profile.role, profile.frontend, last_table.table or None, last_table.epoch
+            self._link, who.name, who.role, profile.frontend, last_table.table or None, last_table.epoch
         )
         for address in sorted(self.targets):
             if self.status != "connected" or address != self.address:
@@ -341,13 +375,35 @@ class Session:
     def _ping(self) -> None:
         if self.state:
             self._pinged, self._offered = self._now, self.offer
-            have = len(self.audit.entries) if self.audit and not self._gap else 0
-            self.send(Ping(self._link, self.state.run, self.state.revision, have, self.offer))
+            have, copy = 0 if self._gap else self._have, self.audit.lacking if self.audit else None
+            lacking = copy.proof if copy else None
+            self.send(Ping(self._link, self.state.run, self.state.revision, have, self.offer, lacking))
 
     def _send_move(self, play: Play) -> None:
         self._played = self._now
         self.send(play)
 
 
-def _is_stranded(state: State) -> bool:
-    return state.room.hold is not None and state.room.hold.reason == "stranded"
+def _is_gathering(room: Room) -> bool:
+    return room.hold is not None and room.hold.reason == "gathering"
+
+
+def _may_be_elsewhere(room: Room) -> bool:
+    return room.hold is not None and room.hold.reason in ("stranded", "gathering")
+
+
+def _standing(room: Room) -> tuple[int, bool]:
+    return room.epoch, not _is_gathering(room)
+
+
+def _awaits_word(room: Room) -> bool:
+    """Whether the table closes or starts as soon as it has heard from everyone."""
+    return room.phase == "results" or (room.phase == "lobby" and room.settings.one_match)
+
+
+def _gone_on_without(moves: int) -> Message:
+    return msg_n(
+        "The table has gone on without {count} move that you saw.",
+        "The table has gone on without {count} moves that you saw.",
+        moves,
+    )

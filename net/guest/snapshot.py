@@ -20,7 +20,8 @@ class Snapshot:
     record_error: FileError | None = None  # why the profile's record could not be written
     long_lost: bool = False  # for so long that the table may have closed
     hosting: bool = False
-    place: int = 0  # in the journal, that `state` is at
+    place: int = 0  # up to which this guest has seen the journal; `state` is there unless provisional
+    rewrites: int = 0  # how often the journal has changed other than by growing
     # Shared and not copied, as it only grows. Nothing past `place` belongs to this snapshot.
     _journal: Sequence[Entry] = field(default=(), compare=False, repr=False)
 

@@ -15,7 +15,7 @@ from net.host.bots import Bots
 from net.host.launch import LaunchConfig
 from net.host.writer import Writer
 from net.protocol import wire
-from net.protocol.fields import Endpoint
+from net.protocol.fields import Address, Endpoint
 from net.protocol.replies import Epoch
 from net.protocol.table_data import Write
 from net.storage import locks, saves
@@ -23,9 +23,10 @@ from net.storage.save_file import FORMAT, Header, SaveFile
 from net.table import BotTask, Location, Output, Table
 from net.table.settings import seat_limit
 from net.transport import ports
-from net.transport.addresses import ANYWHERE, LOOPBACK, hosts_for
+from net.transport.addresses import ANYWHERE, LOOPBACK, hosts_for, is_loopback
 from net.transport.connections import Connections
 from net.transport.curve import KeyPair
+from net.transport.discovery import Finder
 from net.transport.discovery.packets import Answer
 from net.transport.discovery.responder import Responder
 from net.transport.listener import Listener
@@ -45,10 +46,13 @@ class Server:
         self._poller = zmq.Poller()
         self.warning: Message | None = None
         self._responder: Responder | None = None
+        self._finder = Finder()
         with contextlib.ExitStack() as opened:
             self._open(opened)
             self._opened = opened.pop_all()
-        self._table = Table(config.table, self._location(), time.monotonic())
+        self._table = Table(
+            config.table, self._location(), time.monotonic(), restarted=config.restarted, date=time.time
+        )
         self._last_guest_at = time.monotonic()
         self._perform(self._table.written(0, time.monotonic(), failed=not self._writer.opened))
 
@@ -72,7 +76,7 @@ class Server:
                     probe = now + _PROBE_EVERY
                     self._probe(now)
                 self._poll(min(tick, self._bots.next_due) - now)
-        if closing.superseded or self._table.data.phase != "playing":
+        if closing.outdated or self._table.data.phase != "playing":
             saves.discard(self._path)
 
     def _open(self, opened: contextlib.ExitStack) -> None:
@@ -99,6 +103,7 @@ class Server:
         context = opened.enter_context(zmq.Context())
         self._rivals = Connections(context, self._poller, KeyPair.of(secrets.token_bytes(32)), config.code)
         opened.callback(self._rivals.close)
+        opened.callback(self._finder.stop)
         if config.announce:
             try:
                 self._responder = Responder(self._poller, self._listener.bind, self._answer)
@@ -118,10 +123,21 @@ class Server:
     def _probe(self, now: float) -> None:
         """Looks for a change of this computer's address, and for the same table under a later host."""
         self._table.relocate(self._location())
-        addresses = {rival.address for rival in self._table.rivals()}
+        addresses = {rival.address for rival in self._table.rivals()} | self._announced_rivals()
         self._rivals.keep(addresses, now)
         for address in addresses:
             self._rivals.send(address, self._table.probe())
+
+    def _announced_rivals(self) -> set[Address]:
+        """On another day two computers may both resume the match, each under a new address."""
+        data = self._table.data
+        places = (*data.former_hosts, *(member.offer for member in data.members if member.offer))
+        on_a_network = not is_loopback(self._listener.bind) and not all(is_loopback(p.host) for p in places)
+        if not (data.gathering and on_a_network and self._config.announce):
+            self._finder.stop()
+            return set()
+        self._finder.start()
+        return {(one.address, one.port) for one in self._finder.tables if one.table == data.id}
 
     def _poll(self, timeout: float) -> None:
         ready: dict[object, int] = dict(self._poller.poll(max(0, math.ceil(timeout * 1000))))
@@ -139,7 +155,7 @@ class Server:
         if self._responder and not table.closing.closed:
             self._responder.serve(ready, now)
 
-    def _rival_at(self, address: tuple[str, int]) -> Endpoint:
+    def _rival_at(self, address: Address) -> Endpoint:
         """With its web port if that is known, so that phones can follow too."""
         known = [rival for rival in self._table.rivals() if rival.address == address and rival.web_port]
         return known[0] if known else Endpoint(*address)

@@ -6,7 +6,8 @@ under a key that follows from the seed. Any host of the match can check that, an
 
 import hashlib
 import hmac
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
@@ -46,6 +47,13 @@ class Proof(Struct, frozen=True):
     def rank(self) -> tuple[int, int, int]:
         """Of two copies of a match, the one with the higher rank is the later."""
         return self.epoch, self.mark.place, self.seating
+
+
+class Copy(NamedTuple):
+    """A match's journal as a guest keeps it."""
+
+    proof: Proof
+    entries: Sequence[Entry]
 
 
 def next_digest(digest: str, entry: Entry) -> str:

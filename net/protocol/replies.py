@@ -38,7 +38,7 @@ class You(Struct, frozen=True, omit_defaults=True):
 
 
 class Tail(Struct, frozen=True):
-    """The entries of the journal that a guest lacks. Pages keep no journal, and are sent none."""
+    """The entries that a guest lacks. None goes to a page, or while the match is provisional."""
 
     first: int
     entries: tuple[Entry, ...]

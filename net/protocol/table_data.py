@@ -1,5 +1,6 @@
 """What outlives a table's process, in a save and with the heir. For old saves, fields only get added."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from core.options import Options
 from core.view import Level
 from net.protocol.fields import Endpoint, Frontend, Role
 from net.protocol.journal import Entry
+from net.protocol.proofs import SeatHolder
 from net.protocol.room import Phase, Settings
 
 
@@ -28,6 +30,10 @@ class Member(Struct, frozen=True, omit_defaults=True):
     @property
     def is_person(self) -> bool:
         return self.frontend != "program" and self.role != "screen"
+
+
+def seat_holders(seated: Iterable[Member]) -> tuple[SeatHolder, ...]:
+    return tuple([SeatHolder(m.id, m.name, m.frontend, m.level, m.goodbye == "left") for m in seated])
 
 
 class MatchHeader(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 import functools
 import operator
+from collections.abc import Sequence
 from typing import Any, get_args
 
 import msgpack
@@ -11,6 +12,7 @@ from msgspec.structs import asdict
 from core.errors import CardnightError
 from core.messages import msg
 from net.protocol.fields import Reply, Request
+from net.protocol.journal import Entry
 from net.protocol.orders import AllowedOrder
 from net.protocol.replies import AnyReply, State, You
 from net.protocol.requests import AnyRequest
@@ -18,6 +20,7 @@ from net.protocol.room import Room
 
 PROTOCOL = 2
 MAX_REQUEST = 4096
+_MOST_ITEMS = 32  # in an array or a map of a request
 MAX_REPLY = 16 * 2**20  # room for the whole journal of the longest match
 
 _HEADER: bytes = msgpack.Packer().pack_array_header(2) + msgpack.packb(PROTOCOL)
@@ -90,12 +93,22 @@ def encode(message: Request | Reply) -> bytes:
     return _HEADER + _encoder.encode(message)
 
 
+def as_many_as_fit(entries: Sequence[Entry], first: int) -> tuple[Entry, ...]:
+    """From `first`, for one request."""
+    part = tuple(entries[first : first + _MOST_ITEMS])
+    while len(_encoder.encode(part)) > MAX_REQUEST - 100:
+        part = part[: len(part) // 2]
+    return part
+
+
 def unpack(frame: bytes, limit: int) -> Any:
     """Plain values from a small frame of a stranger's, in which a few bytes could announce a huge array."""
     if len(frame) > limit:
         raise WireError("The message is too long.")
     try:
-        return msgpack.unpackb(frame, max_array_len=32, max_map_len=32, max_bin_len=0, max_ext_len=0)
+        return msgpack.unpackb(
+            frame, max_array_len=_MOST_ITEMS, max_map_len=_MOST_ITEMS, max_bin_len=0, max_ext_len=0
+        )
     except Exception as error:  # msgpack documents that it may raise any kind
         raise WireError("The message is not msgpack.") from error
 

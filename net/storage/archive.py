@@ -14,7 +14,7 @@ def keep(match: str, record: Record) -> Path:
     """Raises FileError. Guests who share a computer keep one copy between them."""
     if kept := _find(match):
         return kept
-    path = _folder() / f"{time.strftime('%Y-%m-%d-%H%M')}-{record.game}-{_tag(match)}.json"
+    path = _folder() / f"{time.strftime('%Y-%m-%d-%H%M')}-{record.game}-{tag(match)}.json"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -40,10 +40,10 @@ def _folder() -> Path:
 
 def _find(match: str) -> Path | None:
     with contextlib.suppress(OSError):
-        return next(_folder().glob(f"*-{_tag(match)}.json"), None)
+        return next(_folder().glob(f"*-{tag(match)}.json"), None)
     return None
 
 
-def _tag(match: str) -> str:
-    """The id comes from the host, who must not choose a path."""
+def tag(match: str) -> str:
+    """For a file's name. The id comes from the host, who must not choose a path."""
     return hashlib.sha256(match.encode()).hexdigest()[:12]

@@ -79,17 +79,17 @@ def kind_of(role: Role, frontend: Frontend) -> Kind:
 
 
 def take_key(name: str, kind: Kind, address: Address | None = None, *, member_id: str | None = None) -> Key:
-    """That member's, or of that name with the one last used at that table first, or a new one."""
+    """That member's, or of that name in any case with the one last used at that table first, or a new one."""
 
-    def unlikeliness(entry: tuple[Path, KeyFile]) -> tuple[bool, bool]:
+    def unlikeliness(entry: tuple[Path, KeyFile]) -> tuple[bool, bool, bool]:
         file = entry[1]
         places = file.last_table.places if file.last_table else ()
-        return file.id != member_id, all(place.address != address for place in places)
+        return file.id != member_id, all(place.address != address for place in places), file.name != name
 
     fitting = [
         (path, file)
         for path, file in _stored()
-        if file.kind == kind and (file.name == name or file.id == member_id)
+        if file.kind == kind and (file.name.casefold() == name.casefold() or file.id == member_id)
     ]
     warning = None
     for path, file in sorted(fitting, key=unlikeliness):

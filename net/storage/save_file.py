@@ -56,7 +56,7 @@ class SaveFile:
     def store(self, writes: Sequence[Write]) -> None:
         before, entries = self._table, list[Entry]()
         for write in writes:
-            if write.table and write.table.data.match != self._table.data.match:
+            if write.afresh or (write.table and write.table.data.match != self._table.data.match):
                 self._journal, self._sound = [], False
             self._table = write.table or self._table
             self._journal += write.entries

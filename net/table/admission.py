@@ -4,18 +4,22 @@ import logging
 
 from core.messages import Message, msg
 from net.protocol.replies import Lost, Pong, Refusal, Refused
-from net.protocol.requests import Hello, Ping
+from net.protocol.requests import Bye, Hello, Ping
 from net.protocol.table_data import Member
+from net.protocol.timing import PING_EVERY
 from net.protocol.token_bucket import TokenBucket
+from net.table.door import Door
 from net.table.handover import Handover
 from net.table.lobby import Lobby
 from net.table.outputs import Output, Send
 from net.table.phases import Phases
-from net.table.presence import Presence
+from net.table.presence import Link, Presence
 from net.table.roster import Roster
+from net.table.seating import Seating
 
 _log = logging.getLogger(__name__)
 _REMOVED = msg("The host has removed you from the table.")
+_FALTERING = 2.5 * PING_EVERY  # a guest that has been silent for so long is probably about to drop
 
 
 class Admission:
@@ -27,10 +31,13 @@ class Admission:
         lobby: Lobby,
         presence: Presence,
         handover: Handover,
+        seating: Seating,
+        door: Door,
         outputs: list[Output],
     ) -> None:
         self._table_id, self._phases, self._roster, self._lobby = table_id, phases, roster, lobby
-        self._presence, self._handover, self._outputs = presence, handover, outputs
+        self._presence, self._handover, self._seating, self._door = presence, handover, seating, door
+        self._outputs = outputs
         self._strangers = TokenBucket(burst=200, per_second=20)
 
     def hello(self, sender: str, peer: str, hello: Hello, now: float) -> None:
@@ -39,19 +46,18 @@ class Admission:
             link.greeted(now)
             return
         bucket = link.bucket if link else None if roster.find(sender) else self._strangers
-        if (bucket and not bucket.take(now)) or self._belongs_elsewhere(sender, hello, now):
+        if (bucket and not bucket.take(now)) or self._should_ask_again(sender, hello, now):
             return
+        link = Link(hello.link, peer, now)
+        if hello.table == self._table_id:
+            link.epoch, link.mark = hello.epoch, hello.seen
+            if self._knows_better(hello) and not self._hears_out(sender, hello, link, now):
+                return  # with no answer, it goes on looking
         if refusal := self._refusal(sender, hello):
             self._outputs.append(Send(sender, Refused(hello.link, *refusal)))
             return
-        takes_seat = (
-            self._wants_seat(sender, hello) and self._phases.phase == "lobby" and not self._lobby.full
-        )
-        if not roster.find(sender):
-            roster.enrol(sender, hello.name, hello.role, hello.frontend)
-        if takes_seat:
-            roster.sit(sender)
-        self._presence.connect(sender, hello.link, peer, now)
+        self._door.let_in(sender, hello)
+        self._presence.connect(sender, link)
         _log.info("%s (%s, %s) is here from %s", self._name(sender), hello.role, hello.frontend, peer)
 
     def ping(self, sender: str, ping: Ping, now: float) -> None:
@@ -66,17 +72,24 @@ class Admission:
         if not link.wants_state:
             self._outputs.append(Send(sender, Pong(link.id)))
 
-    def bye(self, sender: str) -> None:
-        roster = self._roster
-        _log.info("%s left", self._name(sender))
-        self._presence.disconnect(sender)
-        self._handover.has_no_share(sender)
-        roster.update(sender, offer=None)
+    def bye(self, member: Member, bye: Bye) -> None:
+        roster, phase = self._roster, self._phases.phase
+        _log.info("%s has gone", member.name)
+        self._handover.has_no_share(member.id)
+        self._presence.disconnect(member.id)
+        roster.update(member.id, offer=None, goodbye="left" if bye.leaving else "closed")
+        if bye.leaving and member.id in roster.seats and phase != "lobby":
+            news = (
+                msg("{name} has left. A bot plays their seat.")
+                if phase == "playing"
+                else msg("{name} has left.")
+            )
+            self._presence.tell_all(news.given(name=member.name))
         # A seat in a match is kept for its player, and its result shows who sat there.
-        if self._phases.phase == "lobby" or sender not in roster.seats:
-            roster.forget(sender)
-        if sender in (*roster.seats, roster.host):
-            self._presence.note_goodbye(sender)
+        if (phase == "lobby" or member.id not in roster.seats) and member.id != roster.host:
+            roster.forget(member.id)
+        elif phase == "lobby":
+            roster.unseat(member.id)
 
     def remove(self, member: Member) -> None:
         if member.level:
@@ -91,48 +104,62 @@ class Admission:
             self._outputs.append(Send(member.id, Refused(link.id, "removed", _REMOVED)))
 
     def drop_the_silent(self, now: float) -> None:
-        for member_id in self._presence.silent(now):
-            self._presence.disconnect(member_id)
+        for member_id in self._presence.drop_the_silent(now):
             _log.info("%s has dropped", self._name(member_id))
 
     def _name(self, member_id: str) -> str:
         member = self._roster.find(member_id)
         return member.name if member else member_id
 
-    def _wants_seat(self, sender: str, hello: Hello) -> bool:
-        if hello.role != "player" or sender in self._roster.seats:
+    def _should_ask_again(self, sender: str, hello: Hello, now: float) -> bool:
+        """A newcomer's name or seat may be about to come free. Its Hello is repeated, and can wait."""
+        if self._roster.find(sender) or self._phases.phase != "lobby":
             return False
-        return not (hello.returning and self._roster.find(sender))
+        namesake = self._roster.namesake(hello.name)
+        in_the_way = [
+            *([namesake.id] if namesake else []),
+            *(() if self._seating.has_room else self._roster.seats),
+        ]
+        links = self._presence.links
+        return any(
+            now - links[member_id].heard > _FALTERING for member_id in in_the_way if member_id in links
+        )
 
-    def _belongs_elsewhere(self, sender: str, hello: Hello, now: float) -> bool:
-        """Such a guest gets no answer, and so goes on looking."""
-        handover, plan = self._handover, self._handover.plan
-        if hello.table != self._table_id or sender == self._roster.host:
-            return False
-        if plan and hello.surrendered == plan.id:
-            if sender == plan.witness:
-                handover.withdraw(now)
-            return True
-        return hello.epoch > handover.epoch
+    def _knows_better(self, hello: Hello) -> bool:
+        """Whether the guest has seen the table go on without this host."""
+        plan = self._handover.plan
+        return hello.epoch > self._handover.epoch or (plan is not None and hello.surrendered == plan.id)
+
+    def _hears_out(self, sender: str, hello: Hello, link: Link, now: float) -> bool:
+        """The later table may have closed, in which case this is where its guests can meet again."""
+        handover, phases = self._handover, self._phases
+        if handover.plan and handover.is_trustee(sender):
+            link.doubts_plan = handover.plan.id
+            handover.withdraw(now)
+        if "stranded" in phases.holds and phases.phase == "playing":
+            phases.fire("gather")
+        chose_this_table = not hello.returning and ("stranded" in phases.holds or not handover.in_doubt)
+        return "gathering" in phases.holds or chose_this_table or sender == self._roster.host
 
     def _refusal(self, sender: str, hello: Hello) -> tuple[Refusal, Message] | None:
-        roster, phase, full = self._roster, self._phases.phase, self._lobby.full
+        roster, phase = self._roster, self._phases.phase
         if hello.returning and sender in roster.removed:
             return "removed", _REMOVED
         if not roster.find(sender) and not roster.make_room(self._presence.links):
             return "closed", msg("The table has no room for more watchers.")
-        if hello.returning or sender == roster.host or not self._wants_seat(sender, hello):
+        if hello.returning or hello.role != "player" or sender in (roster.host, *roster.seats):
             return None
-        if phase == "playing" and full:
+        if phase == "lobby":
+            return None if self._seating.has_room else ("full", msg("The table is full."))
+        # A person may wait for the next match, or be an absent player. So may a bot that was here before.
+        if hello.frontend != "program" or (self._phases.provisional and hello.table == self._table_id):
+            return None
+        if phase == "playing" and self._lobby.full:
             return "under_way", msg("The table is full, and its match is under way.")
         if phase == "playing":
             return "under_way", msg("A match is under way at this table.")
-        if full:
+        if self._lobby.full:
             return "full", msg("The table is full.")
-        if (
-            phase == "results" and hello.frontend == "program"
-        ):  # a person can wait for the lobby, and then sit
-            return "under_way", msg(
-                "This table is showing a result. A bot can join once it is back in its lobby."
-            )
-        return None
+        return "under_way", msg(
+            "This table is showing a result. A bot can join once it is back in its lobby."
+        )

@@ -11,14 +11,14 @@ from core.options import on_or_off
 from core.registry import GAMES
 from core.view import LEVEL_NAMES
 from net.protocol import orders
-from net.protocol.orders import AllowedOrder, AnyOrder, OrderChoice
+from net.protocol.orders import AllowedOrder, AnyOrder, Note, OrderChoice
 from net.protocol.room import Room, SeatInfo, Settings, WatcherInfo
 from net.table import settings as words
-from net.table.settings import bots_wanted, hints_on, objection, seat_limit
+from net.table.settings import bots_wanted, objection, players_present, seat_limit
 
 _TURN_TIMES = (0, 15, 30, 45, 60, 90, 120)
 # A screen may fill these in with values of its own, which are checked as they are obeyed.
-_OPEN_ENDED = (orders.Rename, orders.ChooseGame, orders.SetTurnTime, orders.AddBot)
+_OPEN_ENDED = (orders.Rename, orders.ChooseGame, orders.SetTurnTime, orders.AddBot, orders.GiveCode)
 
 
 class Rights(NamedTuple):
@@ -30,6 +30,7 @@ class Rights(NamedTuple):
     has_prompt: bool = False
     leads: bool = False
     is_referee: bool = False
+    is_waiting: bool = False  # for a seat
     host: str | None = None  # the present name of the host's own player, who cannot be removed
 
 
@@ -38,9 +39,17 @@ def allowed_orders(room: Room, guest: Rights) -> tuple[AllowedOrder, ...]:
     return (*own, *_leaders_orders(room, guest)) if guest.leads else own
 
 
-def is_allowed(order: orders.Order, allowed: tuple[AllowedOrder, ...]) -> bool:
+def is_allowed(order: orders.Order, allowed: tuple[AllowedOrder, ...], notes: tuple[Note, ...]) -> bool:
     listed = [each for one in allowed for each in (one.order, *(choice.order for choice in one.choices))]
+    listed += (choice.order for note in notes for choice in note.choices)
     return type(order) in map(type, listed) if isinstance(order, _OPEN_ENDED) else order in listed
+
+
+def claimable_seats(room: Room, name: str) -> list[OrderChoice]:
+    """The absent players' seats, with any that seems to be this guest's first."""
+    absent = [(at, seat.name) for at, seat in enumerate(room.seats) if room.match and not seat.connected]
+    absent.sort(key=lambda seat: not name.casefold().startswith(seat[1].casefold()))
+    return [OrderChoice(orders.ClaimSeat(at), msg("I am {name}", name=holder)) for at, holder in absent]
 
 
 def _button(order: AnyOrder, label: Message) -> AllowedOrder:
@@ -56,17 +65,24 @@ def _own_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
         yield _button(orders.Rename(guest.name), msg("Change name"))
         if guest.seat is not None:
             yield _button(orders.Stand(), msg("Just watch"))
-        elif len(room.seats) < seat_limit(room.settings):
+        elif players_present(room.seats) < seat_limit(room.settings):
             yield _button(orders.Sit(), msg("Take a seat"))
-    if room.phase == "playing" and room.match:
+    elif guest.is_person and guest.seat is None:
+        if seats := claimable_seats(room, guest.name):
+            yield _menu(msg("Take my seat back"), seats)
+        if guest.is_waiting:
+            yield _button(orders.Stand(), msg("Just watch"))
+        elif not room.settings.one_match:
+            yield _button(orders.Sit(), msg("Play in the next match"))
+    if room.phase == "playing" and room.match and not room.match.provisional:
         public = room.match.public
         if public.between_rounds and guest.seat is not None and not room.seats[guest.seat].ready:
             yield _button(orders.Ready(), msg("I am ready"))
-        if guest.has_prompt and hints_on(room.settings, room.seats):
+        if guest.has_prompt and room.settings.hints:
             yield _button(orders.AskHint(), msg("Hint"))
-        if public.may_be_called:
+        if public.may_be_called and (room.hold is None or room.hold.reason == "paused"):
             yield _talk_calls(room.seats, public.may_be_called)
-        if False:
+        if guest.is_referee and room.hold and room.hold.reason == "talk":
             yield _RULINGS
     if room.hold and room.hold.reason == "stranded":
         yield _INSIST
@@ -90,6 +106,21 @@ _INSIST = replace(
         "The others may be playing on without this table. If they are, their moves will be lost."
     ),
 )
+_GO_ON = {
+    "gathering": replace(
+        _button(orders.GoOn(), msg("Go on now")),
+        question=msg("Go on without them?"),
+        consequence=msg(
+            "Bots play for those who are not back. If one of them has later moves, those will not count."
+        ),
+    ),
+    "absent": _button(orders.GoOn(), msg("Let bots play for them")),
+}
+_STOP = replace(
+    _button(orders.StopForTonight(), msg("Stop for tonight")),
+    question=msg("Stop for tonight?"),
+    consequence=msg("The match is saved, and the table closes for everyone. Resume it another day."),
+)
 _END = replace(
     _button(orders.EndMatch(), msg("End the match")),
     question=msg("End the match?"),
@@ -112,13 +143,16 @@ def _leaders_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
             yield _button(orders.Pause(on=True), msg("Pause"))
         elif room.hold.reason == "paused":
             yield _button(orders.Pause(on=False), msg("Go on"))
-        if room.match and room.match.public.between_rounds:
+        elif room.hold.reason in _GO_ON:
+            yield _GO_ON[room.hold.reason]
+        if room.match and room.match.public.between_rounds and not room.match.provisional:
             yield _button(orders.NextRound(), msg("Deal now"))
+        yield _STOP
         yield _END
     else:
         yield _button(orders.Start(), msg("Play again"))
         yield _button(orders.ToLobby(), msg("Change game or seats"))
-    yield from _setting_orders(hints_on(room.settings, room.seats), room.settings.turn_time or 0)
+    yield from _setting_orders(bool(room.settings.hints), room.settings.turn_time or 0)
     if room.address and len(room.addresses) > 1:
         hosts = [
             OrderChoice(orders.ShowAddress(host), host, host == room.address.host) for host in room.addresses
@@ -130,7 +164,9 @@ def _leaders_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
 def _game_orders(settings: Settings) -> Iterator[AllowedOrder]:
     games = [
         OrderChoice(
-            orders.ChooseGame(name, settings.options if name == settings.game else {}),
+            orders.ChooseGame(
+                name, settings.options if name == settings.game else settings.other_options.get(name, {})
+            ),
             game.title,
             name == settings.game,
         )
@@ -150,9 +186,9 @@ def _game_orders(settings: Settings) -> Iterator[AllowedOrder]:
 
 
 def _lobby_orders(room: Room) -> Iterator[AllowedOrder]:
-    players = len(room.seats)
+    players = players_present(room.seats)
     if not objection(room.settings, players):
-        yield _button(orders.Start(), msg("Start"))
+        yield _start(tuple(seat.name for seat in room.seats if not seat.connected))
     elif wanted := bots_wanted(room.settings, players):
         yield _button(orders.FillSeats(), msg_n("Add {count} bot", "Add {count} bots", wanted))
     if players < GAMES[room.settings.game].seat_counts[-1]:
@@ -160,6 +196,17 @@ def _lobby_orders(room: Room) -> Iterator[AllowedOrder]:
     if players > 1:
         teams = any(seat.team is not None for seat in room.seats)
         yield _button(orders.ShuffleSeats(), msg("Shuffle the teams") if teams else msg("Shuffle the seats"))
+
+
+def _start(dropped: tuple[str, ...]) -> AllowedOrder:
+    start = _button(orders.Start(), msg("Start"))
+    if not dropped:
+        return start
+    return replace(
+        start,
+        question=msg("Start without {names}?", names=dropped),
+        consequence=msg("Whoever is not connected is left out of this match."),
+    )
 
 
 @functools.lru_cache(maxsize=4)

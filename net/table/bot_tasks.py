@@ -2,6 +2,7 @@
 
 from core.registry import AnyPublic
 from core.view import View
+from net.table.journal import Journal
 from net.table.lobby import Lobby
 from net.table.matches import Matches
 from net.table.outputs import BotTask, Output
@@ -30,6 +31,7 @@ class BotTasks:
         self._phases, self._roster, self._lobby, self._matches = phases, roster, lobby, matches
         self._timers, self._outputs = timers, outputs
         self._asked: dict[int, tuple[str, str]] = {}  # by seat, the member and the prompt
+        self._journal: Journal | None = None  # of which those prompts are
 
     def ask_again(self, member_id: str, prompt: str) -> None:
         """The answer to that task was not used."""
@@ -39,6 +41,8 @@ class BotTasks:
         journal = self._matches.live
         if journal is None or self._phases.holds:
             return
+        if journal is not self._journal:
+            self._journal, self._asked = journal, {}
         waiting = journal.match.waiting
         if not any(map(self._timers.bot_moves_as, waiting)):
             return

@@ -1,4 +1,4 @@
-"""How a table closes: its host leaves, its one match is over, or it has gone on elsewhere."""
+"""How a table closes: its host leaves, it stops for the night, its one match is over, or it has moved."""
 
 from core.messages import msg
 from net.protocol.fields import Endpoint, Request
@@ -30,10 +30,11 @@ class Closing:
         outputs: list[Output],
     ) -> None:
         self.superseded = False
+        self.outdated = False  # the table has gone on to a later match, so its save is of no use
         self._phases, self._roster, self._lobby, self._presence = phases, roster, lobby, presence
         self._handover, self._commits, self._outputs = handover, commits, outputs
         self._since: float | None = None
-        self._arranged = False
+        self._arranged = self._stopped = False
         self._last_revision: int | None = None
         self._closed_at: float | None = None
         self._moved_to: Endpoint | None = None
@@ -53,9 +54,15 @@ class Closing:
             self._since = now
             self._phases.fire("close")
 
-    def give_way(self, endpoint: Endpoint, now: float) -> None:
+    def stop_for_tonight(self, now: float) -> None:
+        self._stopped = True
+        if self._handover.plan:
+            self._handover.withdraw(now)
         self.begin(now)
-        self.superseded, self._moved_to = True, endpoint
+
+    def give_way(self, endpoint: Endpoint, now: float, *, outdated: bool) -> None:
+        self.begin(now)
+        self.superseded, self.outdated, self._moved_to = True, outdated, endpoint
         self._close(now)
 
     def answer(self, sender: str, request: Request) -> None:
@@ -71,11 +78,10 @@ class Closing:
             self.begin(now)
         if self._since is None or self._arranged or self._handover.in_doubt or self._commits.writing:
             return
-        self._arranged, playing = True, self._phases.phase == "playing"
-        # Between matches a table is worth keeping only for people at another computer.
-        if (playing or not self._lobby.settings.one_match) and self._handover.hand_over(
-            location, only_to_people=not playing
-        ):
+        self._arranged = True
+        over = self._lobby.settings.one_match and self._phases.phase != "playing"
+        # Under a new epoch, a provisional journal would outrank the later copy that it waits for.
+        if not (over or self._stopped or self._phases.provisional) and self._handover.hand_over(location):
             self._moved_to = self._handover.heir_address
 
     def close_once_told(self, now: float) -> None:
@@ -98,8 +104,9 @@ class Closing:
             return False
         if self._moved_to and plan:
             return plan.heir in links and links[plan.heir].seen >= last
-        expected = {self._roster.host, *(member.id for member in self._roster.members if not member.level)}
-        stragglers = self._one_match_is_over and expected - links.keys() - self._presence.gone
+        guests = [member for member in self._roster.members if not member.level]
+        expected = {self._roster.host, *(m.id for m in guests)} - {m.id for m in guests if m.goodbye}
+        stragglers = self._one_match_is_over and expected - links.keys()
         return not stragglers and all(link.seen >= last for link in links.values())
 
     def _close(self, now: float) -> None:
@@ -112,6 +119,8 @@ class Closing:
 
     def _farewell(self, link: str) -> Lost | Refused:
         """Guests who are told that they have lost the table go on looking: a match can be resumed."""
+        if self._stopped and self._phases.phase == "playing":
+            return Refused(link, "stopped", msg("The match is saved. Join again when the host resumes it."))
         if self._moved_to or self._phases.phase == "playing":
             return Lost(link, self._moved_to)
         return Refused(link, "closed", msg("The host has closed the table."))

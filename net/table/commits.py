@@ -46,8 +46,12 @@ class Commits:
     @property
     def ready(self) -> bool:
         """Whether `begin` may be called. In doubt no move is even turned down: the heir may have made it."""
-        handover, closing = self._handover, "closing" in self._phases.holds
-        return self.idle and handover.plan_is_saved and not (handover.in_doubt or closing or self._ending)
+        handover = self._handover
+        return self.idle and handover.plan_is_saved and not (handover.in_doubt or self._held or self._ending)
+
+    @property
+    def _held(self) -> bool:
+        return "closing" in self._phases.holds or self._phases.provisional
 
     def begin(self, entry: Entry, now: float) -> None:
         journal, plan = self._matches.live, self._handover.plan
@@ -60,6 +64,10 @@ class Commits:
         """Before any other entry that has not begun."""
         self._ending = True
 
+    def abandon(self) -> None:
+        """The journal is about to be replaced. Nothing may be on its way to the disk."""
+        self._commit = None
+
     def promised(self, sender: str, proposal_id: str) -> None:
         plan, commit = self._handover.plan, self._commit
         if plan and commit and (sender, proposal_id) == (plan.heir, commit.proposal.id):
@@ -71,7 +79,7 @@ class Commits:
             self._commit = None
             self._matches.append(commit.proposal.entry)
         self._ending &= self._matches.live is not None
-        if self.writing or "closing" in self._phases.holds:
+        if self.writing or self._held:
             return
         if self._ending and self._handover.plan_is_saved and (self.idle or self._handover.in_doubt):
             self.begin(EndedEarly(), now)

@@ -4,13 +4,20 @@ from core.messages import Message, msg
 from net.protocol import orders
 from net.protocol.room import Phase, Room
 from net.table.allowed_orders import Rights
-from net.table.settings import hints_on, objection, too_many_players
+from net.table.settings import objection, players_present, too_many_players
 
 _IN_THE_LOBBY = (
     orders.Rename, orders.Sit, orders.Stand, orders.ChooseGame, orders.AddBot, orders.FillSeats,
     orders.SwapSeats, orders.ShuffleSeats,
 )  # fmt: skip
-_IN_A_MATCH = (orders.Ready, orders.CallTalk, orders.NextRound, orders.Pause, orders.EndMatch)
+_IN_A_MATCH = (
+    orders.Ready,
+    orders.CallTalk,
+    orders.NextRound,
+    orders.Pause,
+    orders.StopForTonight,
+    orders.EndMatch,
+)
 _NOT_NOW: dict[Phase, Message] = {
     "lobby": msg("That cannot be done before a match."),
     "playing": msg("That cannot be done during a match."),
@@ -22,25 +29,29 @@ def why_not(order: orders.Order, room: Room, guest: Rights) -> Message | None:
     """None where there is nothing to say, as when a button was pressed twice."""
     if isinstance(order, orders.LeaderOrder) and not guest.leads:
         return msg("Only the host can do that.")
+    if isinstance(order, orders.Sit | orders.Stand) and guest.seat is None and room.match:
+        return None
     if isinstance(order, _IN_THE_LOBBY) and room.phase != "lobby":
         return _NOT_NOW[room.phase]
     if isinstance(order, _IN_A_MATCH) and room.phase != "playing":
         return msg("No match is under way.")
     match order:
         case orders.Start() if room.phase == "lobby":
-            return objection(room.settings, len(room.seats))
+            return objection(room.settings, players_present(room.seats))
         case orders.Start() | orders.ToLobby():
             return _NOT_NOW[room.phase]
-        case orders.AskHint() if not hints_on(room.settings, room.seats):
+        case orders.AskHint() if not room.settings.hints:
             return msg("Hints are off at this table.")
         case orders.AskHint():
             return msg("You have no move to make now.")
-        case orders.CallTalk() if room.talk_call:
-            return msg("Another call is waiting for the host.")
+        case orders.CallTalk() if room.hold and room.hold.reason == "talk":
+            return msg("Another call is waiting for its ruling.")
         case orders.CallTalk():
             return msg("Table talk cannot be called on that player now.")
-        case orders.RuleOnTalk() if not guest.is_referee:
-            return msg("Only the host can rule on table talk.")
+        case orders.RuleOnTalk() if room.hold and room.hold.reason == "talk":
+            return msg("Someone else rules on this call.")
+        case orders.ClaimSeat() if guest.seat is None:
+            return msg("That seat is not empty.")
         case orders.Sit() if guest.is_person and guest.seat is None:
             return msg("Every seat is taken.")
         case orders.AddBot():

@@ -5,8 +5,8 @@ destroyed its share. While a plan stands, an entry is made only after the heir h
 Neither rule rests on a clock: the two sides of a split cannot both go on, and no move that was shown is lost.
 """
 
-from collections.abc import Mapping
-from weakref import WeakSet
+from collections.abc import Callable, Mapping
+from weakref import WeakKeyDictionary
 
 from net.protocol import seeds
 from net.protocol.fields import Endpoint
@@ -22,6 +22,8 @@ from net.table.saving import Saving
 _STRANDED_AFTER = 1.5
 # Where people chose to go on counts for more than any number of hand-overs that happened by themselves.
 _INSISTED = 1000
+_HIGHEST_CLAIM = 2**50  # of a guest's epoch, so that there is always room above it
+_FIRST_DISTRUST, _LONGEST_DISTRUST = 4.0, 60.0  # seconds; it doubles each time that an heir is slow
 
 
 class Handover:
@@ -33,13 +35,17 @@ class Handover:
         presence: Presence,
         saving: Saving,
         entropy: seeds.Entropy,
+        date: Callable[[], float],
         now: float,
     ) -> None:
         self.epoch, self.plan, self.key = saved.data.epoch, saved.plan, b""
         self._phases, self._roster, self._presence, self._saving = phases, roster, presence, saving
-        self._entropy = entropy
+        self._entropy, self._date = entropy, date
+        self.successor: str | None = None  # who would take over if the host quit
         self._shares: Mapping[str, Share] = {}
-        self._slow: WeakSet[Link] = WeakSet()  # heirs that kept the table waiting
+        # Heirs that kept the table waiting: for how long each was last passed over, and until when.
+        self._slow: WeakKeyDictionary[Link, tuple[float, float]] = WeakKeyDictionary()
+        self._distrusted: frozenset[Link] = frozenset()
         self._withdrawn_revision, self._withdrawn_at = 0, now
         self._reviewed: object = None
         self._best: tuple[str, str] | None = None
@@ -70,19 +76,22 @@ class Handover:
             if now - self._withdrawn_at >= _STRANDED_AFTER:
                 self._phases.fire("trustees_silent")
             return
-        if "closing" in self._phases.holds:
+        if "closing" in self._phases.holds or self._phases.provisional:
             return
+        if self._slow or self._distrusted:
+            self._distrusted = frozenset(link for link, (_, until) in self._slow.items() if now < until)
         # Weighing every pair of guests is too slow to do for each message.
         inputs = (
             self._roster.members,
             self._presence.links,
-            len(self._slow),
+            self._distrusted,
             self._phases.phase,
             location,
             self.plan,
         )
         if inputs != self._reviewed:
             self._reviewed, self._best = inputs, trustees.best_pair(self._candidates(location), self.plan)
+            self.successor = self._best_heir(location)
         if self.plan and self._best != (self.plan.heir, self.plan.witness):
             self.withdraw(now)
         elif self.plan is None and self._best and may_split:
@@ -98,7 +107,10 @@ class Handover:
 
     def give_up_on_heir(self, now: float) -> None:
         if self.plan and (link := self._presence.links.get(self.plan.heir)):
-            self._slow.add(link)
+            seconds = (
+                min(2 * self._slow[link][0], _LONGEST_DISTRUST) if link in self._slow else _FIRST_DISTRUST
+            )
+            self._slow[link] = seconds, now + seconds
         self.withdraw(now)
 
     def has_seen(self, member_id: str, revision: int) -> None:
@@ -106,29 +118,44 @@ class Handover:
             self.has_no_share(member_id)
 
     def has_no_share(self, member_id: str) -> None:
-        if self.plan and member_id in (self.plan.heir, self.plan.witness):
+        link = self._presence.links.get(member_id)
+        if self.plan and link and self.is_trustee(member_id) and link.doubts_plan != self.plan.id:
             self._drop()
 
+    def is_trustee(self, member_id: str) -> bool:
+        return self.plan is not None and member_id in (self.plan.heir, self.plan.witness)
+
     def insist(self) -> None:
-        self.epoch += _INSISTED
+        """The date puts this table ahead of one that people went on with on an earlier day, elsewhere."""
+        claimed = (min(link.epoch, _HIGHEST_CLAIM) for link in self._presence.links.values())
+        self.epoch = max(max([self.epoch, *claimed]) + _INSISTED, int(self._date() * 1000))
         self._drop()
 
-    def hand_over(self, location: Location, *, only_to_people: bool) -> bool:
+    def take_up(self, epoch: int, *, ended: bool) -> None:
+        """A later copy has replaced the journal. Nobody can go on elsewhere with a match that has ended."""
+        self.epoch = epoch
+        if ended:
+            self._drop()
+
+    def hand_over(self, location: Location) -> bool:
         """Gives one heir the whole key, if there is an heir."""
-        among = [
-            one for one in self._candidates(location) if not only_to_people or (one.remote and one.window)
-        ]
-        if (heir := trustees.best_heir(among, self.plan)) is None:
+        if (heir := self._best_heir(location)) is None:
             return False
         self.plan = Plan(self._entropy(8).hex(), heir, None)
         self.key = self._entropy(seeds.SIZE)
         self._shares = {heir: Share(self.plan.id, self.key.hex())}
         return True
 
+    def _best_heir(self, location: Location) -> str | None:
+        """Between matches a table is worth keeping only for people at another computer."""
+        playing = self._phases.phase == "playing"
+        among = [one for one in self._candidates(location) if playing or (one.remote and one.window)]
+        return trustees.best_heir(among, self.plan)
+
     def _candidates(self, location: Location) -> list[trustees.Candidate]:
         links, host = self._presence.links, self._roster.host
         guests = [(m, links[m.id]) for m in self._roster.members if m.id in links and m.id != host]
-        trusted = [(member, link.peer) for member, link in guests if link not in self._slow]
+        trusted = [(member, link.peer) for member, link in guests if link not in self._distrusted]
         return trustees.candidates(trusted, location, self._phases.phase)
 
     def _split(self, heir: str, witness: str) -> None:

@@ -11,7 +11,7 @@ from net.protocol.room import Settings
 from net.protocol.seeds import Entropy
 from net.protocol.table_data import SavedTable, TableData
 from net.table.roster import Roster
-from net.table.settings import bots_wanted, objection, seat_limit, too_many_players
+from net.table.settings import objection, seat_limit, too_many_players
 
 
 def new_table(
@@ -25,6 +25,8 @@ def new_table(
     seed: int | None = None,
 ) -> SavedTable:
     """An empty lobby, but for its bots."""
+    if settings.hints is None:
+        settings = replace(settings, hints=bots > 0)
     data = TableData(entropy(8).hex(), settings, host, clean_name(host_name), leader, seeded=seed is not None)
     roster = Roster(data, entropy)
     lobby = Lobby(settings, roster)
@@ -40,14 +42,12 @@ class Lobby:
         self.settings = settings
         self.shown_host: str | None = None  # the address that the leader picked for the QR code
         self._roster = roster
+        if settings.hints is None:  # as a save from 1.0 has it
+            self.change(hints=sum(member.is_person for member in roster.seated()) <= 1)
 
     @property
     def full(self) -> bool:
         return len(self._roster.seats) >= seat_limit(self.settings)
-
-    @property
-    def starts_by_itself(self) -> bool:
-        return self.settings.one_match and self.full and not objection(self.settings, len(self._roster.seats))
 
     def change(self, **settings: object) -> None:
         self.settings = replace(self.settings, **settings)
@@ -57,7 +57,10 @@ class Lobby:
 
     def choose_game(self, game: str, options: Options) -> None:
         """Raises SetupError if no number of players could play that."""
-        chosen = replace(self.settings, game=game, options=options)
+        before = self.settings
+        others = {**before.other_options, before.game: before.options}
+        others.pop(game, None)
+        chosen = replace(before, game=game, options=options, other_options=others)
         objections = [objection(chosen, count) for count in game_named(game).seat_counts]
         if all(objections):
             raise SetupError(objections[-1])
@@ -70,7 +73,3 @@ class Lobby:
         if self.full:
             self.change(seats=players + 1)
         self._roster.add_bot(level or self.settings.level)
-
-    def fill_seats(self) -> None:
-        for _ in range(bots_wanted(self.settings, len(self._roster.seats))):
-            self.add_bot()

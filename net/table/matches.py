@@ -32,6 +32,8 @@ class Matches:
         header = MatchHeader(self._entropy(8).hex(), settings.game, players, options)
         self._phases.fire("start")
         self.count += 1
+        for member in self._roster.members:
+            self._roster.update(member.id, read=0)
         chosen, self.seeded = self.chosen_seed, self.chosen_seed is not None
         seed = self._entropy(seeds.SIZE) if chosen is None else seeds.from_number(chosen, self.count)
         # The first deal is shown at once. If it is lost before it is on disk, no move is lost with it.
@@ -41,6 +43,11 @@ class Matches:
     def append(self, entry: Entry) -> None:
         assert self.journal
         self.journal.append(entry)
+        self._finish_if_over()
+
+    def replace_journal(self, journal: Journal) -> None:
+        self.journal = journal
+        self._saving.replace_journal(journal.entries)
         self._finish_if_over()
 
     def to_lobby(self) -> None:

@@ -57,6 +57,10 @@ class Moves:
         self._queue[_Sender(task.member, is_bot=True)] = Play("", task.prompt, text)
 
     def advance(self, now: float) -> None:
+        journal = self._matches.live
+        # Before the next player's draw could cost the absent one a card.
+        if journal and self._commits.ready and (draw := journal.draw_owed_by_bot()):
+            self._commits.begin(draw, now)
         while self._queue and self._commits.ready:
             sender = next(iter(self._queue))
             play = self._queue.pop(sender)
@@ -67,7 +71,7 @@ class Moves:
 
     def _take_bots(self, member_id: str, play: Play, now: float) -> None:
         seat = self._roster.seat_of(member_id)
-        by = None if seat is None else self._timers.bot_moves_as(seat)
+        by = None if seat is None or self._phases.holds else self._timers.bot_moves_as(seat)
         if by and isinstance(move := self._checked(seat, play, by), Moved):
             self._commits.begin(move, now)
         else:
@@ -100,6 +104,8 @@ class Moves:
             return _Fault("out_of_turn", msg("You are not playing in a match now."))
         if "paused" in self._phases.holds:
             return _Fault("held", msg("The game is paused."))
+        if "talk" in self._phases.holds:
+            return _Fault("held", msg("Play waits for the ruling on table talk."))
         if journal.prompt(seat) is None:
             return _Fault("out_of_turn", msg("It is not your turn."))
         if journal.prompt(seat) != play.prompt:

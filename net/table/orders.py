@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from core.errors import SetupError
-from core.messages import msg
 from net.protocol import orders
 from net.protocol.replies import Notice
 from net.protocol.table_data import Member
@@ -11,24 +10,22 @@ from net.table.allowed_orders import is_allowed
 from net.table.denials import why_not
 from net.table.outputs import Send
 from net.table.parts import Parts
+from net.table.shown_notes import CLAIM, PLAYED
 
 
-def take_order(parts: Parts, member: Member, order: orders.Order) -> Iterator[Send]:
-    room, rights, allowed = parts.views.as_shown_to(member)
-    if not is_allowed(order, allowed):
+def take_order(parts: Parts, member: Member, order: orders.Order, now: float) -> Iterator[Send]:
+    room, rights, you = parts.views.as_shown_to(member)
+    if not is_allowed(order, you.orders, you.notes):
         if why := why_not(order, room, rights):
             yield Send(member.id, Notice(why))
         return
     try:
-        _obey(parts, member, order)
+        _obey(parts, member, order, now)
     except SetupError as error:
         yield Send(member.id, Notice(error.message))
-    if order == orders.RuleOnTalk(upheld=False):
-        news = Notice(msg("{name} found no table talk.", name=member.name))
-        yield from (Send(guest, news) for guest in parts.presence.links)
 
 
-def _obey(parts: Parts, member: Member, order: orders.Order) -> None:
+def _obey(parts: Parts, member: Member, order: orders.Order, now: float) -> None:
     roster, lobby = parts.roster, parts.lobby
     match order:
         case orders.Ready():
@@ -38,13 +35,26 @@ def _obey(parts: Parts, member: Member, order: orders.Order) -> None:
         case orders.CallTalk(seat):
             parts.talk.accuse(member.name, seat)
         case orders.RuleOnTalk(upheld):
-            parts.talk.rule(upheld=upheld)
+            parts.talk.rule(member.name, upheld=upheld)
         case orders.Insist():
             parts.handover.insist()
+            parts.stand_ins.overrule()
+        case orders.GoOn():
+            parts.gathering.go_on()
+            parts.stand_ins.overrule()
+        case orders.Dismiss(note):
+            _dismiss(parts, member, note)
+        case orders.ClaimSeat(seat):
+            parts.claims.ask(member, seat)
+        case orders.RuleOnClaim(claimant, _, allowed):
+            parts.claims.rule(roster.named(claimant), member, allowed=allowed)
+        case orders.GiveCode(code):
+            parts.claims.give_code(member, code, now)
         case orders.Rename(name):
             roster.rename(member.id, name)
+            parts.notes.withdraw(member.id, "name")
         case orders.Sit():
-            roster.sit(member.id)
+            roster.update(member.id, role="player")
         case orders.Stand():
             roster.stand(member.id)
         case orders.ChooseGame(game, options):
@@ -57,26 +67,41 @@ def _obey(parts: Parts, member: Member, order: orders.Order) -> None:
         case orders.ShowAddress(host):
             lobby.show_address(host)
         case orders.AddBot(level):
-            lobby.add_bot(level)
+            parts.seating.add_bot(level)
         case orders.FillSeats():
-            lobby.fill_seats()
+            parts.seating.fill_seats()
         case orders.SeatBot(seat, level):
             roster.seat_bot(seat, level)
         case orders.GiveSeat(seat, watcher):
-            roster.give(seat, roster.named(watcher).id)
+            parts.seating.give(seat, roster.named(watcher), member)
         case orders.Remove(name):
             parts.admission.remove(roster.named(name))
         case orders.SwapSeats(first, second):
             roster.swap(first, second)
         case orders.ShuffleSeats():
             roster.shuffle()
+        case orders.Start() if parts.phases.phase == "lobby":
+            parts.seating.start()
         case orders.Start():
-            parts.matches.start(lobby.settings)
+            parts.seating.play_again()
         case orders.NextRound():
             parts.rounds.deal_now()
         case orders.Pause(on):
             parts.phases.fire("pause" if on else "unpause")
+        case orders.StopForTonight():
+            parts.closing.stop_for_tonight(now)
         case orders.EndMatch():
+            parts.gathering.go_on()
             parts.commits.end_match()
         case orders.ToLobby():
-            parts.matches.to_lobby()
+            parts.seating.to_lobby()
+
+
+def _dismiss(parts: Parts, member: Member, note: str) -> None:
+    journal = parts.matches.journal
+    if note == CLAIM:
+        parts.claims.withdraw(member.id)
+    elif note.startswith(PLAYED):
+        parts.roster.update(member.id, read=int(note.removeprefix(PLAYED)))
+    else:
+        parts.notes.dismiss(member.id, note, journal.header.id if journal else "")

@@ -1,17 +1,25 @@
 """The parts of a table, put together. Each owns its state, and is given only those above it that it needs."""
 
+from collections.abc import Callable
+
 from net.protocol.seeds import Entropy
 from net.protocol.table_data import SavedTable, TableData
 from net.table.admission import Admission
 from net.table.bot_tasks import BotTasks
+from net.table.claims import Claims
 from net.table.closing import Closing
 from net.table.commits import Commits
+from net.table.copies import Copies
+from net.table.door import Door
+from net.table.facts import Facts
+from net.table.gathering import Gathering
 from net.table.handover import Handover
 from net.table.hints import Hints
 from net.table.lobby import Lobby
 from net.table.location import Location
 from net.table.matches import Matches
 from net.table.moves import Moves
+from net.table.notes import Notes
 from net.table.outputs import Output
 from net.table.phases import Phases
 from net.table.presence import Presence
@@ -19,31 +27,47 @@ from net.table.rivals import Rivals
 from net.table.roster import Roster
 from net.table.rounds import Rounds
 from net.table.saving import Saving
+from net.table.seating import Seating
+from net.table.stand_ins import StandIns
 from net.table.talk import TableTalk
 from net.table.timers import Timers
-from net.table.views import Facts, Views
+from net.table.views import Views
 
 
 class Parts:
-    def __init__(self, saved: SavedTable, entropy: Entropy, outputs: list[Output], now: float) -> None:
+    def __init__(
+        self,
+        saved: SavedTable,
+        entropy: Entropy,
+        date: Callable[[], float],
+        outputs: list[Output],
+        now: float,
+    ) -> None:
         self._opened_with = data = saved.data
         self.phases = phases = Phases(data.phase, paused=data.paused)
         self.roster = roster = Roster(data, entropy)
         self.lobby = lobby = Lobby(data.settings, roster)
-        self.presence = presence = Presence(entropy(8).hex())
+        self.presence = presence = Presence(entropy(8).hex(), outputs)
+        self.notes = notes = Notes(roster)
         self.saving = saving = Saving(saved, outputs)
         self.matches = matches = Matches(saved, phases, roster, saving, entropy)
-        self.handover = handover = Handover(saved, phases, roster, presence, saving, entropy, now)
+        self.handover = handover = Handover(saved, phases, roster, presence, saving, entropy, date, now)
         self.commits = commits = Commits(phases, matches, handover, saving, outputs)
-        self.timers = timers = Timers(phases, roster, lobby, presence, matches, now)
+        self.copies = copies = Copies(phases, roster, presence, matches, handover, commits, notes, outputs)
+        self.stand_ins = stand_ins = StandIns(phases, roster, lobby, presence, matches, now)
+        self.gathering = Gathering(phases, roster, lobby, presence, handover, copies, stand_ins, now)
+        self.timers = timers = Timers(phases, roster, lobby, matches, stand_ins, now)
+        self.seating = seating = Seating(phases, roster, lobby, presence, matches)
+        self.claims = Claims(phases, roster, presence, notes)
         self.rounds = Rounds(phases, roster, lobby, presence, matches, commits, timers)
-        self.talk = TableTalk(matches, commits)
+        self.talk = TableTalk(phases, roster, presence, matches, commits)
         self.hints = Hints(outputs)
         self.bot_tasks = BotTasks(phases, roster, lobby, matches, timers, outputs)
         self.moves = Moves(phases, roster, presence, matches, commits, timers, self.bot_tasks, outputs)
-        self.admission = Admission(data.id, phases, roster, lobby, presence, handover, outputs)
+        door = Door(phases, roster, lobby, presence, notes)
+        self.admission = Admission(data.id, phases, roster, lobby, presence, handover, seating, door, outputs)
         self.closing = Closing(phases, roster, lobby, presence, handover, commits, outputs)
-        self.rivals = Rivals(presence)
+        self.rivals = Rivals(phases, presence, matches)
         self.views = Views(presence, timers, outputs)
 
     def saved_table(self) -> SavedTable:
@@ -65,6 +89,8 @@ class Parts:
             paused="paused" in self.phases.holds,
             removed=roster.removed,
             former_hosts=fixed.former_hosts,
+            seating=roster.seating(),
+            gathering="gathering" in self.phases.holds,
         )
         return SavedTable(
             data, journal.seed.hex() if journal else "", self.handover.plan, matches.chosen_seed
@@ -79,13 +105,21 @@ class Parts:
             journal=journal,
             place=journal.place if journal else 0,
             holds=self.phases.holds,
+            provisional=self.phases.provisional,
+            ahead=self.copies.ahead(),
             ready=self.rounds.ready,
-            stand_ins=self.timers.stand_ins,
+            stand_ins=self.stand_ins.members,
+            absence=None if self.stand_ins.just_opened else self.stand_ins.absence,
             talk_call=self.talk.call,
+            claims=self.claims.open,
+            deciders=self.claims.deciders,
+            told=self.notes.told,
+            dismissed=self.notes.dismissed,
             warning=self.saving.warning,
             location=location,
             shown_host=self.lobby.shown_host,
             plan=handover.plan,
             shares=handover.shares,
             key=handover.key,
+            successor=handover.successor,
         )

@@ -8,6 +8,10 @@ Hold = Literal[
     "paused",  # by the leader
     "in_doubt",  # the heir and the witness may have taken over, and neither has yet said otherwise
     "stranded",  # in doubt for so long that people are told, and may insist
+    "gathering",  # resumed, and waiting for its players
+    "recovering",  # its process has started again, and guests may have moves that the save lacks
+    "talk",  # a call of table talk is open
+    "absent",  # players are out of touch, and no bot should play for them
     "closing",
 ]
 Trigger = Literal[
@@ -19,6 +23,13 @@ Trigger = Literal[
     "withdraw_plan",
     "trustees_silent",
     "drop_plan",
+    "gather",
+    "recover",
+    "go_on",
+    "call_talk",
+    "settle_talk",
+    "miss_players",
+    "find_players",
     "close",
 ]
 
@@ -32,13 +43,20 @@ class Transition(NamedTuple):
 
 TRANSITIONS: dict[Trigger, Transition] = {
     "start": Transition(during=("lobby", "results"), to="playing"),
-    "finish": Transition(during=("playing",), to="results", releases=("paused",)),
+    "finish": Transition(during=("playing",), to="results", releases=("paused", "gathering", "recovering")),
     "to_lobby": Transition(during=("results",), to="lobby"),
     "pause": Transition(during=("playing",), holds=("paused",)),
     "unpause": Transition(during=("playing",), releases=("paused",)),
     "withdraw_plan": Transition(holds=("in_doubt",)),
     "trustees_silent": Transition(holds=("stranded",)),
     "drop_plan": Transition(releases=("in_doubt", "stranded")),
+    "gather": Transition(during=("playing",), holds=("gathering",)),
+    "recover": Transition(during=("playing",), holds=("recovering",)),
+    "go_on": Transition(during=("playing",), releases=("gathering", "recovering")),
+    "call_talk": Transition(during=("playing",), holds=("talk",)),
+    "settle_talk": Transition(releases=("talk",)),
+    "miss_players": Transition(during=("playing",), holds=("absent",)),
+    "find_players": Transition(releases=("absent",)),
     "close": Transition(holds=("closing",)),
 }
 
@@ -49,6 +67,11 @@ class Phases:
     def __init__(self, phase: Phase, *, paused: bool) -> None:
         self.phase = phase
         self.holds: frozenset[Hold] = frozenset({"paused"} if paused else ())
+
+    @property
+    def provisional(self) -> bool:
+        """Whether a guest's later copy may still replace the journal. Nothing is added to it meanwhile."""
+        return "gathering" in self.holds or "recovering" in self.holds
 
     def fire(self, trigger: Trigger) -> None:
         transition = TRANSITIONS[trigger]

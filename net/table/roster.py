@@ -1,15 +1,16 @@
 """Who belongs to the table, under what name and in which seat."""
 
 import random
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from core.text import NAME_LIMIT, clean_name
 from core.view import Level
 from net.protocol.fields import Frontend, Role
+from net.protocol.proofs import SeatHolder
 from net.protocol.seeds import Entropy
-from net.protocol.table_data import Member, TableData
+from net.protocol.table_data import Member, TableData, seat_holders
 
 _MOST_MEMBERS = 128
 _MOST_REMOVED = 128
@@ -21,12 +22,26 @@ class Roster:
         self.seats, self.removed = data.seats, data.removed
         self._entropy = entropy
         self._set_members(data.members)
+        self._seating, self._counted = data.seating, (self.members, self.seats)
+        self._holders = seat_holders(self.seated())
+
+    def seating(self) -> int:
+        """A number that is higher whenever the seats have changed hands since it was last asked for."""
+        if self._counted != (self.members, self.seats):
+            holders = seat_holders(self.seated())
+            self._seating += holders != self._holders
+            self._counted, self._holders = (self.members, self.seats), holders
+        return self._seating
 
     def find(self, member_id: str) -> Member | None:
         return self._by_id.get(member_id)
 
     def named(self, name: str) -> Member:
         return next(member for member in self.members if member.name == name)
+
+    def namesake(self, name: str) -> Member | None:
+        wanted = clean_name(name).casefold()
+        return next((member for member in self.members if member.name.casefold() == wanted), None)
 
     def at(self, seat: int) -> Member:
         return self._by_id[self.seats[seat]]
@@ -62,7 +77,7 @@ class Roster:
         self.update(member_id, name=self._unique(name, member_id))
 
     def forget(self, member_id: str) -> None:
-        self.seats = tuple(other for other in self.seats if other != member_id)
+        self.unseat(member_id)
         self._set_members(member for member in self.members if member.id != member_id)
 
     def remove(self, member_id: str) -> None:
@@ -78,8 +93,11 @@ class Roster:
         self.seats = (*self.seats[:place], member_id, *self.seats[place:])
         self.update(member_id, role="player")
 
-    def stand(self, member_id: str) -> None:
+    def unseat(self, member_id: str) -> None:
         self.seats = tuple(other for other in self.seats if other != member_id)
+
+    def stand(self, member_id: str) -> None:
+        self.unseat(member_id)
         self.update(member_id, role="watcher")
 
     def give(self, seat: int, member_id: str) -> None:
@@ -88,6 +106,34 @@ class Roster:
         self.update(member_id, role="player")
         if former.level:
             self.forget(former.id)
+        else:
+            self.update(former.id, role="watcher")
+
+    def succeed(self, former: Member, member_id: str) -> None:
+        """The same person is now that member, as on another device."""
+        if (seat := self.seat_of(former.id)) is not None:
+            self.give(seat, member_id)
+        self.forget(former.id)
+        self.update(member_id, name=former.name, wins=former.wins, read=former.read)
+
+    def restore(self, holders: Sequence[SeatHolder], seating: int) -> None:
+        """Puts the seats as a later copy of the match has them."""
+        self.seats = tuple(holder.id for holder in holders)
+        others = [member for member in self.members if member.id not in self.seats and not member.level]
+        seated = [
+            replace(
+                self.find(holder.id) or Member(holder.id, holder.name, "player", holder.frontend),
+                name=holder.name,
+                role="player",
+                level=holder.level,
+                goodbye="left" if holder.has_left else None,
+            )
+            for holder in holders
+        ]
+        self._set_members([*seated, *others])
+        for member in others:
+            self.rename(member.id, member.name)
+        self._seating, self._holders = seating, tuple(holders)
 
     def add_bot(self, level: Level) -> None:
         self.seats = (*self.seats, self._new_bot(level))

@@ -1,6 +1,7 @@
 """What the table has asked to be written, and how much of that is on disk. It never waits for the disk."""
 
 from collections import deque
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -21,6 +22,7 @@ class Saving:
         self.warning: Message | None = None
         self._outputs = outputs
         self._entries: list[Entry] = []
+        self._afresh = False
         self._under_way: deque[Write] = deque()
         self._last_asked = self._last_done = 0
 
@@ -28,6 +30,9 @@ class Saving:
         """Returns the number of the write that will hold it."""
         self._entries.append(entry)
         return self._last_asked + 1
+
+    def replace_journal(self, entries: Iterable[Entry]) -> None:
+        self._entries, self._afresh = list(entries), True
 
     def is_done(self, number: int) -> bool:
         return number <= self._last_done
@@ -37,8 +42,8 @@ class Saving:
         changed = table != self._asked
         if changed or self._entries:
             self._last_asked += 1
-            write = Write(self._last_asked, table if changed else None, tuple(self._entries))
-            self._asked, self._entries = table, []
+            write = Write(self._last_asked, table if changed else None, tuple(self._entries), self._afresh)
+            self._asked, self._entries, self._afresh = table, [], False
             self._under_way.append(write)
             self._outputs.append(write)
 

@@ -13,7 +13,13 @@ TURN_TIME = msg("Time for a turn")
 
 
 def seat_limit(settings: Settings) -> int:
-    return settings.seats or GAMES[settings.game].seat_counts[-1]
+    most = GAMES[settings.game].seat_counts[-1]
+    return min(settings.seats or most, most)
+
+
+def players_present(seats: Sequence[SeatInfo]) -> int:
+    """Only these count toward starting."""
+    return sum(seat.connected for seat in seats)
 
 
 def objection(settings: Settings, players: int) -> Message | None:
@@ -45,12 +51,6 @@ def teams(settings: Settings, players: int) -> Sequence[int]:
         return ()
 
 
-def hints_on(settings: Settings, seats: Sequence[SeatInfo]) -> bool:
-    if settings.hints is None:
-        return sum(seat.frontend != "program" for seat in seats) <= 1
-    return settings.hints
-
-
 def option_key(option: Option) -> str:
     return f"option:{option.key}"
 
@@ -60,7 +60,7 @@ def shown_turn_time(seconds: float | None) -> Message:
 
 
 def lobby_info(settings: Settings, seats: Sequence[SeatInfo]) -> LobbyInfo:
-    lines, players = tuple(_lines(settings, seats)), len(seats)
+    lines, players = tuple(_lines(settings)), players_present(seats)
     if settings.one_match and (missing := seat_limit(settings) - players) > 0:
         return LobbyInfo(
             lines, msg_n("Waiting for {count} more player", "Waiting for {count} more players", missing)
@@ -72,10 +72,10 @@ def lobby_info(settings: Settings, seats: Sequence[SeatInfo]) -> LobbyInfo:
     return LobbyInfo(lines, msg("Waiting for the host to start"))
 
 
-def _lines(settings: Settings, seats: Sequence[SeatInfo]) -> Iterator[SettingInfo]:
+def _lines(settings: Settings) -> Iterator[SettingInfo]:
     game = GAMES[settings.game]
     values = game.checked_options(settings.options)
     for option in game.options:
         yield SettingInfo(option_key(option), option.label, option.shown(values[option.key]))
-    yield SettingInfo("sethints", HINTS, on_or_off(hints_on(settings, seats)))
+    yield SettingInfo("sethints", HINTS, on_or_off(bool(settings.hints)))
     yield SettingInfo("setturntime", TURN_TIME, shown_turn_time(settings.turn_time))

@@ -2,11 +2,12 @@
 
 import logging
 import secrets
+from collections.abc import Callable
 
 from net.protocol.fields import Endpoint, Request
 from net.protocol.orders import Order
 from net.protocol.replies import Epoch
-from net.protocol.requests import Bye, Hello, Ping, Play, Probe, Promise
+from net.protocol.requests import Bye, Fetched, Hello, Ping, Play, Probe, Promise
 from net.protocol.seeds import Entropy
 from net.protocol.table_data import SavedTable, TableData
 from net.table.location import Location
@@ -21,13 +22,25 @@ class Table:
     """Each method that takes the time returns what the table's process is to do."""
 
     def __init__(
-        self, saved: SavedTable, location: Location, now: float, *, entropy: Entropy = secrets.token_bytes
+        self,
+        saved: SavedTable,
+        location: Location,
+        now: float,
+        *,
+        restarted: bool = False,
+        date: Callable[[], float] = float,
+        entropy: Entropy = secrets.token_bytes,
     ) -> None:
-        """Store `saved` before any guest is let in, and report that to `written` as write 0."""
+        """Store `saved` before any guest is let in, and report that to `written` as write 0.
+
+        `restarted` means that its last process died. `date` gives the seconds since 1970, if they are known.
+        """
         self._outputs: list[Output] = []
-        self._parts = Parts(saved, entropy, self._outputs, now)
+        self._parts = parts = Parts(saved, entropy, date, self._outputs, now)
         self._location = location
-        self.closing = self._parts.closing
+        self.closing = parts.closing
+        if parts.matches.live and (saved.data.gathering or restarted):
+            parts.phases.fire("gather" if saved.data.gathering else "recover")
 
     @property
     def data(self) -> TableData:
@@ -79,11 +92,10 @@ class Table:
         return Probe(data.id, data.epoch, self._location.port)
 
     def probe_answered(self, endpoint: Endpoint, answer: Epoch, now: float) -> None:
-        """The table with the later epoch is the one that goes on."""
         data = self.data
-        if answer.table == data.id and answer.epoch > data.epoch and not self.closing.closed:
+        if self._parts.rivals.outranks(answer, data) and not self.closing.closed:
             _log.info("The table has gone on at %s:%d", *endpoint.address)
-            self.closing.give_way(endpoint, now)
+            self.closing.give_way(endpoint, now, outdated=answer.matches > data.matches)
 
     def _dispatch(self, sender: str, peer: str, request: Request, now: float) -> None:
         parts = self._parts
@@ -97,27 +109,32 @@ class Table:
                 parts.admission.ping(sender, request, now)
             case Hello():
                 parts.admission.hello(sender, peer, request, now)
-            case Bye() if link and link.id == request.link:
-                parts.admission.bye(sender)
-                if sender == parts.roster.host:
+            case Fetched():
+                parts.copies.receive(sender, request, now)
+            case Bye() if link and member and link.id == request.link:
+                parts.admission.bye(member, request)
+                if sender == parts.roster.host and not request.keep_open:
                     self.closing.begin(now)
             case Probe() if answer := parts.rivals.answer(peer, request, parts.saving.on_disk.data):
                 self._outputs.append(Send(sender, answer))
             case Order() if link and member and "closing" not in parts.phases.holds and link.bucket.take(now):
-                self._outputs.extend(list(take_order(parts, member, request)))
+                self._outputs.extend(list(take_order(parts, member, request, now)))
 
     def _advance(self, now: float) -> list[Output]:
         parts = self._parts
         if not self.closing.closed:
-            if parts.phases.phase == "lobby" and parts.lobby.starts_by_itself and not parts.phases.holds:
-                parts.matches.start(parts.lobby.settings)
+            parts.seating.advance(now)
+            parts.copies.advance(now)
+            parts.gathering.advance(now)
             # The entry in hand is finished first. A new plan then comes before the next entry, which
             # its heir has to promise.
             parts.commits.advance(now)
             parts.handover.review(self._location, now, may_split=parts.commits.idle)
+            parts.claims.advance()
+            parts.stand_ins.advance(self._location)
             parts.timers.advance()
-            parts.rounds.advance(now)
             parts.talk.advance(now)
+            parts.rounds.advance(now)
             parts.moves.advance(now)
             self.closing.arrange(self._location, now)
             saved = parts.saved_table()

@@ -1,37 +1,72 @@
-"""A call of table talk, from the accusation until the referee's ruling is in the journal."""
+"""A call of table talk, from the accusation until the referee's ruling is in the journal. It holds play."""
 
 from typing import NamedTuple
 
+from core.messages import msg
 from core.view import TALK
 from net.protocol.journal import Moved
 from net.table.commits import Commits
 from net.table.matches import Matches
+from net.table.phases import Phases
+from net.table.presence import Presence
+from net.table.roster import Roster
 
 
 class TalkCall(NamedTuple):
-    caller: str
+    caller: str  # a name
     seat: int
+    referee: str = ""  # a member's id
 
 
 class TableTalk:
-    def __init__(self, matches: Matches, commits: Commits) -> None:
+    def __init__(
+        self, phases: Phases, roster: Roster, presence: Presence, matches: Matches, commits: Commits
+    ) -> None:
         self.call: TalkCall | None = None
+        self._phases, self._roster, self._presence = phases, roster, presence
         self._matches, self._commits = matches, commits
         self._upheld: int | None = None  # the seat
 
     def accuse(self, caller: str, seat: int) -> None:
         self.call = TalkCall(caller, seat)
+        self._phases.fire("call_talk")
 
-    def rule(self, *, upheld: bool) -> None:
+    def rule(self, referee: str, *, upheld: bool) -> None:
         if self.call and upheld:
             self._upheld = self.call.seat
-        self.call = None
+        elif self.call:
+            self._presence.tell_all(msg("{name} found no table talk.", name=referee))
+        self._settle()
 
     def advance(self, now: float) -> None:
         journal = self._matches.live
+        if self.call:
+            if journal and (referee := self._referee(self.call)):
+                self.call = self.call._replace(referee=referee)
+            else:
+                self._settle()
         if journal is None:
-            self.call = self._upheld = None
+            self._upheld = None
         elif self._upheld is not None and self._commits.ready:
             seat, self._upheld = self._upheld, None
             if seat in journal.match.public().may_be_called:
                 self._commits.begin(Moved(seat, TALK, "referee"), now)
+
+    def _referee(self, call: TalkCall) -> str | None:
+        """The leader, or else someone with no part in the call. The accused rules only if nobody else can."""
+        roster = self._roster
+        able = (
+            m
+            for m in roster.members
+            if m.id in self._presence.links and (m.is_person or m.id == roster.leader)
+        )
+        best = min(
+            able,
+            key=lambda m: (m.id == roster.seats[call.seat], m.id != roster.leader, m.name == call.caller),
+            default=None,
+        )
+        return best.id if best else None
+
+    def _settle(self) -> None:
+        self.call = None
+        self._phases.fire("settle_talk")

@@ -1,32 +1,28 @@
-"""How long the table has waited, and for whom a bot therefore plays. Time stands while play is held."""
+"""How long a turn has lasted, and on what ground a bot moves. Time stands while play is held."""
 
 from net.protocol.journal import Mover
-from net.protocol.timing import SILENCE
 from net.table.journal import Journal
 from net.table.lobby import Lobby
 from net.table.matches import Matches
 from net.table.phases import Phases
-from net.table.presence import Presence
 from net.table.roster import Roster
+from net.table.stand_ins import StandIns
 
 
 class Timers:
     def __init__(
-        self, phases: Phases, roster: Roster, lobby: Lobby, presence: Presence, matches: Matches, now: float
+        self, phases: Phases, roster: Roster, lobby: Lobby, matches: Matches, stand_ins: StandIns, now: float
     ) -> None:
         self.waited = 0.0  # for those who now hold up play, or since the round ended
-        self.stand_ins: frozenset[str] = frozenset()  # absent members for whom a bot plays
-        self._phases, self._roster, self._lobby, self._presence = phases, roster, lobby, presence
-        self._matches = matches
-        self._now = self._opened = now
+        self._phases, self._roster, self._lobby, self._matches = phases, roster, lobby, matches
+        self._stand_ins = stand_ins
+        self._now = now
         self._journal: Journal | None = None
         self._blocking: tuple[int, ...] = ()
-        self._away: dict[int, float] = {}  # by seat, for a dropped player who holds up play
 
     @property
     def just_opened(self) -> bool:
-        """A table that has just opened again gives its guests time to find it."""
-        return self._now - self._opened < SILENCE
+        return self._stand_ins.just_opened
 
     @property
     def turn_left(self) -> float | None:
@@ -35,7 +31,7 @@ class Timers:
 
     @property
     def away_left(self) -> float | None:
-        return max(0.0, self._lobby.settings.away - max(self._away.values())) if self._away else None
+        return self._stand_ins.away_left
 
     def out_of_time(self, seat: int) -> bool:
         return seat in self._blocking and self.turn_left == 0
@@ -45,7 +41,7 @@ class Timers:
         member = self._roster.at(seat)
         if member.level:
             return "player"
-        if member.id in self.stand_ins:
+        if member.id in self._stand_ins.members:
             return "stand_in"
         return "clock" if self.out_of_time(seat) else None
 
@@ -56,25 +52,11 @@ class Timers:
         passed, self._now = now - self._now, now
         if not self._phases.holds:
             self.waited += passed
-            for seat in self._away:
-                self._away[seat] += passed
+        self._stand_ins.run(now)
 
     def advance(self) -> None:
-        """Takes up who is waited for now, and lets a bot stand in for whoever has been away too long."""
-        journal, roster = self._matches.live, self._roster
-        if journal is not self._journal:
-            self._journal, self._blocking, self._away, self.stand_ins = journal, (), {}, frozenset()
+        """Takes up who is waited for now."""
+        journal = self._matches.live
         blocking = journal.match.blocking if journal else ()
-        if blocking != self._blocking:
-            self._blocking, self.waited = blocking, 0.0
-        if self.stand_ins:
-            self.stand_ins = self.stand_ins.intersection(roster.seats).difference(self._presence.links)
-        away, self._away = self._away, {}
-        for seat in blocking:
-            member, waited = roster.at(seat), away.get(seat, 0.0)
-            if self._presence.is_present(member) or member.id in self.stand_ins:
-                continue
-            if waited >= self._lobby.settings.away and not (self._phases.holds or self.just_opened):
-                self.stand_ins |= {member.id}
-            else:
-                self._away[seat] = waited
+        if journal is not self._journal or blocking != self._blocking:
+            self._journal, self._blocking, self.waited = journal, blocking, 0.0

@@ -1,56 +1,26 @@
 """Builds each guest's State from what that guest may see, and sends it whenever that has changed."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+import functools
 
 from msgspec.structs import replace
 
-from core.messages import Message, msg
+from core.messages import msg
 from net.protocol import seeds
 from net.protocol.fields import Endpoint
-from net.protocol.orders import AllowedOrder
-from net.protocol.proofs import Mark, Proof
-from net.protocol.replies import HandoverData, Share, State, Tail, You
-from net.protocol.room import HoldInfo, Room, SeatInfo, WatcherInfo
-from net.protocol.table_data import Member, Plan, TableData
+from net.protocol.proofs import Proof
+from net.protocol.replies import HandoverData, State, Tail, You
+from net.protocol.room import Room, SeatInfo, Settings, Succession, WatcherInfo
+from net.protocol.table_data import Member
 from net.table import settings
 from net.table.allowed_orders import Rights, allowed_orders
-from net.table.journal import Journal
-from net.table.location import Location
+from net.table.facts import Facts
 from net.table.outputs import Output, Send
-from net.table.phases import Hold
 from net.table.presence import Link, Presence
-from net.table.talk import TalkCall
+from net.table.shown_holds import shown_hold
+from net.table.shown_notes import shown_notes
 from net.table.timers import Timers
 
-_SHOWN_HOLDS = (  # the weightiest first
-    HoldInfo(
-        "stranded",
-        msg("Cut off"),
-        msg("The others are out of reach, and may be playing on without this table. Play waits for them."),
-    ),
-    HoldInfo("paused", msg("Paused"), msg("The host has paused the match.")),
-)
-
-
-class Facts(NamedTuple):
-    """All that States are built from, the clocks aside. While two are equal, there is nothing to tell."""
-
-    data: TableData
-    epoch: int  # the one on disk
-    links: Mapping[str, Link]
-    journal: Journal | None
-    place: int
-    holds: frozenset[Hold]
-    ready: frozenset[str]
-    stand_ins: frozenset[str]
-    talk_call: TalkCall | None
-    warning: Message | None
-    location: Location
-    shown_host: str | None
-    plan: Plan | None
-    shares: Mapping[str, Share]
-    key: bytes  # that the shares make
+_NO_HEIR = msg("If the host’s computer is lost, play waits for it to come back.")
 
 
 class Views:
@@ -71,10 +41,9 @@ class Views:
                 state = shown.state(member, link, self._presence.run, self._presence.revision)
                 self._outputs.append(Send(member.id, state))
 
-    def as_shown_to(self, member: Member) -> tuple[Room, Rights, tuple[AllowedOrder, ...]]:
+    def as_shown_to(self, member: Member) -> tuple[Room, Rights, You]:
         assert self._shown
-        rights = self._shown.rights(member)
-        return self._shown.room, rights, self._shown.orders(member, rights)
+        return self._shown.room, self._shown.rights(member), self._shown.you(member)
 
 
 class _Shown:
@@ -89,33 +58,26 @@ class _Shown:
         self._members = {member.id: member for member in data.members}
         self._seats = {member_id: seat for seat, member_id in enumerate(data.seats)}
         self._host = self._members[data.host].name if data.host in self._members else None
-        people = (member.id for member, _ in self.guests if member.is_person)
-        self._referee = data.leader if data.leader in facts.links else next(people, None)
+        self._referee = facts.talk_call.referee if facts.talk_call else None
         self.room = self._room(timers)
 
     def state(self, member: Member, link: Link, run: str, revision: int) -> State:
         share = self.facts.shares.get(member.id)
         tail, handover = self._tail(member, link), self._handover(member) if share else None
-        return State(link.id, run, revision, self.room, self._you(member), tail, share, handover)
+        return State(link.id, run, revision, self.room, self.you(member), tail, share, handover)
 
     def rights(self, member: Member) -> Rights:
         seat, journal = self._seats.get(member.id), self.facts.journal
         has_prompt = bool(journal and seat is not None and journal.prompt(seat))
         leads, referee = member.id == self.facts.data.leader, member.id == self._referee
-        return Rights(member.name, seat, member.is_person, has_prompt, leads, referee, self._host)
-
-    def orders(self, member: Member, rights: Rights) -> tuple[AllowedOrder, ...]:
-        if member.frontend == "program" or "closing" in self.facts.holds:
-            return ()
-        return allowed_orders(self.room, rights)
+        waiting = seat is None and member.role == "player"
+        return Rights(member.name, seat, member.is_person, has_prompt, leads, referee, waiting, self._host)
 
     def _room(self, timers: Timers) -> Room:
         facts, data, location = self.facts, self.facts.data, self.facts.location
-        match = facts.journal.info() if facts.journal else None
-        teams = match.public.teams if match else settings.teams(data.settings, len(data.seats))
-        seats = tuple(
-            [self._seat(member_id, teams[seat] if teams else None) for member_id, seat in self._seats.items()]
-        )
+        match = facts.journal.info(provisional=facts.provisional) if facts.journal else None
+        teams = self._teams()
+        seats = tuple([self._seat(member_id, teams.get(member_id)) for member_id in data.seats])
         shown = facts.shown_host if facts.shown_host in location.hosts else location.hosts[0]
         heir = self._members.get(facts.plan.heir) if facts.plan else None
         return Room(
@@ -123,7 +85,7 @@ class _Shown:
             epoch=facts.epoch,
             host_name=data.host_name,
             phase=data.phase,
-            settings=data.settings,
+            settings=_in_force(data.settings),
             seats=seats,
             watchers=tuple(
                 WatcherInfo(member.name, member.role, member.frontend)
@@ -134,7 +96,8 @@ class _Shown:
             match=match,
             lobby=None if match else settings.lobby_info(data.settings, seats),
             seeded=data.seeded,
-            hold=next((hold for hold in _SHOWN_HOLDS if hold.reason in facts.holds), None),
+            hold=shown_hold(facts, seats, self._members) if facts.holds else None,
+            succession=self._succession(),
             turn_left=timers.turn_left,
             away_left=timers.away_left,
             warning=facts.warning,
@@ -145,38 +108,62 @@ class _Shown:
             fallbacks=(*(member.offer for member in data.members if member.offer), *data.former_hosts),
         )
 
+    def _teams(self) -> dict[str, int]:
+        """By member. In the lobby, as they would be if the match started now."""
+        facts, players = self.facts, self.facts.data.seats
+        if facts.journal:
+            return dict(zip(players, facts.journal.match.public().teams, strict=False))
+        players = tuple(one for one in players if one in facts.links or self._members[one].level)
+        return dict(zip(players, settings.teams(facts.data.settings, len(players)), strict=False))
+
     def _seat(self, member_id: str, team: int | None) -> SeatInfo:
         facts, member = self.facts, self._members[member_id]
-        connected = member.level is not None or member_id in facts.links
-        stand_in, ready, leads = (
-            member_id in facts.stand_ins,
-            member_id in facts.ready,
-            member_id == facts.data.leader,
-        )
         return SeatInfo(
-            member.name, member.frontend, team, member.level, connected, stand_in, ready, leads, member.wins
+            name=member.name,
+            frontend=member.frontend,
+            team=team,
+            level=member.level,
+            connected=member.level is not None or member_id in facts.links,
+            stand_in=member_id in facts.stand_ins,
+            ready=member_id in facts.ready,
+            leads=member_id == facts.data.leader,
+            wins=member.wins,
+            has_left=member.goodbye == "left",
         )
 
-    def _you(self, member: Member) -> You:
-        rights, journal = self.rights(member), self.facts.journal
-        seat, orders = rights.seat, self.orders(member, rights)
-        if journal is None or seat is None:
-            return You(member.name, seat, made=member.made, orders=orders)
-        hand = journal.match.hand(seat)
+    def _succession(self) -> Succession:
+        facts = self.facts
+        successor = self._members.get(facts.successor or "") if "in_doubt" not in facts.holds else None
+        name = successor.name if successor and not facts.provisional else None
+        if facts.plan and facts.shares and (heir := self._members.get(facts.plan.heir)):
+            text = msg("If the host’s computer is lost, {name} takes over.", name=heir.name)
+            return Succession(True, text, name)
+        return Succession(False, _NO_HEIR, name)
+
+    def you(self, member: Member) -> You:
+        facts, rights, journal = self.facts, self.rights(member), self.facts.journal
+        seat, closing = rights.seat, "closing" in facts.holds
+        orders = () if closing or member.frontend == "program" else allowed_orders(self.room, rights)
+        notes = shown_notes(facts, self.room, self._members, member, seat)
+        # A later copy may show that the seat has changed hands since the save.
+        if journal is None or seat is None or facts.provisional:
+            return You(member.name, seat, None, None, member.made, orders, notes, member.role)
+        hand, made = journal.match.hand(seat), journal.last_move_id(seat) or member.made
         if journal.ended_early:
             hand = replace(hand, choices=())
-        return You(
-            member.name, seat, hand, journal.prompt(seat), journal.last_move_id(seat) or member.made, orders
-        )
+        return You(member.name, seat, hand, journal.prompt(seat), made, orders, notes, member.role)
 
     def _tail(self, member: Member, link: Link) -> Tail | None:
-        journal = self.facts.journal
+        journal = None if self.facts.provisional else self.facts.journal
         first = link.sent_state(journal.header.id if journal else "", self.facts.place)
-        return (
-            Tail(first, tuple(journal.entries[first:]), Proof(Mark("", 0, ""), 0, 0, ()))
-            if journal and member.frontend != "page"
-            else None
-        )
+        if journal is None or member.frontend == "page":
+            return None
+        return Tail(first, tuple(journal.entries[first:]), self._proof)
+
+    @functools.cached_property
+    def _proof(self) -> Proof:
+        assert self.facts.journal
+        return self.facts.journal.proof(self.facts.data, self.facts.epoch)
 
     def _handover(self, member: Member) -> HandoverData | None:
         facts, plan, journal = self.facts, self.facts.plan, self.facts.journal
@@ -184,3 +171,8 @@ class _Shown:
             return None
         sealed = seeds.seal(journal.seed, facts.key, journal.header.id).hex() if journal else ""
         return HandoverData(facts.data, sealed, whole_key=plan.witness is None)
+
+
+def _in_force(chosen: Settings) -> Settings:
+    """The number of seats may have been chosen for a larger game."""
+    return replace(chosen, seats=settings.seat_limit(chosen)) if chosen.seats else chosen

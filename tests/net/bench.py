@@ -18,7 +18,7 @@ from net.table import BotTask, Location, Table, new_table
 def written_to(saved, write):
     """What a save holds after that write."""
     table = write.table or saved
-    earlier = saved.journal if table.data.match == saved.data.match else ()
+    earlier = saved.journal if table.data.match == saved.data.match and not write.afresh else ()
     return replace(table, journal=earlier + write.entries)
 
 

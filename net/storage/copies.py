@@ -1,0 +1,136 @@
+"""Each guest's copy of a match's journal, from which any of its hosts can go on.
+
+A file is lines of JSON, in format 1. The first is a Header. A list is an entry, and an object is the Proof of
+the entries before it. It holds no secret.
+"""
+
+import contextlib
+import logging
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+import msgspec
+
+from core.errors import CardnightError, FileError
+from core.storage.documents import parse_document
+from core.storage.files import append_durably, home, read_bytes, write_durably
+from net.protocol.journal import Entry
+from net.protocol.proofs import Copy, Proof
+from net.protocol.room import MatchInfo
+from net.storage import saves
+from net.storage.archive import tag
+from net.table.journal import Journal
+
+FORMAT = 1
+_MOST_FILES = 200  # that of a finished match is kept too, to show a host who missed the end
+_MOST_OUTDATED = 200_000  # bytes of Proofs that later ones have replaced
+
+_log = logging.getLogger(__name__)
+_encoder = msgspec.json.Encoder()
+_entries = msgspec.json.Decoder(Entry)
+_proofs = msgspec.json.Decoder(Proof)
+
+
+class Header(msgspec.Struct, frozen=True):
+    format: int
+
+
+class CopyFile:
+    def __init__(self, member_id: str) -> None:
+        self._member_id = member_id
+        self._stored: Copy | None = None  # None unless the file is known to hold just this
+        self._outdated = 0
+        self._warned = False
+
+    def store(self, copy: Copy) -> None:
+        """Waits for the disk. `copy.entries` is the same list as last time if it has only grown."""
+        mark, before = copy.proof.mark, self._stored
+        path = _folder() / f"{tag(mark.match)}-{tag(self._member_id)}.jsonl"
+        self._stored = None
+        try:
+            if before and before.entries is copy.entries and self._outdated < _MOST_OUTDATED:
+                lines = _encoder.encode_lines(
+                    [*copy.entries[before.proof.mark.place : mark.place], copy.proof]
+                )
+                append_durably(path, lines)
+                self._outdated += len(lines)
+            else:
+                lines = _encoder.encode_lines([Header(FORMAT), *copy.entries[: mark.place], copy.proof])
+                write_durably(path, lines)
+                self._outdated = 0
+                _delete_the_oldest()
+        except FileError as error:
+            if not self._warned:
+                _log.info("This computer cannot keep its copy of the match. %s", error)
+            self._warned = True
+        else:
+            self._stored = copy
+
+
+class CopyKeeper:
+    """Stores a guest's latest copy on a thread, so that a slow disk never costs it its link."""
+
+    def __init__(self, member_id: str) -> None:
+        self._file = CopyFile(member_id)
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="copy")
+        self._asked: tuple[Proof, Future[None]] | None = None
+
+    def keep(self, copy: Copy | None) -> None:
+        if copy is None or (self._asked and self._asked[0] is copy.proof):
+            return
+        if self._asked and self._asked[0].mark.match == copy.proof.mark.match:
+            self._asked[1].cancel()
+        self._asked = copy.proof, self._thread.submit(self._file.store, copy)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+
+def read_copy(path: Path) -> Copy | None:
+    """As far as the file is sound. Raises CardnightError if it is no copy at all."""
+    first, _, rest = read_bytes(path).partition(b"\n")
+    parse_document(first, Header, newest_format=FORMAT)
+    entries, proof = list[Entry](), None
+    with contextlib.suppress(msgspec.DecodeError, ValueError, RecursionError):
+        for line in filter(None, map(bytes.strip, rest.splitlines())):
+            if line.startswith(b"["):
+                entries.append(_entries.decode(line))
+            elif (later := _proofs.decode(line)).mark.place == len(entries):
+                proof = later
+    return Copy(proof, entries[: proof.mark.place]) if proof else None
+
+
+def latest_copy(match: MatchInfo) -> Copy | None:
+    """Of any guest at this computer. Saves are slow to read, and count only where one could be taken up."""
+    found = [*_kept(match.id), *(_saved(match.id) if match.provisional else ())]
+    return max(found, key=lambda copy: copy.proof.rank, default=None)
+
+
+def _kept(match: str) -> Iterator[Copy]:
+    with contextlib.suppress(OSError):
+        for path in _folder().glob(f"{tag(match)}-*.jsonl"):
+            try:
+                if copy := read_copy(path):
+                    yield copy
+            except CardnightError as error:
+                _log.warning("A copy of the match in %s is passed over: %s", path, error)
+
+
+def _saved(match: str) -> Iterator[Copy]:
+    for summary in saves.unfinished():
+        table, data = summary.save.table, summary.save.table.data
+        if data.match and data.match.id == match:
+            journal = Journal(data.match, bytes.fromhex(table.seed), table.journal)
+            yield Copy(journal.proof(data, data.epoch), journal.entries)
+
+
+def _delete_the_oldest() -> None:
+    with contextlib.suppress(OSError):
+        paths = sorted(_folder().glob("*.jsonl"), key=lambda path: path.stat().st_mtime, reverse=True)
+        for path in paths[_MOST_FILES:]:
+            path.unlink()
+
+
+def _folder() -> Path:
+    return home() / "journals"

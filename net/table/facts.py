@@ -1,0 +1,43 @@
+"""All that States are built from, the clocks aside."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from core.messages import Message
+from net.protocol.replies import Share
+from net.protocol.table_data import Plan, TableData
+from net.table.claims import Deciders, SeatClaim
+from net.table.journal import Journal
+from net.table.location import Location
+from net.table.phases import Hold
+from net.table.presence import Link
+from net.table.stand_ins import Absence
+from net.table.talk import TalkCall
+
+
+class Facts(NamedTuple):
+    """While two are equal, there is nothing to tell."""
+
+    data: TableData
+    epoch: int  # the one on disk
+    links: Mapping[str, Link]
+    journal: Journal | None
+    place: int
+    holds: frozenset[Hold]
+    provisional: bool
+    ahead: tuple[str, ...]  # the names of those who have seen more of the match than the table has
+    ready: frozenset[str]
+    stand_ins: frozenset[str]
+    absence: Absence | None
+    talk_call: TalkCall | None
+    claims: Mapping[str, SeatClaim]
+    deciders: Deciders
+    told: Mapping[tuple[str, str], Message]
+    dismissed: frozenset[tuple[str, str]]
+    warning: Message | None
+    location: Location
+    shown_host: str | None
+    plan: Plan | None
+    shares: Mapping[str, Share]
+    key: bytes  # that the shares make
+    successor: str | None  # the member who would take over if the host quit

@@ -1,0 +1,120 @@
+"""Words the notes for one guest, each with the orders that answer it."""
+
+import bisect
+from collections.abc import Iterator, Mapping
+
+from core.messages import Message, msg, msg_n
+from net.protocol import orders
+from net.protocol.codes import spoken_code
+from net.protocol.orders import Note, OrderChoice
+from net.protocol.room import Room
+from net.protocol.table_data import Member
+from net.table.allowed_orders import claimable_seats
+from net.table.facts import Facts
+from net.table.journal import BotMove
+from net.table.settings import seat_limit
+
+CLAIM = "claim"
+PLAYED = "played:"  # and the place up to which it tells
+
+_OK = msg("OK")
+_WAITING_FOR = {
+    "players": msg("You have asked for {holder}’s seat. One of the players must allow it."),
+    "window": msg("You have asked for {holder}’s seat. It must be allowed at the host’s computer."),
+    "terminal": msg("To take {holder}’s seat, type the code that the host’s terminal now shows."),
+    "nobody": msg("You have asked for {holder}’s seat. Nobody who could allow it is here yet."),
+}
+
+
+def shown_notes(
+    facts: Facts, room: Room, members: Mapping[str, Member], member: Member, seat: int | None
+) -> tuple[Note, ...]:
+    notes = list(_claims(facts, members, member)) if facts.claims else []
+    if seat is not None:
+        notes += _played(facts, member, seat)
+    elif member.role == "player" and member.id not in facts.claims:
+        notes.append(_arrival(room, member))
+    if facts.told:
+        notes += (_dismissable(key, text) for (to, key), text in facts.told.items() if to == member.id)
+    if room.watchers and member.id == facts.data.leader and room.phase == "playing" and not facts.provisional:
+        notes += _offers(room, {members[claimant].name for claimant in facts.claims})
+    return tuple([note for note in notes if (member.id, note.key) not in facts.dismissed])
+
+
+def _dismissable(key: str, text: Message, *choices: OrderChoice, label: Message = _OK) -> Note:
+    return Note(key, text, (*choices, OrderChoice(orders.Dismiss(key), label)))
+
+
+def _claims(facts: Facts, members: Mapping[str, Member], member: Member) -> Iterator[Note]:
+    kind, deciders = facts.deciders
+    for claimant, claim in facts.claims.items():
+        name, holder = members[claimant].name, members[claim.holder].name
+        seat = facts.data.seats.index(claim.holder)
+        if member.id in deciders and kind == "terminal":
+            text = msg("{name} asks for {holder}’s seat. To allow it, tell them this one-time code: {code}")
+            yield Note(f"code:{name}", text.given(name=name, holder=holder, code=spoken_code(claim.code)))
+        elif member.id in deciders:
+            text = msg("{name} asks for {holder}’s seat, and would see its cards. Is it {holder}?", name=name)
+            answers = (True, msg("Allow")), (False, msg("Refuse"))
+            choices = tuple(OrderChoice(orders.RuleOnClaim(name, seat, yes), label) for yes, label in answers)
+            yield Note(f"claim:{seat}:{name}", text.given(holder=holder), choices)
+        elif member.id == claimant:
+            code = [OrderChoice(orders.GiveCode(), msg("Type the code"))] if kind == "terminal" else []
+            yield _dismissable(CLAIM, _WAITING_FOR[kind].given(holder=holder), *code, label=msg("Cancel"))
+
+
+def _played(facts: Facts, member: Member, seat: int) -> Iterator[Note]:
+    made = facts.journal.bot_moves.get(seat) if facts.journal and not facts.provisional else None
+    if made and made[-1].place >= member.read:
+        unread = made[bisect.bisect_left(made, member.read, key=lambda move: move.place) :]
+        yield _dismissable(f"{PLAYED}{made[-1].place + 1}", _what_was_played(unread))
+
+
+def _what_was_played(moves: list[BotMove]) -> Message:
+    turns = [move for move in moves if move.ends_turn] or moves[-1:]
+    by_clock = all(move.by == "clock" for move in moves)
+    if len(turns) == 1 and (played := turns[0].event.message):
+        move = played.given(name=msg("A bot"))
+        if by_clock:
+            return msg("Time ran out. {move} for you.", move=move)
+        return msg("{move} while you were away.", move=move)
+    if by_clock:
+        return msg_n(
+            "Time ran out. A bot played {count} turn for you.",
+            "Time ran out. A bot played {count} turns for you.",
+            len(turns),
+        )
+    return msg_n(
+        "A bot played {count} turn while you were away.",
+        "A bot played {count} turns while you were away.",
+        len(turns),
+    )
+
+
+def _arrival(room: Room, member: Member) -> Note:
+    waiting = [one.name for one in room.watchers if one.role == "player"]
+    taken = sum(not (seat.level or seat.has_left) for seat in room.seats)
+    if room.match and room.settings.one_match:
+        prospect, text = "last", msg("This table closes after this match. You can watch it.")
+    elif room.match is None or taken + waiting.index(member.name) >= seat_limit(room.settings):
+        prospect, text = "full", msg("The table is full. You can watch, and get the next free seat.")
+    else:
+        prospect, text = "next", msg("You can watch for now, and will be dealt into the next match.")
+    seats = claimable_seats(room, member.name) if member.is_person else []
+    if seats:
+        prospect, text = f"{prospect}+", msg("{prospect} Or is one of the empty seats yours?", prospect=text)
+    return _dismissable(f"arrival:{prospect}:{room.match.id if room.match else ''}", text, *seats)
+
+
+def _offers(room: Room, claimants: set[str]) -> Iterator[Note]:
+    """For the leader, who may seat a late arrival at once."""
+    gifts = [(at, seat.name) for at, seat in enumerate(room.seats) if seat.level or seat.has_left]
+    for one in room.watchers if gifts and room.match else ():
+        if one.role == "player" and one.frontend != "program" and one.name not in claimants:
+            assert room.match
+            choices = (
+                OrderChoice(orders.GiveSeat(at, one.name), msg("Give {name}’s seat", name=name))
+                for at, name in gifts
+            )
+            text = msg("{name} is waiting for a seat. They could take over from a bot now.", name=one.name)
+            yield _dismissable(f"offer:{one.name}:{room.match.id}", text, *choices, label=msg("Not now"))
