@@ -10,13 +10,15 @@ import { msg } from "./words/messages.js";
 
 /**
  * @typedef {{card: string, copy: number}} Picked `copy` tells two of the same card apart
- * @typedef {"help" | "menu" | "leave" | "rename" | {order: string}} Sheet `order` is an allowed order's key
+ * @typedef {"help" | "menu" | "leave" | "rename" | "code" | {order: string} | {note: string}} Sheet with its key
  * @typedef {{app: App, room: Room, you: You}} Context what a screen at the table is given
  */
 /**
  * @template [P=AnyPublic]
  * @typedef {Context & {match: Omit<MatchInfo, "public"> & {public: P}}} MatchContext
  */
+
+const REST_MS = 600; // longer than a double tap, and than it takes a thumb to stop
 
 export class App {
   /** @type {Picked | null} */
@@ -26,6 +28,10 @@ export class App {
   zoomed = false;
   /** @type {Sheet | null} */
   sheet = null;
+  /** A note takes no tap just after it has come or been answered, since the tap was meant for another. */
+  noteIsResting = false;
+  #restTimer = 0;
+  #note = "";
   #deal = "";
   #draw;
   #shell;
@@ -66,7 +72,7 @@ export class App {
     return choices.length === 1 ? choices : choices.filter(({ space }) => (space ?? null) === this.space);
   }
 
-  /** @param {Partial<Pick<App, "picked" | "space" | "zoomed" | "sheet">>} changes */
+  /** @param {Partial<Pick<App, "picked" | "space" | "zoomed" | "sheet" | "noteIsResting">>} changes */
   set(changes = {}) {
     Object.assign(this, changes);
     this.#draw();
@@ -91,6 +97,10 @@ export class App {
     this.#shell.run((session) => session.leave());
   }
 
+  cancel() {
+    this.#shell.run((session) => session.cancel());
+  }
+
   /** @param {string} text that of one of the hand's choices */
   play(text) {
     const prompt = this.session.state?.you.prompt;
@@ -98,14 +108,33 @@ export class App {
     this.pick(null);
   }
 
-  /** @param {AnyOrder} order */
+  /** Closes any sheet that it was given from. @param {AnyOrder} order */
   order(order) {
     this.#shell.run((session) => session.order(order));
+    this.set({ sheet: null });
+  }
+
+  /** @param {AnyOrder} order that of one of a note's choices */
+  answerNote(order) {
+    if (order.type === "givecode" && !order.code) return this.set({ sheet: "code" });
+    this.#restNote();
+    this.order(order);
+  }
+
+  #restNote() {
+    this.noteIsResting = true;
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.set({ noteIsResting: false }), REST_MS);
   }
 
   /** A pick lasts while the others move, but not past its card or its deal. */
   #sessionChanged() {
     const { room, you } = this.session.state ?? {};
+    const note = you?.notes?.[0];
+    // A hold's banner has buttons too, and when it goes the note moves up under them.
+    const shown = note ? JSON.stringify([note.key, note.choices, room?.hold?.reason]) : "";
+    if (note && shown !== this.#note) this.#restNote();
+    this.#note = shown;
     const deal = `${room?.match?.id} ${room?.phase} ${room?.match?.public.between_rounds}`;
     const copies = you?.hand?.cards.filter((held) => held.card === this.picked?.card).length ?? 0;
     if (deal !== this.#deal || (this.picked && this.picked.copy >= copies)) this.pick(null);

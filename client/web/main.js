@@ -8,8 +8,9 @@ import { lobby } from "./screens/lobby.js";
 import { playing } from "./screens/match.js";
 import { betweenRounds, results } from "./screens/results.js";
 import { sheet } from "./screens/sheets.js";
+import { waitingRoom } from "./screens/waiting-room.js";
 import { fetchCatalogue, fetchGameStyles } from "./shell/downloads.js";
-import { load } from "./shell/storage.js";
+import { load, store } from "./shell/storage.js";
 import { byId, patch } from "./ui/dom.js";
 import { useCatalogue } from "./words/catalogue.js";
 
@@ -25,6 +26,7 @@ function screen() {
   const resultStays = refusal?.reason === "closed" && state?.room.phase === "results";
   if (!state || (refusal && !resultStays)) return joining(app);
   const { room, you } = state;
+  if (room.hold?.reason === "gathering") return waitingRoom({ app, room, you }, room.hold);
   if (!room.match) return lobby({ app, room, you });
   const context = { app, room, you, match: room.match };
   if (room.phase === "results") return results(context);
@@ -39,14 +41,17 @@ function draw() {
   patch(dialog, [content]);
   if (content && !dialog.open) dialog.showModal();
   if (!content && dialog.open) dialog.close();
-  announceChanges(app.session.state);
+  announceChanges(app);
 }
 
 dialog.onclose = () => dialog.open || app.set({ sheet: null });
 dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
 addEventListener("resize", draw);
 // Scanning the QR code again may change only the fragment of a page that is already open.
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", () => {
+  store({}); // where storage is blocked, the new history entry must be given the seat
+  location.reload();
+});
 setInterval(() => {
   const room = app.session.state?.room;
   if (!document.hidden && (room?.turn_left ?? room?.away_left) != null) draw();

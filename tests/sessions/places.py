@@ -122,7 +122,7 @@ class Place:
     ):
         """`made` is the guest's latest move. `last` is the result of a table's only match.
 
-        `place` is that of the match's mark, and `you` has fields of the guest's own part, where seat -1 is none.
+        `place` is that of the match's mark, and `you` has fields of `You`, where seat -1 is none.
         """
         opening, seated = _opening()
         mark = place and Mark(opening.match.id, place, f"digest {place}")

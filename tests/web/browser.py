@@ -95,6 +95,31 @@ class Phone:
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
+    def choose(self, name):
+        """Taps a button of the sheet that is open."""
+        self.page.get_by_role("dialog").get_by_role("button", name=name).tap()
+
+    def tap_twice(self, name):
+        """On one spot, whatever is there by the second tap."""
+        button = self.button(name).first
+        button.tap(trial=True)
+        box = button.bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(120)
+
+    def block_storage(self):
+        """As a browser does when it is told to block all cookies."""
+        self.page.add_init_script("""for (const name of ["localStorage", "sessionStorage"])
+            Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });""")
+
+    def count_buzzes(self):
+        self.page.add_init_script("window.buzzes = 0; navigator.vibrate = () => { window.buzzes++; }")
+        return lambda: self.page.evaluate("window.buzzes")
+
+    def set_clock_ahead(self, seconds):
+        self.page.evaluate("ms => { const now = Date.now; Date.now = () => now() + ms; }", seconds * 1000)
+
     def hand(self):
         labels = self.page.locator(".hand .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
         return [label.split(",")[0] for label in labels]

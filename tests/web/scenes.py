@@ -3,22 +3,38 @@
 from msgspec.structs import replace
 
 from core.messages import msg
+from net.protocol.fields import Endpoint
 from net.protocol.orders import AskHint
 from net.protocol.replies import Hint, Lost, Refused
 from net.protocol.requests import Hello
-from net.protocol.room import Settings, TalkCall, WatcherInfo
+from net.protocol.room import Settings, WatcherInfo
+from net.protocol.timing import MAY_HAVE_CLOSED
 from net.transport.gateway.frames import Dismissed
-from tests.web.states import NAMES, PAUSED, SEED, STRANDED, in_lobby, in_match, played
+from tests.web import notes, states
+from tests.web.states import NAMES, PAUSED, SEED, STRANDED, in_lobby, in_match, played, with_seats
 
 CODE = "ACF346"
 CANNOT_SAVE = msg("The host cannot save this game: its disk may be full or read-only. Play goes on.")
+STOPPED = msg("The match is saved. Join again when the host resumes it.")
+ADDRESS = Endpoint("192.168.100.123", 7770, 7780)
 MARKUP = "<img src=x onerror=a()>"
 ODD_NAMES = ["Ada", "W" * 24, "مريم الطويلة", "小明", MARKUP, "🎉🎉🎉", *NAMES[6:]]
+WAITING = (WatcherInfo("Zed", "player", "page"), WatcherInfo("Yara", "watcher", "page"))
 
 
 def walk(phone, table):
     """Yields each scene's name while the phone shows it. `table` must ask for CODE."""
-    for part in (_joining, _lobby, _sevens, _sequence, _banners, _results, _losing_the_table):
+    for part in (
+        _joining,
+        _lobby,
+        _sevens,
+        _sequence,
+        _banners,
+        _notes,
+        _resuming,
+        _results,
+        _losing_the_table,
+    ):
         yield from part(phone, table)
 
 
@@ -31,7 +47,7 @@ def _sheet(phone, name, *taps):
     for tap in taps:
         phone.tap(tap)
     yield name
-    phone.page.get_by_role("dialog").get_by_role("button", name="Close").tap()
+    phone.choose("Close")
 
 
 def _may(match, *starts):
@@ -57,8 +73,11 @@ def _joining(phone, table):
     phone.tap("Join the table")
     phone.sees("Joining the table")
     yield "connecting"
-    table.answer = lambda hello: Refused(hello.link, "under_way", msg("A match is under way at this table."))
-    phone.sees("The match has begun")
+    phone.set_clock_ahead(MAY_HAVE_CLOSED)
+    phone.sees("may have closed")
+    yield "no-answer"
+    table.answer = lambda hello: Refused(hello.link, "full", msg("The table is full."))
+    phone.sees("Every seat is taken")
     yield "refused"
     table.answer = None
     phone.tap("Watch")
@@ -71,6 +90,9 @@ def _lobby(phone, table):
     _show(phone, table, *in_lobby(settings=Settings("sequence", seats=6, turn_time=30)))
     yield "lobby"
     yield from _sheet(phone, "rename", "Change name")
+    room, you = in_lobby(seat=None, settings=Settings("sequence", seats=4), role="player", watchers=WAITING)
+    _show(phone, table, with_seats(room, Cleo={"connected": False}), you)
+    yield "lobby-waiting"
 
 
 def _sevens(phone, table):
@@ -137,20 +159,57 @@ def _banners(phone, table):
     _show(phone, table, *in_match(match, None, names=ODD_NAMES, turn_left=4))
     yield "watching"
     room, you = in_match(match, away_left=25)
-    seats = [replace(seat, connected=at != 1) for at, seat in enumerate(room.seats)]
-    _show(phone, table, replace(room, seats=tuple(seats)), you)
+    _show(phone, table, with_seats(room, Bo={"connected": False}), you)
     yield "away"
     _show(phone, table, *in_match(match, hold=PAUSED, warning=CANNOT_SAVE))
     yield "paused"
     _show(phone, table, *in_match(match, hold=STRANDED))
     yield "stranded"
     yield from _sheet(phone, "insist", "Go on without them")
-    _show(phone, table, *in_match(match, talk_call=TalkCall("Cleo", 3), referee=True))
+    _show(phone, table, *in_match(match, hold=states.TALK, leads=True))
     yield "talk-called"
+    _show(phone, table, *in_match(match, hold=states.ABSENT, leads=True))
+    yield "absent"
     match.play(3, "talk")
     _show(phone, table, *in_match(match))
     phone.page.locator(".card").first.tap()
     yield "talk-penalty"
+
+
+def _notes(phone, table):
+    match = played("sevens", 2, lambda m: m.turn == 0 and len(m.moves) > 2)
+    _show(phone, table, *in_match(match, notes=[notes.TIMED_OUT]))
+    yield "note-over-a-big-hand"
+    match = played("sequence", 4, lambda m: len(m.moves) > 20 and m.turn == 0)
+    room, you = in_match(match, notes=[notes.asked_by("W" * 24, "Cleo")], watchers=WAITING)
+    movers = ("clock", "player", "stand_in", "stand_in") * 3
+    room = replace(room, match=replace(room.match, movers=movers[-len(room.match.public.recent) :]))
+    away = {"connected": False, "stand_in": True}
+    room = with_seats(room, Bo=away | {"has_left": True}, Cleo=away)
+    _show(phone, table, room, you)
+    yield "note-claim"
+    yield from _sheet(phone, "menu-marks", "Players, moves")
+    _show(phone, table, replace(room, hold=states.ABSENT, warning=CANNOT_SAVE), you)
+    yield "note-under-banners"
+    match = played("sequence", 12, lambda m: len(m.moves) > 30, teams=3)
+    for name, absent in [("late", ["Gus"]), ("late-many-seats", ODD_NAMES[1:])]:
+        _show(phone, table, *states.arriving_late(match, absent, ODD_NAMES))
+        yield name
+    yield from _sheet(phone, "late-choices", "Choose…")
+    _show(phone, table, *in_match(match, None, role="player", notes=[notes.NEEDS_CODE]))
+    yield "claim-needs-code"
+    yield from _sheet(phone, "claim-code", "Type the code")
+
+
+def _resuming(phone, table):
+    match = played("sevens", 4, lambda m: len(m.moves) > 9)
+    table.send(Refused(table.link, "stopped", STOPPED))
+    phone.sees("The match is saved")
+    yield "stopped"
+    phone.tap("Sit down again")
+    room, you = in_match(match, hold=states.GATHERING, leads=True, address=ADDRESS, code=CODE)
+    _show(phone, table, with_seats(room, Cleo={"connected": False}), you)
+    yield "waiting-room"
 
 
 def _results(phone, table):
@@ -175,6 +234,9 @@ def _losing_the_table(phone, table):
     table.send(Lost(table.link))
     phone.sees("Reconnecting")
     yield "reconnecting"
+    phone.set_clock_ahead(MAY_HAVE_CLOSED)
+    phone.sees("may have closed")
+    yield "may-have-closed"
     table.send(Dismissed("code"))
     phone.sees("a new one has opened")
     yield "other-table"

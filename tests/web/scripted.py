@@ -66,3 +66,8 @@ class ScriptedTable:
             elif isinstance(request, Hello):
                 self.link = request.link
                 self._send_state()
+
+
+def sent(phone, table, kind):
+    """Waits for the first request of that kind."""
+    return phone.until(lambda: table.got(kind))[0]

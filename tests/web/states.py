@@ -10,6 +10,7 @@ from net.protocol.replies import You
 from net.protocol.room import HoldInfo, MatchInfo, Room, SeatInfo, Settings
 from net.table.allowed_orders import Rights, allowed_orders
 from net.table.settings import lobby_info
+from tests.web.notes import late
 
 NAMES = ["Ada", "Bo", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana", "Ivo", "Jun", "Kit", "Lena"]
 FRONTENDS = ["page", "window", "page", "program"]
@@ -20,7 +21,18 @@ STRANDED = HoldInfo(
     msg("Cut off"),
     msg("The others are out of reach, and may be playing on without this table. Play waits for them."),
 )
-GATHERING = HoldInfo("gathering", msg("Paused"), msg("The host has paused the match."))
+GATHERING = HoldInfo(
+    "gathering",
+    msg("Welcome back"),
+    msg("The match goes on when everyone is back. Waiting for {names}.", names=("Cleo",)),
+)
+ABSENT = HoldInfo(
+    "absent",
+    msg("The network is down"),
+    msg("Several devices dropped together, so it is probably the network. Play waits for them."),
+)
+_CALL = msg("{caller} says that {name} coached the team. {referee} decides.")
+TALK = HoldInfo("talk", msg("Table talk!"), _CALL.given(caller="Cleo", name="Dev", referee="Ada"))
 
 
 def played(game, players, until, **options):
@@ -64,19 +76,29 @@ def _seats(names, teams):
     )
 
 
-def _with_orders(room, you, referee=False):
-    rights = Rights(you.name, you.seat, has_prompt=bool(you.prompt), is_referee=referee)
-    return room, replace(you, orders=allowed_orders(room, rights))
+def _with_orders(room, you, **rights):
+    waiting = you.seat is None and you.role == "player"
+    guest = Rights(you.name, you.seat, has_prompt=bool(you.prompt), is_waiting=waiting, **rights)
+    return room, replace(you, orders=allowed_orders(room, guest))
 
 
-def in_lobby(names=NAMES[:4], seat=0, settings=None, **fields):
+def with_seats(room, **changes):
+    """Each keyword is a player's name, with new fields for their seat."""
+    return replace(room, seats=tuple(replace(seat, **changes.get(seat.name, {})) for seat in room.seats))
+
+
+def in_lobby(names=NAMES[:4], seat=0, settings=None, *, role="watcher", notes=(), **fields):
     settings = settings or Settings("sequence")
     seats = _seats(names, [at % 2 for at in range(len(names))])
     room = Room("table", 1, "Bo", "lobby", settings, seats, lobby=lobby_info(settings, seats))
-    return _with_orders(replace(room, **fields), You("Zed" if seat is None else names[seat], seat))
+    you = You("Zed", role=role) if seat is None else You(names[seat], seat)
+    return _with_orders(replace(room, **fields), replace(you, notes=notes))
 
 
-def in_match(match, seat=0, *, names=None, hints=False, referee=False, made="", **fields):
+def in_match(
+    match, seat=0, *, names=None, hints=False, made="", role="watcher", notes=(), leads=False, **fields
+):
+    """`role` is that of a guest with no seat. One who `leads` is the referee too."""
     public = match.public()
     seed = SEED.hex() if match.finished else None
     usual = {
@@ -90,6 +112,14 @@ def in_match(match, seat=0, *, names=None, hints=False, referee=False, made="", 
     }
     room = Room(**usual | fields)
     if seat is None:
-        return _with_orders(room, You("Zed"))
+        return _with_orders(room, You("Zed", role=role, notes=notes))
     prompt = f"prompt {len(match.moves)}" if seat in match.waiting else None
-    return _with_orders(room, You(match.players[seat], seat, match.hand(seat), prompt, made), referee)
+    you = You(match.players[seat], seat, match.hand(seat), prompt, made, notes=notes)
+    return _with_orders(room, you, leads=leads, is_referee=leads)
+
+
+def arriving_late(match, absent, names=None):
+    """Zed has come during the match, while those players are out of touch."""
+    room, _ = in_match(match, None, names=names)
+    room = with_seats(room, **{name: {"connected": False} for name in absent})
+    return _with_orders(room, You("Zed", notes=(late(room),)))

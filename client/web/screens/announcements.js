@@ -1,49 +1,57 @@
 // Tells the player what changed between two States, by ear and by touch as well as by eye.
 
 import { gameOf } from "../games/index.js";
+import { isGathering } from "../session/memory.js";
 import { announce, chime, toast } from "../ui/alerts.js";
-import { tr } from "../words/catalogue.js";
+import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { isMyTurn } from "./match.js";
-import { eventMessage } from "./players.js";
+import { recentMoves } from "./players.js";
 
+/** @import {App} from "../app.js" */
 /** @import {Room, State} from "../protocol/types.js" */
 
 const LOBBY = msg("You are in the lobby.");
 const DEALT = msg("The cards are dealt.");
 const ROUND_OVER = msg("This round is over.");
 const MATCH_OVER = msg("The match is over.");
+const GOES_ON = msg("Play goes on.");
+const MOST_MOVES_SPOKEN = 4;
 
 /** @type {State | null} */
 let last = null;
+let wasMine = false;
 
-/** @param {State | null} state */
-export function announceChanges(state) {
-  const before = last;
-  last = state;
-  if (state === before) return;
-  const mine = state !== null && isMyTurn(state);
+/** @param {App} app */
+export function announceChanges(app) {
+  const { state } = app.session;
+  const [before, mine] = [last, isMyTurn(app)];
+  if (state === before && mine === wasMine) return;
+  const becameMine = mine && !wasMine;
+  [last, wasMine] = [state, mine];
   document.title = mine ? tr("Your turn – Cardnight") : "Cardnight";
   if (!state) return;
 
   const { room, you } = state;
-  const events = newEvents(before?.room, room);
+  const moves = newMoves(before?.room, room);
   // Translators: A screen reader's form of a move, such as "Ann played 7♥". The full stop makes it pause.
-  const spoken = events.map((event) => msg("{move}.", { move: eventMessage(room, event) }));
-  const wasMine = before !== null && isMyTurn(before);
-  if (mine && (!wasMine || events.some(({ seat, kind }) => seat !== you.seat && kind !== "draw"))) {
+  const spoken = moves.map(({ message }) => msg("{move}.", { move: message }));
+  const othersMoved = moves.some(({ event }) => event.seat !== you.seat && event.kind !== "draw");
+  if (becameMine || (mine && othersMoved)) {
     chime("turn");
     spoken.push(msg("Your turn."));
   }
-  const newScreen = !before || progress(room) !== progress(before.room);
-  if (newScreen) {
+  const screen = newScreen(before?.room, room);
+  if (screen) {
     scrollTo(0, 0);
-    spoken.push(progress(room));
+    spoken.push(screen);
     if (room.match?.public.winners.includes(you.seat ?? -1)) chime("win");
   }
-  for (const event of events) gameOf(room).remarks(state, event).forEach(toast);
+  const note = you.notes?.[0];
+  if (note && say(note.text) !== say(before?.you.notes?.[0]?.text ?? { id: "" })) spoken.push(note.text);
+  for (const { event } of moves) gameOf(room).remarks(state, event).forEach(toast);
   if (spoken.length > 0) announce(spoken);
-  if (events.length > 0 || newScreen) centreTheSeatOnTurn();
+  if (moves.length > 0 || screen) centreTheSeatOnTurn();
 }
 
 /** Not `scrollIntoView`, which would also pull a short screen away from the hand. */
@@ -55,6 +63,14 @@ function centreTheSeatOnTurn() {
   strip.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
 }
 
+/** What to say of the screen, if it is another than before. @param {Room | undefined} before @param {Room} room */
+function newScreen(before, room) {
+  const wasGathering = before && isGathering(before);
+  if (isGathering(room)) return wasGathering ? null : room.hold?.heading;
+  if (wasGathering && room.phase === "playing") return GOES_ON;
+  return !before || progress(room) !== progress(before) ? progress(room) : null;
+}
+
 /** @param {Room} room */
 function progress({ match, phase }) {
   if (!match) return LOBBY;
@@ -62,9 +78,10 @@ function progress({ match, phase }) {
   return match.public.between_rounds ? ROUND_OVER : DEALT;
 }
 
-/** @param {Room | undefined} before @param {Room} room */
-function newEvents(before, { match }) {
-  if (!match || before?.match?.id !== match.id) return [];
+/** After a jump, as when the table takes up a later copy, only the last is news. @param {Room | undefined} before @param {Room} room */
+function newMoves(before, room) {
+  const { match } = room;
+  if (!match || before?.match?.id !== match.id || isGathering(room) || isGathering(before)) return [];
   const count = match.public.move_count - before.match.public.move_count;
-  return count > 0 ? match.public.recent.slice(-count) : [];
+  return count > 0 ? recentMoves(room).slice(count > MOST_MOVES_SPOKEN ? -1 : -count) : [];
 }

@@ -1,25 +1,29 @@
-// Draws the banners that say why play is not going on, and the table's warning.
+// Draws the banners that say why play is not going on, the table's warning, and its note for this guest.
 
 import { h } from "../ui/dom.js";
 import { button, icon, spinner } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
-import { tr } from "../words/catalogue.js";
+import { say, tr } from "../words/catalogue.js";
 import { msg, msgN } from "../words/messages.js";
+import { firstNote } from "./notes.js";
 import { allowedOrder, choiceButtons, orderButton } from "./orders.js";
 import { secondsLeft } from "./top-bar.js";
 
 /** @import {Context} from "../app.js" */
-/** @import {HoldInfo, TalkCall} from "../protocol/types.js" */
+/** @import {HoldInfo} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
+
+export const MAY_BE_CLOSED = msg("The table may have closed. This page keeps looking for it.");
 
 /** @param {Context} context */
 export function banners(context) {
   const { warning } = context.room;
   return h(
     "div.banners",
-    { role: "status" },
-    delay(context),
-    warning && banner("warning", sentence(warning)),
+    {},
+    h("div.delay", { role: "status" }, delay(context)),
+    firstNote(context),
+    h("div", { role: "status" }, warning && banner("warning", sentence(warning))),
   );
 }
 
@@ -30,33 +34,27 @@ function delay(context) {
     const join = button(tr("Join it"), () => app.joinOther());
     return banner("other", tr("Your table is gone, and a new one has opened here."), join);
   }
+  if (app.session.longLost) return banner("lost", say(MAY_BE_CLOSED));
   if (app.session.status === "lost") {
     const text = [tr("Reconnecting…"), you.seat != null && [" ", tr("Your place is kept.")]];
     return banner("lost", [spinner(), text]);
   }
-  if (room.hold?.reason === "stranded") return hold(context, room.hold);
-  if (room.talk_call) return talkCall(context, room.talk_call);
-  if (room.hold) return hold(context, room.hold);
+  if (room.hold) return room.hold.reason === "gathering" ? null : hold(context, room.hold);
   return room.away_left == null ? null : away(context, room.away_left);
 }
 
 /** @param {Context} context @param {HoldInfo} info */
 function hold(context, { reason, text }) {
+  const buttons = [
+    orderButton(context, "insist"),
+    orderButton(context, "goon"),
+    choiceButtons(allowedOrder(context.you, "ruleontalk")?.choices, (order) => context.app.order(order)),
+  ];
   return banner(
     reason,
     [reason === "paused" && icon("pause"), sentence(text)],
-    orderButton(context, "insist"),
+    h("div.answers", {}, buttons),
   );
-}
-
-/** @param {Context} context @param {TalkCall} call */
-function talkCall({ app, room, you }, { caller, seat }) {
-  const args = { caller, name: room.seats[seat].name };
-  const call = sentence(msg("{caller} says that {name} coached the team.", args));
-  const ruling = allowedOrder(you, "ruleontalk");
-  if (!ruling) return banner("talk", [call, " ", tr("The host decides.")]);
-  const buttons = choiceButtons(ruling, (order) => app.order(order));
-  return banner("talk", call, buttons);
 }
 
 /** @param {Context} context @param {number} left */

@@ -85,5 +85,6 @@ function advice(context, hand) {
   if (special) return special;
   if (app.choices.length > 0) return msg("Tap a card.");
   if (held) return msg("You cannot play just now.");
-  return match.public.next === hand.seat ? msg("You are next.") : msg("Tap a card to see where it goes.");
+  const isNext = match.public.next === hand.seat && !app.held;
+  return isNext ? msg("You are next.") : msg("Tap a card to see where it goes.");
 }

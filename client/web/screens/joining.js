@@ -3,10 +3,11 @@
 import { load } from "../shell/storage.js";
 import { face } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
-import { button, nameForm, primary, spinner, textForm } from "../ui/parts.js";
+import { button, codeForm, nameForm, primary, spinner } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
+import { MAY_BE_CLOSED } from "./banners.js";
 
 /** @import {App} from "../app.js" */
 /** @import {Message} from "../protocol/types.js" */
@@ -21,6 +22,7 @@ const REFUSALS = {
   under_way: [msg("The match has begun")],
   removed: [msg("You have left the table")],
   closed: [msg("The table has closed"), msg("Thanks for playing.")],
+  stopped: [msg("Stopped for tonight")],
   replaced: [msg("Open in another tab"), msg("Your seat is safe there. It can be in one tab at a time.")],
   guessing: [msg("Too many wrong codes"), msg("Wait a few seconds, then try again.")],
   crowded: [msg("Too many phones"), msg("This table cannot take another until one leaves.")],
@@ -46,12 +48,12 @@ export function joining(app) {
 
 /** @param {App} app */
 function content(app) {
-  const { status, refusal } = app.session;
+  const { status, refusal, longLost } = app.session;
   if (status === "connecting") {
     return [
-      h("p.waiting", { role: "status" }, spinner(), tr("Joining the table…")),
+      h("p.waiting", { role: "status" }, spinner(), longLost ? say(MAY_BE_CLOSED) : tr("Joining the table…")),
       h("p.muted", {}, tr("This phone must be on the same Wi-Fi as the host.")),
-      button(tr("Cancel"), () => app.leave()),
+      button(tr("Cancel"), () => app.cancel()),
     ];
   }
   if (!refusal) return askName(app);
@@ -76,19 +78,12 @@ function askName(app) {
 /** @param {App} app */
 function askCode(app) {
   const { code } = load();
-  const input = {
-    value: code,
-    maxlength: 64,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    class: { code: true },
-  };
   const submit = h("button.button.primary", {}, tr("Join the table"));
   return [
     code
       ? h("p.bad", { role: "alert" }, tr("That is not this table's code."))
       : h("p", { role: "alert" }, tr("This table asks for its code. The host's screen shows it.")),
-    textForm(tr("Table code"), input, (code) => app.join({ code }), submit),
+    codeForm(tr("Table code"), code, (code) => app.join({ code }), submit),
   ];
 }
 
@@ -105,6 +100,8 @@ function remedy(app, reason) {
       return primary(tr("Play here instead"), () => app.join());
     case "closed":
       return button(tr("Join the next table"), () => app.join());
+    case "stopped":
+      return primary(tr("Sit down again"), () => app.join());
     case "removed":
       return null;
     case "guessing":

@@ -8,17 +8,17 @@ import { say, tr, trN } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { banners } from "./banners.js";
 import { allowedOrder, orderButton } from "./orders.js";
-import { roster, watchers } from "./players.js";
+import { roster, seatlessStatus, watchers } from "./players.js";
 import { topBar } from "./top-bar.js";
 
 /** @import {Context} from "../app.js" */
-/** @import {LobbyInfo, Room} from "../protocol/types.js" */
+/** @import {LobbyInfo, Room, SeatInfo} from "../protocol/types.js" */
 
 /** @param {Context} context */
 export function lobby(context) {
   const { app, room, you } = context;
   const rename = allowedOrder(you, "rename");
-  const greeting = you.seat == null ? msg("You are watching") : msg("You’re in, {name}", { name: you.name });
+  const greeting = you.seat == null ? seatlessStatus(you) : msg("You’re in, {name}", { name: you.name });
   return h(
     "div.page.lobby",
     {},
@@ -39,7 +39,7 @@ export function lobby(context) {
         orderButton(context, "stand"),
       ),
     ),
-    h("section.panel.stack", {}, h("h2", {}, seatsTaken(room)), roster(context), watchers(room)),
+    h("section.panel.stack", {}, h("h2", {}, seatsTaken(room)), roster(context, { status }), watchers(room)),
     room.lobby && settings(room.lobby),
   );
 }
@@ -49,12 +49,16 @@ export function seededNote(room) {
   return room.seeded && h("p.muted", {}, tr("The host chose the seed, so this deal can be foreseen."));
 }
 
+/** @param {SeatInfo} seat */
+function status({ connected }) {
+  return connected === false ? tr("Away, not counted") : null;
+}
+
 /** @param {Room} room */
 function seatsTaken({ seats, settings }) {
-  if (!settings.seats) return trN("{count} player", "{count} players", seats.length);
-  return trN("{seated} of {count} seat", "{seated} of {count} seats", settings.seats, {
-    seated: seats.length,
-  });
+  const seated = seats.filter(({ connected }) => connected !== false).length;
+  if (!settings.seats) return trN("{count} player", "{count} players", seated);
+  return trN("{seated} of {count} seat", "{seated} of {count} seats", settings.seats, { seated });
 }
 
 /** @param {LobbyInfo} info */

@@ -1,24 +1,24 @@
 // Draws a match in play: whose turn it is, the players, the game's board, the last move and the hand.
 
 import { gameOf } from "../games/index.js";
+import { onlyWatches } from "../session/memory.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
-import { tr } from "../words/catalogue.js";
+import { say } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { banners } from "./banners.js";
 import { actions, cards } from "./hand.js";
-import { moveLog, seatStrip } from "./players.js";
+import { orderButton } from "./orders.js";
+import { moveLog, seatStrip, seatlessStatus } from "./players.js";
 import { topBar, turnClock } from "./top-bar.js";
 
-/** @import {MatchContext} from "../app.js" */
-/** @import {Room, You} from "../protocol/types.js" */
+/** @import {App, MatchContext} from "../app.js" */
 
-/** Whether play waits for this player. @param {{room: Room, you: You}} state */
-export function isMyTurn({ room, you }) {
-  return (
-    room.phase === "playing" && you.seat != null && Boolean(room.match?.public.blocking.includes(you.seat))
-  );
+/** Whether play is going on, and waits for this player. @param {App} app */
+export function isMyTurn({ held, session: { state } }) {
+  if (held || state?.room.phase !== "playing" || state.you.seat == null) return false;
+  return Boolean(state.room.match?.public.blocking.includes(state.you.seat));
 }
 
 /** @param {MatchContext} context */
@@ -27,26 +27,31 @@ export function playing(context) {
   const game = gameOf(room);
   return h(
     `div.match.${room.settings.game}`,
-    { class: { mine: isMyTurn(context) && !app.held } },
+    { class: { mine: isMyTurn(app) } },
     topBar(app, sentence(heading(context)), game.facts(match.public), turnClock(context)),
     banners(context),
     seatStrip(context),
     h("div.centre", {}, game.board(context)),
-    h("div.recent", {}, moveLog(room, match.public.recent)),
-    you.hand ? [cards(context, you.hand), actions(context, you.hand)] : watching(),
+    h("div.recent", {}, moveLog(room)),
+    you.hand ? [cards(context, you.hand), actions(context, you.hand)] : withoutSeat(context),
   );
 }
 
 /** @param {MatchContext} context */
 function heading(context) {
-  const { room, match } = context;
-  if (isMyTurn(context)) return gameOf(room).task(context) ?? msg("Your turn");
+  const { app, room, match } = context;
+  if (app.session.status !== "connected") return msg("Not connected");
+  if (room.hold) return room.hold.heading;
+  if (isMyTurn(app)) return gameOf(room).task(context) ?? msg("Your turn");
   const { blocking, turn } = match.public;
   const names = blocking.map((seat) => room.seats[seat].name);
   const onTurn = blocking.length === 1 && blocking[0] === turn;
   return onTurn ? msg("{name}’s turn", { name: names[0] }) : msg("Waiting for {names}", { names });
 }
 
-function watching() {
-  return h("div.actions", {}, h("p.advice", {}, icon("eye"), tr("You are watching")));
+/** @param {MatchContext} context */
+function withoutSeat(context) {
+  const { you } = context;
+  const advice = h("p.advice", {}, icon(onlyWatches(you) ? "eye" : "clock"), say(seatlessStatus(you)));
+  return h("div.actions", {}, advice, orderButton(context, "claimseat"));
 }

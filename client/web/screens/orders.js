@@ -4,7 +4,8 @@ import { button } from "../ui/parts.js";
 import { named, sentence } from "../ui/sentences.js";
 
 /** @import {Context} from "../app.js" */
-/** @import {AllowedOrder, AnyOrder, You} from "../protocol/types.js" */
+/** @import {AnyOrder, OrderChoice, You} from "../protocol/types.js" */
+/** @import {Props} from "../ui/dom.js" */
 
 /** @param {You} you @param {string} key */
 export function allowedOrder(you, key) {
@@ -23,9 +24,9 @@ export function orderButton({ app, you }, key, draw = button) {
   return draw(sentence(label), onclick, { key });
 }
 
-/** @param {AllowedOrder} allowed @param {(order: AnyOrder) => void} give */
-export function choiceButtons({ choices = [] }, give) {
+/** @param {OrderChoice[] | undefined} choices @param {(order: AnyOrder) => void} give @param {Props} props */
+export function choiceButtons(choices = [], give, props = {}) {
   return choices.map(({ label, order }) =>
-    button(typeof label === "string" ? named(label) : sentence(label), () => give(order)),
+    button(typeof label === "string" ? named(label) : sentence(label), () => give(order), props),
   );
 }

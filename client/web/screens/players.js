@@ -2,6 +2,7 @@
 
 import { gameOf } from "../games/index.js";
 import { LEVEL_NAMES } from "../protocol/constants.js";
+import { onlyWatches } from "../session/memory.js";
 import { h } from "../ui/dom.js";
 import { chip, icon } from "../ui/parts.js";
 import { named, sentence } from "../ui/sentences.js";
@@ -9,15 +10,24 @@ import { tr, trN } from "../words/catalogue.js";
 import { given, msg } from "../words/messages.js";
 
 /** @import {Context, MatchContext} from "../app.js" */
-/** @import {AnyPublic, Event, Room, SeatInfo} from "../protocol/types.js" */
+/** @import {AnyPublic, Event, Message, Room, SeatInfo, WatcherInfo, You} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 const FRONTEND_ICONS = { window: "computer", page: "phone", program: "bot" };
+/** @type {Record<string, string>} */
+const MOVER_ICONS = { stand_in: "bot", clock: "clock" };
+
+/** Why a seat's player is not playing it. @param {SeatInfo} seat */
+function absence({ has_left, stand_in, connected }) {
+  if (has_left) return stand_in ? tr("Left. A bot has taken over") : tr("Left");
+  if (stand_in) return tr("Away. A bot is standing in");
+  return connected === false ? tr("Not connected") : null;
+}
 
 /** @param {SeatInfo} seat */
 function presence(seat) {
-  if (seat.stand_in) return icon("bot", tr("Away. A bot is standing in"));
-  if (seat.connected === false) return icon("offline", tr("Not connected"));
+  const why = absence(seat);
+  if (why) return icon(seat.stand_in ? "bot" : "offline", why);
   return seat.frontend === "program" ? icon("bot", tr("Bot")) : null;
 }
 
@@ -34,11 +44,12 @@ export function holdings(room, view, seat) {
 }
 
 /** A small box for each seat, in the order of play. @param {MatchContext} context */
-export function seatStrip({ room, you, match }) {
+export function seatStrip({ app, room, you, match }) {
+  const onTurn = app.held ? [] : match.public.blocking;
   const box = (/** @type {SeatInfo} */ seat, /** @type {number} */ at) =>
     h(
       "li.seat",
-      { "aria-current": match.public.blocking.includes(at), class: { away: seat.connected === false } },
+      { "aria-current": onTurn.includes(at), class: { away: seat.connected === false } },
       h(
         "div.who",
         {},
@@ -51,25 +62,28 @@ export function seatStrip({ room, you, match }) {
   return h("ol.seats", { tabindex: 0, "aria-label": tr("Players") }, room.seats.map(box));
 }
 
-/** A row for each seat. @param {Context} context @param {(at: number) => Child} [detail] */
-export function roster({ room, you }, detail) {
+/**
+ * A row for each seat.
+ * @param {Context} context
+ * @param {{detail?: (at: number) => Child, status?: (seat: SeatInfo) => string | null}} parts
+ */
+export function roster({ room, you }, { detail, status = absence } = {}) {
   const row = (/** @type {SeatInfo} */ seat, /** @type {number} */ at) => {
     const notes = [
       at === you.seat && tr("You"),
       seat.leads && tr("Host"),
       seat.level && tr("{level} bot", { level: LEVEL_NAMES[seat.level] }),
-      seat.connected === false && tr("Not connected"),
-      seat.stand_in && tr("Away. A bot is standing in"),
+      seat.has_left ? absence(seat) : status(seat),
       seat.wins && trN("{count} win", "{count} wins", seat.wins),
     ];
     const spans = notes.filter(Boolean).map((note) => h("span", {}, note));
     return h(
       "li",
-      { class: { mine: at === you.seat } },
+      { class: { mine: at === you.seat, away: seat.connected === false } },
       seat.team == null ? h("span.number", {}, at + 1) : chip(seat.team),
       h("div", {}, named(seat.name), h("small", {}, spans)),
       detail?.(at),
-      icon(seat.connected === false ? "offline" : FRONTEND_ICONS[seat.frontend]),
+      icon(seat.has_left ? "close" : seat.connected === false ? "offline" : FRONTEND_ICONS[seat.frontend]),
     );
   };
   return h("ol.roster", {}, room.seats.map(row));
@@ -77,19 +91,40 @@ export function roster({ room, you }, detail) {
 
 /** The people among them: not a shared screen, nor a host's terminal. @param {Room} room */
 export function watchers(room) {
-  const names = (room.watchers ?? [])
-    .filter(({ role, frontend }) => role === "player" || (role === "watcher" && frontend !== "program"))
-    .map(({ name }) => name);
-  return names.length > 0 && h("p.muted", {}, sentence(msg("Watching: {names}", { names })));
+  const names = (/** @type {(each: WatcherInfo) => boolean} */ fits) =>
+    (room.watchers ?? []).filter(fits).map(({ name }) => name);
+  const waiting = names(({ role }) => role === "player");
+  const watching = names(({ role, frontend }) => role === "watcher" && frontend !== "program");
+  return [
+    waiting.length > 0 && h("p.muted", {}, sentence(msg("Waiting for a seat: {names}", { names: waiting }))),
+    watching.length > 0 && h("p.muted", {}, sentence(msg("Watching: {names}", { names: watching }))),
+  ];
 }
 
-/** @param {Room} room @param {Event} event */
-export function eventMessage(room, { message, seat }) {
-  return given(message ?? { id: "{name}" }, { name: room.seats[seat].name });
+/** @param {You} you who have no seat */
+export function seatlessStatus(you) {
+  return onlyWatches(you) ? msg("You are watching") : msg("You are waiting for a seat");
 }
 
-/** The last moves, newest first. @param {Room} room @param {Event[]} recent */
-export function moveLog(room, recent) {
-  const items = recent.map((event) => h("li", {}, sentence(eventMessage(room, event)))).reverse();
-  return h("ol.log", { "aria-label": tr("Last moves") }, items);
+/** The last moves, oldest first. @param {Room} room @returns {{event: Event, mover: string, message: Message}[]} */
+export function recentMoves({ match, seats }) {
+  return (match?.public.recent ?? []).map((event, at) => {
+    const mover = match?.movers?.[at] ?? "player";
+    const move = given(event.message ?? { id: "{name}" }, { name: seats[event.seat].name });
+    return { event, mover, message: marked(move, mover) };
+  });
+}
+
+/** @param {Message} move @param {string} mover */
+function marked(move, mover) {
+  if (mover === "stand_in") return msg("{move} (by a bot)", { move });
+  return mover === "clock" ? msg("{move} (out of time)", { move }) : move;
+}
+
+/** Newest first. The icon leads, since a narrow screen cuts off the end of a line. @param {Room} room */
+export function moveLog(room) {
+  const items = recentMoves(room).map(({ mover, message }) =>
+    h("li", {}, mover in MOVER_ICONS && [icon(MOVER_ICONS[mover]), " "], sentence(message)),
+  );
+  return h("ol.log", { "aria-label": tr("Last moves") }, items.reverse());
 }

@@ -10,7 +10,7 @@ import { msg } from "../words/messages.js";
 import { banners } from "./banners.js";
 import { seededNote } from "./lobby.js";
 import { orderButton } from "./orders.js";
-import { roster } from "./players.js";
+import { roster, watchers } from "./players.js";
 import { topBar } from "./top-bar.js";
 
 /** @import {MatchContext} from "../app.js" */
@@ -63,20 +63,21 @@ export function results(context) {
   const won = you.seat != null && match.public.winners.includes(you.seat);
   const verdict = checkCommitment(app.session.stored.committed, match);
   const closed = app.session.status === "ended";
+  const goesOn = !closed && !app.session.longLost && !room.settings.one_match;
   return h(
     "div.page.results",
     {},
     topBar(app, say(game.title), closed ? tr("The table has closed") : tr("The match is over.")),
     banners(context),
     h("section.panel.stack.highlighted", {}, won && confetti(), outcome(context, won), game.scores(context)),
-    h("section.panel.stack", {}, h("h2", {}, tr("This evening")), roster(context)),
+    h("section.panel.stack", {}, h("h2", {}, tr("This evening")), roster(context), watchers(room)),
     h(
       "section.panel.stack",
       {},
       h(`p.verdict.${verdict}`, {}, icon(VERDICT_ICONS[verdict]), say(VERDICTS[verdict])),
       seededNote(room),
       closed && button(tr("Join the next table"), () => app.join()),
-      !closed && !room.settings.one_match && h("p.muted", {}, tr("Keep this page open for the next match.")),
+      goesOn && h("p.muted", {}, tr("Keep this page open for the next match.")),
     ),
   );
 }

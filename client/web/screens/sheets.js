@@ -8,22 +8,23 @@ import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { seededNote } from "./lobby.js";
+import { codeSheet, noteSheet } from "./notes.js";
 import { allowedOrder, choiceButtons, orderButton } from "./orders.js";
 import { holdings, moveLog, roster, watchers } from "./players.js";
 
-/** @import {App, Context} from "../app.js" */
-/** @import {AnyOrder, Message} from "../protocol/types.js" */
+/** @import {App, Context, Sheet} from "../app.js" */
+/** @import {Message} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
-/** @typedef {{title: Message, body: Child} | null} Content null once its order is no longer allowed */
+/** @typedef {{title: Message, body: Child} | null} Content null once its order or note has gone */
 
-const SHEETS = { help, menu, rename, leave };
+const SHEETS = { help, menu, rename, leave, code: codeSheet };
 
 /** @param {App} app */
 export function sheet(app) {
   const { state } = app.session;
   if (!app.sheet || !state) return null;
   const context = { app, room: state.room, you: state.you };
-  const content = typeof app.sheet === "string" ? SHEETS[app.sheet](context) : ask(context, app.sheet.order);
+  const content = contentOf(context, app.sheet);
   if (!content) return null;
   return h(
     "div.sheet",
@@ -38,9 +39,14 @@ export function sheet(app) {
   );
 }
 
-/** @param {App} app @param {AnyOrder} [order] to give as it closes */
-function close(app, order) {
-  if (order) app.order(order);
+/** @param {Context} context @param {Sheet} open */
+function contentOf(context, open) {
+  if (typeof open === "string") return SHEETS[open](context);
+  return "note" in open ? noteSheet(context, open.note) : ask(context, open.order);
+}
+
+/** @param {App} app */
+function close(app) {
   app.set({ sheet: null });
 }
 
@@ -65,12 +71,14 @@ function menu(context) {
   const { match } = room;
   const body = [
     orderButton(context, "calltalk"),
+    orderButton(context, "claimseat"),
+    match && [orderButton(context, "sit"), orderButton(context, "stand")],
     match && [
       h("h3", {}, tr("Players")),
-      roster(context, (at) => holdings(room, match.public, at)),
+      roster(context, { detail: (at) => holdings(room, match.public, at) }),
       watchers(room),
     ],
-    match?.public.recent.length ? [h("h3", {}, tr("Last moves")), moveLog(room, match.public.recent)] : null,
+    match?.public.recent.length ? [h("h3", {}, tr("Last moves")), moveLog(room)] : null,
     seededNote(room),
     h("h3", {}, tr("On this phone")),
     toggle(app, tr("Mute"), "muted"),
@@ -98,10 +106,10 @@ function toggle(app, label, preference) {
 function ask({ app, you }, key) {
   const allowed = allowedOrder(you, key);
   if (!allowed) return null;
-  const { label, order, question, consequence } = allowed;
+  const { label, order, choices, question, consequence } = allowed;
   const buttons = order
-    ? [primary(sentence(label), () => close(app, order)), button(tr("Cancel"), () => close(app))]
-    : choiceButtons(allowed, (chosen) => close(app, chosen));
+    ? [primary(sentence(label), () => app.order(order)), button(tr("Cancel"), () => close(app))]
+    : choiceButtons(choices, (chosen) => app.order(chosen));
   return { title: question ?? label, body: [consequence && h("p", {}, sentence(consequence)), buttons] };
 }
 
@@ -110,26 +118,33 @@ function rename({ app, you }) {
   const allowed = allowedOrder(you, "rename");
   if (allowed?.order?.type !== "rename") return null;
   const { label, order } = allowed;
-  const save = (/** @type {string} */ name) => {
-    store({ name });
-    close(app, { ...order, name });
-  };
+  const save = (/** @type {string} */ name) => app.order({ ...order, name });
   return { title: label, body: nameForm(order.name, save, h("button.button.primary", {}, tr("Save"))) };
 }
 
 /** @param {Context} context @returns {Content} */
-function leave({ app, room, you }) {
-  const playing = room.phase === "playing" && you.seat != null;
-  const text = playing
-    ? tr("A bot plays your seat until you join again.")
-    : tr("You can join again from this page.");
+function leave(context) {
+  const { app } = context;
   const go = () => {
     close(app);
     app.leave();
   };
+  // Stay is last, where a second tap on the menu's last button lands.
   const buttons = [
-    primary(tr("Stay"), () => close(app)),
     button(tr("Leave"), go, { class: { danger: true } }),
+    primary(tr("Stay"), () => close(app)),
   ];
-  return { title: msg("Leave the table?"), body: [h("p", {}, text), buttons] };
+  return { title: msg("Leave the table?"), body: [h("p", {}, whatLeavingMeans(context)), buttons] };
+}
+
+/** @param {Context} context */
+function whatLeavingMeans({ app, room, you }) {
+  if (app.session.status === "lost") {
+    return tr("The table cannot be reached, so the others will not know that you have left.");
+  }
+  if (you.seat == null || app.session.status === "ended") return tr("You can join again from this page.");
+  if (room.phase !== "playing") return tr("You give up your seat. You can join again from this page.");
+  return tr(
+    "A bot takes your seat at once, and you are not dealt into the next match. If you join again during this match, you get the seat back.",
+  );
 }

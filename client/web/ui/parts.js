@@ -75,6 +75,18 @@ export function textForm(label, input, onSubmit, buttons) {
   return h("form.stack", { key: label, onsubmit }, h("label", {}, label, field), buttons);
 }
 
+/** @param {string} label @param {string} code @param {(code: string) => void} onSubmit @param {Child} buttons */
+export function codeForm(label, code, onSubmit, buttons) {
+  const input = {
+    value: code,
+    maxlength: 64,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    class: { code: true },
+  };
+  return textForm(label, input, onSubmit, buttons);
+}
+
 /** @param {string} name @param {Parameters<typeof textForm>[2]} onSubmit @param {Child} buttons */
 export function nameForm(name, onSubmit, buttons) {
   const input = {

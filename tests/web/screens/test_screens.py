@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from core.messages import english
 from net.protocol import orders, requests
-from net.protocol.room import Settings, TalkCall
+from net.protocol.room import Settings
 from tests.web import scenes
 from tests.web.browser import SIZES, expect
-from tests.web.states import STRANDED, in_lobby, in_match, played
+from tests.web.scripted import sent
+from tests.web.states import STRANDED, TALK, in_lobby, in_match, played
 
 pytestmark = pytest.mark.slow
 
@@ -41,10 +42,6 @@ def test_every_scene_fits_the_screen_and_a_thumb(new_phone, new_table, size):
             problems[scene] = found
     assert problems == {}
     assert phone.errors == []
-
-
-def sent(phone, table, kind):
-    return phone.until(lambda: table.got(kind))[0]
 
 
 def test_a_card_is_picked_first_and_played_second(phone, table, seated):
@@ -85,15 +82,15 @@ def test_on_a_laptop_a_space_picks_its_card_and_the_keyboard_plays(new_phone, ta
 
 
 def test_a_turn_is_announced_and_buzzes(phone, table, seated):
-    phone.page.add_init_script("navigator.vibrate = () => { window.buzzes = (window.buzzes ?? 0) + 1 }")
+    buzzes = phone.count_buzzes()
     match = played("sevens", 4, lambda match: match.legal() == [(3, "7H")])
     seated(*in_match(match))
     phone.sees("’s turn")
-    assert phone.page.evaluate("window.buzzes") is None
+    assert buzzes() == 0
     match.play(3, "7H")
     table.show(*in_match(match))
     expect(phone.page.locator("#announcer")).to_have_text("Dev played 7♥. Your turn.")
-    assert phone.page.evaluate("window.buzzes") == 1
+    assert buzzes() == 1
 
 
 def test_the_lobbys_buttons_ask_the_table(phone, table, seated):
@@ -125,10 +122,10 @@ def test_table_talk_is_called_and_ruled_on(phone, table, seated):
     for name in ["Players, moves", "Call table talk", "Dev"]:
         phone.tap(name)
     assert sent(phone, table, orders.CallTalk).seat == 3
-    table.show(*in_match(match, talk_call=TalkCall("Ada", 3)))
-    phone.sees("The host decides")
+    table.show(*in_match(match, hold=TALK))
+    phone.sees(english(TALK.text))
     assert phone.button("It was table talk").count() == 0
-    table.show(*in_match(match, talk_call=TalkCall("Ada", 3), referee=True))
+    table.show(*in_match(match, hold=TALK, leads=True))
     phone.tap("It was table talk")
     assert sent(phone, table, orders.RuleOnTalk).upheld
 
@@ -137,13 +134,13 @@ def test_insisting_and_leaving_ask_first(phone, table, seated):
     seated(*in_match(played("sevens", 4, lambda match: True), hold=STRANDED))
     phone.tap("Go on without them")
     assert not table.got(orders.Insist)
-    phone.page.get_by_role("dialog").get_by_role("button", name="Go on without them").tap()
+    phone.choose("Go on without them")
     sent(phone, table, orders.Insist)
     phone.tap("Players, moves")
     phone.tap("Leave the table")
     assert not table.got(requests.Bye)
     phone.tap("Leave")
-    sent(phone, table, requests.Bye)
+    assert sent(phone, table, requests.Bye).leaving
     phone.sees("Your name")
 
 

@@ -13,7 +13,9 @@ pytestmark = pytest.mark.slow
 
 # The scenes find their buttons by English words, so the mark is a space of no width, which they pass over.
 MARK = "\u200b"
-USERS_WORDS = set(re.findall("[A-Za-z]+", " ".join([*NAMES, *scenes.ODD_NAMES, "Zed Yara Cardnight"])))
+USERS_WORDS = set(
+    re.findall("[A-Za-z]+", " ".join([*NAMES, *scenes.ODD_NAMES, scenes.CODE, "Zed Yara Cardnight"]))
+)
 SHOWN_AND_SAID = """() => [
     document.body.innerText,
     ...[...document.querySelectorAll("[aria-label], [title], [placeholder]")].flatMap((each) =>

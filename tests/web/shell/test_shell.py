@@ -8,8 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from core.messages import msg
+from net.protocol.proofs import Mark
 from net.protocol.replies import Claim, Lost, Refused, Rejected, Share, State
-from net.protocol.requests import Hello, Ping, Play, Surrender
+from net.protocol.requests import Bye, Hello, Ping, Play, Surrender
 from net.protocol.timing import GRACE, SILENCE
 from tests.web.states import STRANDED, in_lobby, in_match, played
 
@@ -169,7 +170,7 @@ def test_a_phone_that_slept_tries_the_host_before_it_surrenders(phone, table, se
     seated(*in_match(opening, heir=heir.endpoint), SHARE)
     table.close()
     heir.answer, heir.silent = lambda hello: Claim("plan"), False
-    phone.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 60_000; }")
+    phone.set_clock_ahead(60)
     woke_at = time.monotonic()
     phone.until(lambda: heir.got(Surrender))
     assert time.monotonic() - woke_at > SILENCE - 1
@@ -219,11 +220,33 @@ def test_damaged_storage_is_a_fresh_start(phone, seated, stored):
     phone.sees("You’re in")
 
 
-def test_a_browser_that_stores_nothing_can_still_play(phone, table, seated, opening):
-    phone.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    seated(*in_match(opening))
+@pytest.mark.parametrize("storage", ["full", "blocked"])
+def test_a_browser_that_stores_nothing_keeps_its_seat_while_the_tab_lives(
+    phone, table, seated, opening, storage
+):
+    if storage == "full":
+        phone.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    else:
+        phone.block_storage()
+    seated(*in_match(opening), SHARE)
+    guest = table.guest
+    assert SHARE.value not in phone.page.evaluate("history.state")
+    for come_back in (phone.page.reload, lambda: phone.open(table.port, "#code=ACF346")):
+        link = table.link
+        come_back()
+        phone.until(lambda link=link: table.link != link)
     play_the_seven(phone)
     more(phone, table, Play, 1)
+    assert table.guest == guest
+
+
+def test_a_tab_that_is_closed_has_not_left(phone, new_phone, table, seated, opening):
+    seated(*in_match(opening))
+    phone.page.close()
+    again = new_phone(context=phone.context)
+    again.open(table.port)
+    again.sees("Your turn")
+    assert not table.got(Bye)
 
 
 @pytest.mark.parametrize("sample", ["phone-1.json", "phone-2.json"])
@@ -233,5 +256,6 @@ def test_what_each_format_stored_still_opens_the_seat(phone, table, sample):
     table.show(*in_lobby(epoch=2))
     phone.open(table.port)
     phone.sees("You’re in")
-    assert table.got(Hello)[0] == Hello(table.link, "Ada", "player", "page", table="table", epoch=2)
+    seen = Mark(**mark) if (mark := json.loads(stored).get("seen")) else None
+    assert table.got(Hello)[0] == Hello(table.link, "Ada", "player", "page", "table", epoch=2, seen=seen)
     assert phone.stored()["token"] == "5a" * 32

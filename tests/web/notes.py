@@ -1,0 +1,40 @@
+"""Notes such as a table sends, in its words."""
+
+from core.messages import msg, msg_n
+from net.protocol.orders import Dismiss, GiveCode, Note, OrderChoice, RuleOnClaim
+from net.table.allowed_orders import claimable_seats
+
+
+def _note(key, text, *choices, last=None):
+    return Note(key, text, (*choices, OrderChoice(Dismiss(key), last or msg("OK"))))
+
+
+TIMED_OUT = _note(
+    "played",
+    msg_n(
+        "Time ran out. A bot played {count} turn for you.",
+        "Time ran out. A bot played {count} turns for you.",
+        2,
+    ),
+)
+NEEDS_CODE = _note(
+    "claim",
+    msg("To take {holder}’s seat, type the code that the host’s terminal now shows.", holder="Gus"),
+    OrderChoice(GiveCode(), msg("Type the code")),
+    last=msg("Cancel"),
+)
+
+
+def late(room):
+    prospect = msg("You can watch for now, and will be dealt into the next match.")
+    text = msg("{prospect} Or is one of the empty seats yours?", prospect=prospect)
+    return _note("arrival", text, *claimable_seats(room, "Zed"))
+
+
+def asked_by(name, holder):
+    text = msg("{name} asks for {holder}’s seat, and would see its cards. Is it {holder}?")
+    answers = (
+        OrderChoice(RuleOnClaim(name, 2, allowed=True), msg("Allow")),
+        OrderChoice(RuleOnClaim(name, 2, allowed=False), msg("Refuse")),
+    )
+    return Note(f"claim:{name}", text.given(name=name, holder=holder), answers)
