@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
-from msgspec.structs import replace
 
 from client.locales import say, tr
 from client.settings import Preferences, SettingsFile
@@ -61,8 +60,7 @@ class App:
         self._size = display.surface.get_size()
         art.fit_caches(self._size)
         self.canvas = self._blank_canvas(None)  # the last frame
-        if settings.notice:
-            self.toast(say(settings.notice), seconds=12)
+        self._tell_of_settings()
 
     # What scenes ask for
 
@@ -78,12 +76,12 @@ class App:
         return tr("Player")
 
     def remember(self, **changes: object) -> None:
-        self._settings.preferences = replace(self.preferences, **changes)
-        self.sounds.muted = self.preferences.muted
         try:
-            self._settings.save()
+            self._settings.change(**changes)
         except FileError as error:
             self.toast(say(error.message))
+        self.sounds.muted = self.preferences.muted
+        self._tell_of_settings()
 
     def show(self, scene: Scene | None) -> None:
         """Changes the scene. With None there is nowhere left to go, and the window closes."""
@@ -253,6 +251,10 @@ class App:
         if self._by_keys and (target := canvas.targets.get(pointed or "")) and target.ring:
             canvas.outline(target.box.inflate(12, 12), CREAM, 4, radius=18)
         self._toasts.draw(canvas)
+
+    def _tell_of_settings(self) -> None:
+        if notice := self._settings.take_notice():
+            self.toast(say(notice), seconds=12)
 
     def _layers_changed(self) -> None:
         self._stale = True
