@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from client.cli import arena, bot, flags, hint, home, host, join, replay, tables
+from client.cli import arena, bot, flags, hint, home, host, join, replay, saves, tables
 from core.errors import CardnightError
 from core.text import printable
 from net.host.launch import FROZEN_FLAG
@@ -44,7 +44,7 @@ def build_parser() -> argparse.ArgumentParser:
     home.add_flags(parser)
     commands: argparse._SubParsersAction[argparse.ArgumentParser]
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")  # type: ignore[assignment]
-    for command in (host, join, bot, tables, replay, hint, arena):
+    for command in (host, join, bot, tables, saves, replay, hint, arena):
         command.add_parser(commands)
     for each in (parser, *commands.choices.values()):
         flags.add_verbose(each)

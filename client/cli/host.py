@@ -27,6 +27,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         "--headless", action="store_true", help="no window and no seat: start when full, play one match"
     )
     parser.add_argument("--resume", action="store_true", help="go on with the last unfinished match")
+    parser.add_argument("--save", metavar="ID", help="with --resume: this match, from `cardnight saves`")
     text = "wait this long for a lost player on turn, before a bot plays for them (default: 30)"
     parser.add_argument("--away", type=flags.seconds, metavar="S", help=text)
     parser.add_argument(
@@ -39,12 +40,16 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 def run(args: argparse.Namespace) -> int:
     from net import guest
+    from net.storage import saves
 
+    if args.save is not None and not args.resume:
+        args.usage_error("--save goes with --resume")
     settings = None if args.resume else _settings(args)
+    save = None if args.save is None else saves.find(args.save)
 
     def connect(profile: "Profile") -> "Guest":
         if settings is None:
-            return guest.resume(profile, **_changeable_settings(args))
+            return guest.resume(profile, save, **_changeable_settings(args))
         return guest.host(settings, profile, seed=args.seed, bots=args.bots)
 
     if args.headless:
@@ -66,6 +71,7 @@ def _changeable_settings(args: argparse.Namespace) -> dict[str, Any]:
     given = {
         "level": args.level,
         "away": args.away,
+        "away_was_given": None if args.away is None else True,
         "turn_time": args.turn_time,
         "pace": pace,
         "playouts": args.playouts,

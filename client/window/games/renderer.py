@@ -10,7 +10,7 @@ from client.window.art.palette import Colour
 from client.window.games.guide import GuidePage
 from client.window.ui.canvas import Canvas
 from core.cards import CARDS, RANKS
-from core.messages import Message
+from core.messages import Message, msg_n
 from core.view import Choice, Event, Hand, Public
 
 P = TypeVar("P", bound=Public)
@@ -94,6 +94,15 @@ class Renderer(ABC, Generic[P]):
     def scores(self, public: P) -> Scores | None:
         """For the score sheet, in a game that has points."""
         return None
+
+    def standing(self, public: P) -> Message:
+        """A few words on how far an unfinished match has come. Points are in `scores`."""
+        return msg_n("{count} move", "{count} moves", public.move_count)
+
+    def totals(self, public: P) -> list[int] | None:
+        """Each seat's points so far, once a round has been scored."""
+        scores = self.scores(public)
+        return [sum(seat) for seat in zip(*scores.rounds, strict=True)] if scores and scores.rounds else None
 
 
 def by_suit(card: str) -> tuple[int, int]:

@@ -115,6 +115,15 @@ class SequenceRenderer(Renderer[SequencePublic]):
             width=pile.w - 48,
         )
 
+    def standing(self, public: SequencePublic) -> Message:
+        counts = [len(lines) for lines in public.sequences]
+        sentence = (
+            msg("Sequences: Blue {blue}, Green {green}, Red {red}")
+            if len(counts) == 3
+            else msg("Sequences: Blue {blue}, Green {green}")
+        )
+        return sentence.given(**dict(zip(("blue", "green", "red"), counts, strict=False)))
+
     def pile(self, summary: Rect) -> Rect:
         return Rect(summary.right - 164, summary.y, 164, summary.h)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from client.locales import tr
+from client.locales import say, tr
 from client.window.art.cards import ASPECT
 from client.window.art.palette import CREAM, FELT_DARK, GOLD, INK, MUTED, Colour
 from client.window.games.renderer import Highlights, Renderer, Scores, TimedEvent, are_cards
@@ -99,13 +99,8 @@ class SevensRenderer(Renderer[SevensPublic]):
         canvas.text(before, SMALL, (right, box.centery), colour, anchor="midright", bold=False)
 
     def draw_summary(self, canvas: Canvas, box: Rect, public: SevensPublic) -> None:
-        rounds, target = public.options.get("rounds"), public.options.get("target")
-        words = (
-            tr("Round {round} of {rounds}", round=public.round, rounds=rounds)
-            if rounds
-            else tr("Round {round}", round=public.round)
-        )
-        used = canvas.text(words, SMALL, box.midleft, CREAM, width=box.w // 2)
+        target = public.options.get("target")
+        used = canvas.text(say(self.standing(public)), SMALL, box.midleft, CREAM, width=box.w // 2)
         aim = tr("Ends at {target}", target=target) if target else tr("Lowest score wins")
         canvas.text(aim, SMALL, box.midright, MUTED, anchor="midright", width=box.w - used - 12, bold=False)
 
@@ -113,6 +108,11 @@ class SevensRenderer(Renderer[SevensPublic]):
         if not public.between_rounds:
             return None
         return msg("These cards count against you.") if hand.cards else msg("You went out first!")
+
+    def standing(self, public: SevensPublic) -> Message:
+        if rounds := public.options.get("rounds"):
+            return msg("Round {round} of {rounds}", round=public.round, rounds=rounds)
+        return msg("Round {round}", round=public.round)
 
     def scores(self, public: SevensPublic) -> Scores:
         return Scores(public.round_scores, lowest_wins=True)
