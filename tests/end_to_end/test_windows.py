@@ -29,11 +29,16 @@ class Computer:
         self.folder, self._clicked = folder, ()
         self._xdotool = needs.program("xdotool")
         self._environment = {**os.environ, "DISPLAY": stack.enter_context(virtual_display(SCREEN))}
+        self._stack, self._on = stack, on
         self._manage_windows(stack)
+        self.start(*words)
+
+    def start(self, *words):
+        (self.folder / "frame.json").unlink(missing_ok=True)
         settings = [f"DISPLAY={self._environment['DISPLAY']}", "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy"]
         watched = [sys.executable, "-m", "tests.end_to_end.watched_window"]
-        self.program = Program([*on, "env", *settings, *watched, *words], folder, "window")
-        stack.callback(self.program.kill)
+        self.program = Program([*self._on, "env", *settings, *watched, *words], self.folder, "window")
+        self._stack.callback(self.program.kill)
 
     def _manage_windows(self, stack):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": self._environment}
@@ -139,9 +144,45 @@ def test_two_windows_play_both_games_by_clicks_while_a_screen_watches(stack, tmp
         assert {
             one.game: {"moves": len(one.moves), "winners": list(one.winners)} for one in matches
         } == endings
-    host.click("menu", "leave")
+    host.click("menu", "leave", "yes")
     host.program.finish()
     assert host.program.output == ""
+
+
+def play_a_move(players):
+    computer, frame = until(
+        lambda: next(((one, frame) for one in players if "presses" in (frame := one.frame)), None)
+    )
+    computer.click(*frame["presses"])
+    for one in players:
+        one.shows(moves=frame["moves"] + 1)
+
+
+def test_a_host_closes_the_window_stops_for_tonight_and_resumes_in_a_waiting_room(stack, tmp_path):
+    port = free_port()
+    hosting, joining = ["--port", port, *LOCAL], ["join", f"127.0.0.1:{port}", "--name", "Bo", *LOCAL]
+    host = Computer(stack, calm(tmp_path / "host"), "host", "sevens", "--name", "Ada", *hosting)
+    host.shows(phase="lobby")
+    guest = Computer(stack, calm(tmp_path / "guest"), *joining)
+    host.click("start")
+    for _ in range(3):
+        play_a_move([host, guest])
+    hands = [one.frame["hand"] for one in (host, guest)]
+
+    host.xdotool("key", "alt+F4")
+    host.click("stop")
+    host.program.finish()
+    guest.click("leave")
+    guest.program.finish()
+    assert kept_by(host) == kept_by(guest) == []
+
+    host.start("host", "--resume", *hosting)
+    until(lambda: "goon" in host.frame["targets"])
+    assert (host.frame["hold"], "card:0" in host.frame["targets"]) == ("gathering", False)
+    guest.start(*joining)
+    for computer, hand in zip((host, guest), hands, strict=True):
+        computer.shows(hold=None, moves=3, hand=hand)
+    play_a_move([host, guest])
 
 
 def kept_by(computer):
@@ -157,7 +198,6 @@ def test_however_the_window_ends_nothing_is_left(stack, tmp_path, how, status):
     started = children(host.program.process.pid)
     if how == "close":
         host.xdotool("key", "alt+F4")
-        host.click("yes")
     else:
         host.program.process.send_signal(how)
     host.program.finish(status)

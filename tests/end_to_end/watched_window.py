@@ -25,11 +25,13 @@ def note(app):
     if model := getattr(app.layers[0], "model", None):
         room, player = model.room, model.player
         seen |= {"phase": room.phase, "game": room.settings.game, "seats": model.names}
-        seen["watchers"] = len(room.watchers)
+        seen |= {"watchers": len(room.watchers), "hold": room.hold and room.hold.reason}
+        if hand := model.state.you.hand:
+            seen["hand"] = [held.card for held in hand.cards]
         if room.match:
             public = room.match.public
             seen |= {"moves": public.move_count, "winners": public.winners, "finished": public.finished}
-            if player and player.choices and not player.pending:
+            if player and player.choices and not player.pending and not room.hold:
                 view = View(public, player.state.you.hand)
                 seen["presses"] = presses_for(view.hand, choice_for(view, 0), room.settings.game)
     home().mkdir(exist_ok=True)

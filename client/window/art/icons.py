@@ -53,6 +53,7 @@ _ICONS = {
     "eye": ("M6 50Q26 22 50 22T94 50Q74 78 50 78T6 50Z", _ring(50, 50, 15)),
     "clock": (_ring(50, 50, 42) + "M50 26V52L67 62", ""),
     "arrow": ("M12 50H86M56 20L87 50L56 80", ""),
+    "door": ("M52 10H14V90H52M40 50H92M72 30L93 50L72 70", ""),
     "star": ("", vector.star(5, 51, 22)),
 }
 _BOLDER = ("check", "cross", "arrow")

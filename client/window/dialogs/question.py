@@ -19,11 +19,12 @@ class Question(Dialog):
         self._title, self._text, self._answers = title, text, answers
 
     def draw(self, canvas: Canvas) -> None:
-        height = min(400, canvas.paragraph_height(self._text, BODY, WIDTH))
-        box = self.frame(canvas, self._title, WIDTH, height + 116)
-        canvas.paragraph(self._text, BODY, Rect(box.topleft, (WIDTH, height)), centre=True)
+        width = WIDTH if len(self._answers) < 3 else 1120
+        height = min(500, canvas.paragraph_height(self._text, BODY, width))
+        box = self.frame(canvas, self._title, width, height + 116)
+        canvas.paragraph(self._text, BODY, Rect(box.topleft, (width, height)), centre=True)
         button_row(
-            canvas, Rect(box.x, box.bottom - 76, WIDTH, 76), [self.closing(one) for one in self._answers]
+            canvas, Rect(box.x, box.bottom - 76, width, 76), [self.closing(one) for one in self._answers]
         )
 
 

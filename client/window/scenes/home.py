@@ -14,6 +14,7 @@ from client.window.dialogs.preferences import PreferencesDialog
 from client.window.dialogs.text_input import name_input
 from client.window.games import RENDERERS
 from client.window.scenes.replay_list import ReplayList
+from client.window.scenes.saved_matches import SavedMatches
 from client.window.scenes.table.scene import Connect, TableScene
 from client.window.scenes.table_list import TableList
 from client.window.ui.canvas import Canvas
@@ -21,14 +22,14 @@ from client.window.ui.layout import LARGE, SAFE, SMALL, STAGE, TITLE, columns
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import Button, button, button_body, button_row, switch
 from client.window.ui.wording import shown_name
-from core.messages import msg_n
 from core.registry import GAMES
 from net.guest import host, resume
 from net.guest.profile import Profile
 from net.protocol.codes import new_code
 from net.protocol.room import Settings
+from net.storage import saves
 from net.storage.archive import finished_games
-from net.storage.saves import SaveSummary, last_unfinished
+from net.storage.saves import SaveSummary
 from net.transport.discovery import Finder
 
 PLAY = Rect(SAFE.x, 240, 800, 690)
@@ -41,17 +42,19 @@ class Home(Scene):
         self.app = app
         self._profile = profile
         self._table_list = TableList(app, self, profile, make_finder)
-        self.unfinished: SaveSummary | None = None
+        self._saved = SavedMatches(app, self._resume)
 
     def enter(self) -> None:
-        self.unfinished = last_unfinished()
+        self._saved.load()
         self._table_list.start()
 
     def exit(self) -> None:
         self._table_list.stop()
 
     def tick(self) -> bool:
-        return self._table_list.tick()
+        changed = self._table_list.tick()
+        self._saved.note_tables(self._table_list.tables)
+        return changed
 
     def draw(self, canvas: Canvas) -> None:
         app = self.app
@@ -59,10 +62,9 @@ class Home(Scene):
         canvas.put(logo(canvas.px(150)), (STAGE.centerx, 134))
         self._draw_hosting(canvas)
         top = PLAY.y + 236
-        if saved := self.unfinished:
-            label = _resume_label(saved)
-            button(canvas, Rect(PLAY.x, top, PLAY.w, 76), Button("resume", label, self._resume))
-            top += 92
+        if self._saved.all:
+            self._saved.draw(canvas, Rect(PLAY.x, top, PLAY.w, 92))
+            top += 108
         for box, game in zip(
             columns(Rect(PLAY.x, top, PLAY.w, PLAY.bottom - top), len(RENDERERS), 16), RENDERERS, strict=True
         ):
@@ -138,8 +140,9 @@ class Home(Scene):
         bots = RENDERERS[game].bots or GAMES[game].seat_counts[0] - 1
         self._open_table(self._hosting(game, bots), private, start_at_once=True)
 
-    def _resume(self) -> None:
-        self._open_table(resume, self._profile)
+    def _resume(self, saved: SaveSummary) -> None:
+        # Read again, as the list may have been on the screen for hours.
+        self._open_table(lambda profile: resume(profile, saves.find(saved.id)), self._profile)
 
     def _hosting(self, game: str, bots: int = 0) -> Connect:
         return partial(host, Settings(game, level=self.app.preferences.level), bots=bots)
@@ -150,11 +153,3 @@ class Home(Scene):
                 self.app, connect, replace(profile, name=self._name), back=self, start_at_once=start_at_once
             )
         )
-
-
-def _resume_label(saved: SaveSummary) -> str:
-    players = msg_n("{count} player", "{count} players", len(saved.players))
-    moves = msg_n("{count} move", "{count} moves", saved.moves)
-    if saved.game not in GAMES:
-        return tr("Resume the match: {players}, {moves}", players=players, moves=moves)
-    return tr("Resume {game}: {players}, {moves}", game=GAMES[saved.game].title, players=players, moves=moves)

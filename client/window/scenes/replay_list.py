@@ -6,10 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.dates import format_date, format_time
 from pygame import Rect
 
-from client.locales import catalogue, say, tr
+from client.locales import say, tr
 from client.window.app import App
 from client.window.art.palette import DANGER, GOLD, MUTED, PANEL
 from client.window.dialogs.question import alert
@@ -19,10 +18,9 @@ from client.window.ui.controls import Command
 from client.window.ui.layout import BODY, SAFE, SMALL, TITLE, rows
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import EDGE, Button, Pager, button, button_body
-from client.window.ui.wording import split_at
+from client.window.ui.wording import dated_title, split_at
 from core.errors import CardnightError
 from core.match import read_match
-from core.registry import GAMES
 
 BOX = SAFE.inflate(-400, 0)
 
@@ -83,7 +81,4 @@ def _label(path: Path) -> Label:
         return Label(path.name, cause or say(error.message), readable=False)
     except OSError as error:
         return Label(path.name, str(error), readable=False)
-    locale = catalogue().locale
-    date, time = format_date(when, "long", locale), format_time(when, "short", locale=locale)
-    title = tr("{game} · {date}, {time}", game=GAMES[record.game].title, date=date, time=time)
-    return Label(title, tr("{names}", names=tuple(record.players)), readable=True)
+    return Label(dated_title(record.game, when), tr("{names}", names=tuple(record.players)), readable=True)

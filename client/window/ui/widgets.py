@@ -6,11 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from pygame import Rect
 
-from client.locales import tr
+from client.locales import say, tr, tr_n
 from client.window.art.palette import CREAM, GOLD, INK, MUTED, PANEL, PANEL_LIGHT
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
 from client.window.ui.layout import BODY, SMALL, columns
+from core.messages import Message
 
 T = TypeVar("T")
 
@@ -65,6 +66,17 @@ def button_row(canvas: Canvas, box: Rect, buttons: Sequence[Button], size: int =
     for what, need in zip(buttons, needs, strict=True):
         button(canvas, Rect(left, box.y, need + spare, box.h), what, size)
         left += need + spare + 12
+
+
+def name_list(canvas: Canvas, box: Rect, sentence: Message, names: Sequence[str]) -> None:
+    """A quiet line with `{names}` in it. Those that do not fit are counted."""
+    words = say(sentence.given(names=tuple(names)))
+    for shown in range(min(len(names) - 1, 12), 0, -1):
+        if canvas.measure(words, SMALL, bold=False) <= box.w:
+            break
+        rest = tr_n("{count} more", "{count} more", len(names) - shown)
+        words = say(sentence.given(names=(*names[:shown], rest)))
+    canvas.text(words, SMALL, box.midleft, MUTED, width=box.w, bold=False)
 
 
 def switch(canvas: Canvas, box: Rect, what: Button, on: bool) -> None:

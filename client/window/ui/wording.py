@@ -1,7 +1,13 @@
 """Words that several scenes share, and ways to show a sentence that names someone."""
 
-from client.locales import catalogue, say, tr
+from collections.abc import Sequence
+from datetime import datetime
+
+from babel.dates import format_date, format_time
+
+from client.locales import catalogue, say, tr, tr_n
 from core.messages import Message, msg, verbatim
+from core.registry import GAMES
 from core.text import clean_name
 from core.view import Choice, Event
 
@@ -10,6 +16,21 @@ TEAM_NAMES = (msg("Blue"), msg("Green"), msg("Red"))  # in the order of palette.
 
 def shown_name(name: str) -> str:
     return clean_name(name, "") or tr("Player")
+
+
+def with_points(names: Sequence[str], totals: Sequence[int] | None) -> tuple[str, ...]:
+    if totals is None:
+        return tuple(names)
+    return tuple(
+        tr_n("{name} ({count} pt)", "{name} ({count} pts)", points, name=name)
+        for name, points in zip(names, totals, strict=True)
+    )
+
+
+def dated_title(game: str, when: datetime) -> str:
+    locale = catalogue().locale
+    date, time = format_date(when, "long", locale), format_time(when.time(), "short", locale=locale)
+    return tr("{game} · {date}, {time}", game=GAMES[game].title, date=date, time=time)
 
 
 def choice_label(choice: Choice) -> Message:

@@ -1,9 +1,10 @@
 """Every scene of the window, staged with the fewest and the most players."""
 
+import dataclasses
 import os
 from functools import partial
-from types import SimpleNamespace
 
+import pygame
 from msgspec.structs import replace
 
 from client.window.scenes.home import Home
@@ -14,15 +15,15 @@ from core.match import Match
 from core.messages import msg
 from core.record import write_record
 from core.storage.files import home as home_folder
+from net.guest import Outcome
 from net.guest.profile import Profile
 from net.protocol.fields import Endpoint
 from net.protocol.replies import Notice, Refused
-from net.protocol.room import Settings, TalkCall, WatcherInfo
+from net.protocol.room import Settings, WatcherInfo
 from net.transport.discovery import Listing
-from tests.client.window.inputs import click, point, presses_for, until
+from tests.client.window.inputs import click, point, post, presses_for, until
 from tests.client.window.staging import (
     AWKWARD,
-    HOLDS,
     NAMES,
     StagedFinder,
     advance,
@@ -33,7 +34,12 @@ from tests.client.window.staging import (
     match_state,
     new_match,
     sit,
+    with_movers,
+    with_seats,
+    with_you,
 )
+from tests.client.window.table_words import ALONE, HOLDS, NOTES, OUTLIVES, STOPPED
+from tests.net.storage.test_saves import played, store
 
 
 def listing(index, name, **changes):
@@ -46,11 +52,18 @@ TABLES = [
     listing(1, "Dev", game="sevens", seated=8, seats=8, wants_code=True, phase="playing"),
     *(listing(2 + index, name) for index, name in enumerate(AWKWARD[:5])),
 ]
+LIVE = dataclasses.replace(TABLES[1], table="table-live")
 
 
-def home(app, tables=(), presses=(), saved=None):
+def home(app, tables=(), presses=(), saved=False):
+    if saved:
+        store(played(3, "sequence"), "solo", day=6)
+        store(played(90, players=NAMES[:4]), "family", day=5)
+        store(played(90, players=NAMES[:8]), "awkward", day=4, names=AWKWARD)
+        store(played(40, "sequence", NAMES[:3]), "live", day=3)
+        for day in range(3):
+            store(played(60, "sequence", NAMES), f"twelve{day}", day=day)
     app.show(Home(app, Profile(name="Ada"), lambda: StagedFinder(*tables)))
-    app.layers[0].unfinished = saved
     app.clock.now += 10
     app.step()
     click(app, *presses)
@@ -154,8 +167,34 @@ def results(app, game, players, *, seconds=10, seat=0, **changes):
     app.clock.now += seconds
 
 
-def reconnecting(app):
-    table(app, "sequence", 2).publish(status="lost")
+def reconnecting(app, **changes):
+    table(app, "sequence", 2).publish(status="lost", **changes)
+
+
+def changed(app, scene, note=None, seats=None, movers=None, **snapshot):
+    """Another scene, with a note, with other seats, or with moves that bots made."""
+    SCENES[scene](app)
+    guest = app.layers[0].guest
+    state = with_seats(guest.snapshot.state, seats or {})
+    state = with_you(state, notes=(NOTES[note],)) if note else state
+    guest.publish(state=with_movers(state, *movers) if movers else state, **snapshot)
+    app.step()
+    app.clock.now += 10
+
+
+def pressed(app, scene, *presses):
+    SCENES[scene](app)
+    click(app, *presses)
+
+
+def closing(app, scene):
+    SCENES[scene](app)
+    post(app, pygame.QUIT)
+
+
+def waiting_room(app, game, players, seat=0, **changes):
+    state = match_state(midgame(game, players), seat, leads=seat == 0, hold=HOLDS["gathering"], **changes)
+    sit(app, with_seats(state, {1: AWAY, 4: LEFT, 6: AWAY}))
 
 
 def news(app):
@@ -193,19 +232,23 @@ def replay_list(app):
 
 
 CROWD = {
-    "watchers": tuple(WatcherInfo(name, "player", "page") for name in NAMES),
+    "watchers": tuple(
+        WatcherInfo(name, ("player", "watcher")[at % 2], "page") for at, name in enumerate(NAMES)
+    ),
     "addresses": ("192.168.100.200", "10.8.0.2"),
     "address": Endpoint("192.168.100.200", 47700, 48077),
     "seeded": True,
 }
+AWAY = {"connected": False}
+LEFT = {"connected": False, "has_left": True, "stand_in": True}
 WARNING = msg("The host cannot save this game: its disk may be full or read-only. Play goes on.")
 
 SCENES = {
     "home": partial(home, tables=TABLES[:2]),
     "home-empty": home,
-    "home-crowded": partial(
-        home, tables=TABLES, saved=SimpleNamespace(game="sequence", players=NAMES, moves=57)
-    ),
+    "home-crowded": partial(home, tables=TABLES, saved=True),
+    "unfinished-matches": partial(home, tables=[LIVE], saved=True, presses=["saves"]),
+    "deleting": partial(home, saved=True, presses=["saves", "delete:family"]),
     "name": partial(home, presses=["name"]),
     "settings": partial(home, presses=["settings"]),
     "how-to-play": partial(home, presses=["help", "page+"]),
@@ -214,6 +257,38 @@ SCENES = {
     "under-way": partial(refused, reason="under_way", text=msg("A match is under way at this table.")),
     "code": partial(refused, reason="code", text=msg("This table asks for a code.")),
     "lobby": partial(lobby, game="sequence", players=6),
+    "lobby-dropped": partial(changed, scene="lobby-leader", seats={2: AWAY}, note="played"),
+    "lobby-leader": partial(lobby, game="sevens", players=5, succession=OUTLIVES),
+    "lobby-closing": partial(closing, scene="lobby-leader"),
+    "waiting-room": partial(waiting_room, game="sevens", players=5, succession=ALONE),
+    "waiting-room-12": partial(waiting_room, game="sequence", players=12, names=AWKWARD, **CROWD),
+    "waiting-room-television": partial(waiting_room, game="sequence", players=6, seat=None),
+    "waiting-room-private": partial(
+        waiting_room, game="sevens", players=2, address=Endpoint("127.0.0.1", 47700)
+    ),
+    "waiting-room-late": partial(changed, scene="waiting-room-television", note="late"),
+    "note": partial(changed, scene="sequence", note="played", movers=("stand_in", "player", "clock")),
+    "note-12": partial(changed, scene="sequence-12", note="claim", seats={3: LEFT}),
+    "note-too-long": partial(changed, scene="results-sequence-12", note="late"),
+    "note-code": partial(changed, scene="television-sevens-2", note="code"),
+    "note-television": partial(changed, scene="television", note="late"),
+    "note-television-12": partial(changed, scene="television-sequence-12", note="late"),
+    "note-choices": lambda app: pressed(app, "note-television", "note:menu"),
+    "marks-television": partial(changed, scene="television-sequence-2", movers=("clock", "stand_in")),
+    "absent": partial(table, game="sequence", players=4, hold=HOLDS["absent"]),
+    "absent-note": partial(changed, scene="absent", note="claim", seats={1: AWAY}),
+    "may-have-closed": partial(reconnecting, long_lost=True),
+    "stopped": partial(refused, reason="stopped", text=STOPPED.message),
+    "closing": partial(closing, scene="sevens"),
+    "menu-leader": partial(table, game="sevens", players=4, presses=["menu"], succession=OUTLIVES),
+    "results-note": partial(changed, scene="results-waiting", note="played", seats={1: LEFT}),
+    "results-waiting": partial(results, game="sevens", players=4, watchers=CROWD["watchers"][8:]),
+    "results-lost-moves": partial(
+        changed,
+        scene="results-sequence-12",
+        note="played",
+        outcome=Outcome("match", None, True, lost_moves=26),
+    ),
     "lobby-1": partial(lobby, game="sevens", players=1),
     "lobby-5": partial(lobby, game="sequence", players=5, warning=WARNING, seeded=True),
     "lobby-12": partial(lobby, game="sequence", players=12, names=AWKWARD, **CROWD),
@@ -269,9 +344,9 @@ SCENES = {
         table, game="sequence", players=4, presses=["menu", "players"], watchers=CROWD["watchers"][8:]
     ),
     "ending": partial(table, game="sevens", players=4, presses=["menu", "endmatch"]),
-    "leaving": partial(table, game="sevens", players=4, presses=["menu", "leave"]),
+    "leaving": partial(table, game="sevens", players=4, presses=["menu", "leave"], succession=OUTLIVES),
     "paused": partial(table, game="sevens", players=4, hold=HOLDS["paused"]),
-    "table-talk": partial(table, game="sequence", players=4, talk_call=TalkCall("Bo", 2)),
+    "table-talk": partial(table, game="sequence", players=4, hold=HOLDS["talk"]),
     "stranded": partial(table, game="sequence", players=4, hold=HOLDS["stranded"]),
     "reconnecting": reconnecting,
     "news": news,

@@ -4,7 +4,6 @@ import contextlib
 import dataclasses
 import hashlib
 import os
-import types
 
 from msgspec.structs import replace
 
@@ -15,19 +14,17 @@ from client.window.scenes.table.scene import TableScene
 from client.window.ui.display import Display
 from core.bots.levels import choose_move
 from core.match import Match
-from net.guest import Snapshot
+from net.guest import Outcome, Snapshot
 from net.guest.profile import Profile
 from net.protocol.fields import Endpoint
 from net.protocol.replies import State, You
 from net.protocol.room import MatchInfo, Room, SeatInfo, Settings
 from net.table import settings as table_settings
-from net.table import views
 from net.table.allowed_orders import Rights, allowed_orders
 
 NAMES = ("Ada", "Bo", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kofi", "Lena")
 AWKWARD = ("W" * 24, "", "🎉🃏 Zoë 🐙", "王小明", "مريم الزهراء", "שרה כהן", "a\x00b\x1b[2J\n", "\u200b", "Z̴̢͓a̷l̶g̵o̸", "i" * 200, "प्रिया", "<b>%s{0}")  # fmt: skip # noqa: E501
 ADDRESS = Endpoint("192.168.1.20", 47700, 8077)
-HOLDS = {hold.reason: hold for hold in views._SHOWN_HOLDS}
 
 
 class Clock:
@@ -65,7 +62,7 @@ class StagedGuest:
         self.snapshot = Snapshot("connected" if state else "connecting", state, hosting=hosting)
         self.companions = list(companions)
         self.played, self.sent, self.inbox = [], [], []
-        self.left = False
+        self.goodbye = None
 
     def publish(self, **changes):
         self.snapshot = dataclasses.replace(self.snapshot, **changes)
@@ -81,8 +78,11 @@ class StagedGuest:
         news, self.inbox = self.inbox, []
         return news
 
-    def leave(self):
-        self.left = True
+    def leave(self, *, play_on=False):
+        self.goodbye = "leave, play on" if play_on else "leave"
+
+    def close(self, *, play_on=False):
+        self.goodbye = "close, play on" if play_on else "close"
 
 
 class StagedFinder:
@@ -147,7 +147,9 @@ def seats_of(names, teams, winners=()):
 
 def _state(room, you, leads):
     is_screen = any((one.name, one.role) == (you.name, "screen") for one in room.watchers)
-    rights = Rights(you.name, you.seat, not is_screen, you.prompt is not None, leads, leads, room.host_name)
+    rights = Rights(
+        you.name, you.seat, not is_screen, you.prompt is not None, leads, leads, host=room.host_name
+    )
     return State("link", "run", 1, room, replace(you, orders=allowed_orders(room, rights)))
 
 
@@ -181,11 +183,27 @@ def match_state(match, seat=None, *, leads=False, names=None, hints=False, **cha
     return _state(room, You(names[seat], seat, hand, "prompt" if hand.choices else None, made), leads)
 
 
+def with_you(state, **changes):
+    return replace(state, you=replace(state.you, **changes))
+
+
+def with_seats(state, changes):
+    """`changes` has, by seat, the fields to replace."""
+    seats = tuple(replace(info, **changes.get(seat, {})) for seat, info in enumerate(state.room.seats))
+    return replace(state, room=replace(state.room, seats=seats))
+
+
+def with_movers(state, *last):
+    match = state.room.match
+    movers = ("player",) * (len(match.public.recent) - len(last)) + last
+    return replace(state, room=replace(state.room, match=replace(match, movers=movers)))
+
+
 def sit(app, state, *companions, role="player", settle=True):
     """Shows a table, by default once its animations are over, and returns the guest."""
     guest = StagedGuest(state, *map(StagedGuest, companions))
     if state and state.room.phase == "results":
-        guest.publish(outcome=types.SimpleNamespace(fair=True))
+        guest.publish(outcome=Outcome("match", None, fair=True))
     app.show(TableScene(app, lambda profile: guest, Profile(role=role), back=None))
     app.step()
     if settle:

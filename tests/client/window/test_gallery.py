@@ -13,6 +13,7 @@ from tests.client.window import gallery
 from tests.client.window.inputs import routes
 from tests.client.window.reading import pixels, text_on, words_on
 from tests.client.window.staging import AWKWARD, match_state, sit, unseen_app
+from tests.client.window.table_words import NOTES
 from tests.support import needs
 
 NAMES_IN = [name for name in AWKWARD if len(name) > 3]
@@ -25,7 +26,7 @@ def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(app, name):
     assert words
     assert [one.text for one in words if not app.display.surface.get_rect().contains(one.ink)] == []
     assert [one.text for one in words if one.cut and not any(name[:9] in one.text for name in NAMES_IN)] == (
-        [one.text for one in words if one.text.startswith("Watching: ") and one.cut]
+        [say(NOTES["late"].text)] if name == "note-too-long" else []  # which has a button to read on
     )
     if name != "news":  # which lies over the table on purpose
         pairs = itertools.combinations(words, 2)
@@ -46,7 +47,7 @@ def test_the_shared_screen_reads_from_the_sofa(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["lobby-12", "television", "television-awkward"])
+@pytest.mark.parametrize("name", ["lobby-12", "television", "television-awkward", "waiting-room"])
 def test_the_qr_code_scans_in_the_lobby_and_during_play(name, tmp_path):
     with unseen_app((1920, 1080)) as app:
         gallery.stage(app, name)

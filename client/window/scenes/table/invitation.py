@@ -2,12 +2,13 @@
 
 from pygame import Rect
 
-from client.locales import tr
+from client.locales import say, tr
 from client.window.art import icons
 from client.window.art.palette import GOLD, MUTED, PANEL, Colour
+from client.window.scenes.table.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, LARGE, SMALL, TITLE
-from client.window.ui.widgets import EDGE
+from client.window.ui.widgets import EDGE, button_row
 from net.protocol.codes import spoken_code
 from net.protocol.room import Room
 
@@ -18,7 +19,25 @@ def is_private(room: Room) -> bool:
     return room.address is None or (room.address.host.startswith("127.") and room.web_link is None)
 
 
-def draw_large(canvas: Canvas, box: Rect, room: Room) -> None:
+def draw_with_controls(canvas: Canvas, box: Rect, model: TableModel) -> None:
+    """The large invitation. Its foot is the leader's: another address, and whether the table would last."""
+    top = _draw_large(canvas, box, model.room)
+    buttons = model.orders.buttons("showaddress")
+    button_row(canvas, Rect(box.x + 20, box.bottom - 76, box.w - 40, 56), buttons, SMALL)
+    if words := succession_words(model):
+        height = canvas.paragraph_height(words, SMALL, box.w - 40)
+        place = Rect(box.x + 20, box.bottom - (84 if buttons else 14) - height, box.w - 40, height)
+        if place.y >= top:
+            canvas.paragraph(words, SMALL, place, MUTED, centre=True)
+
+
+def succession_words(model: TableModel) -> str:
+    succession = model.room.succession
+    return say(succession.text) if succession and model.orders.leads and not is_private(model.room) else ""
+
+
+def _draw_large(canvas: Canvas, box: Rect, room: Room) -> int:
+    """Returns how far down it reaches."""
     canvas.panel(box, PANEL, EDGE)
     top = box.y + 16
 
@@ -37,7 +56,7 @@ def draw_large(canvas: Canvas, box: Rect, room: Room) -> None:
             "Only people at this computer can play here. To invite others, leave and choose Host a table."
         )
         canvas.paragraph(words, BODY, Rect(box.x + 40, box.y + 420, box.w - 80, 300), MUTED, centre=True)
-        return
+        return box.bottom
     add_line(tr("Scan to join") if room.web_link else tr("Join in"), TITLE, GOLD)
     if room.web_link and room.web_address:
         canvas.put(icons.qr(room.web_link, canvas.px(QR)), (box.centerx, top + 8), "midtop")
@@ -57,6 +76,7 @@ def draw_large(canvas: Canvas, box: Rect, room: Room) -> None:
         canvas.text(
             spoken_code(room.code), TITLE, at, GOLD, anchor="midright", width=box.w - 180, least=SMALL
         )
+    return top + (92 if room.code else 12)
 
 
 def draw_small(canvas: Canvas, box: Rect, room: Room) -> None:

@@ -7,11 +7,11 @@ from pygame import Rect
 from client.locales import say, tr
 from client.window.art.palette import CREAM, DANGER, GOLD, MUTED, PANEL, PANEL_LIGHT
 from client.window.games import RENDERERS
-from client.window.scenes.table import invitation, menus
+from client.window.scenes.table import invitation, menus, people
 from client.window.scenes.table.banners import SEEDED
 from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.orders import OrderControl
-from client.window.scenes.table.sidebar import seat_icons
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
 from client.window.ui.layout import ACTION, BODY, LARGE, SMALL, TITLE, TOOLS, columns, rows
@@ -39,24 +39,20 @@ DIAL_ROW = 72
 
 
 class LobbyScreen:
-    def __init__(self) -> None:
+    def __init__(self, notes: Notes) -> None:
+        self._notes = notes
         self._pager = Pager(MOST_DIALS - 1)
 
     def draw(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo, menu: Action, leave: Action) -> None:
         canvas.felt()
-        invitation.draw_large(canvas, JOIN, model.room)
-        button_row(
-            canvas,
-            Rect(JOIN.x + 20, JOIN.bottom - 76, JOIN.w - 40, 56),
-            model.orders.buttons("showaddress"),
-            SMALL,
-        )
+        invitation.draw_with_controls(canvas, JOIN, model)
         _draw_seats(canvas, model)
         inner = RULES.inflate(-40, -40)
         canvas.panel(RULES, PANEL, EDGE)
         _draw_game(canvas, inner, model)
         below = self._draw_dials(canvas, inner.move(0, 196), model, lobby)
-        _draw_notes(canvas, Rect(inner.x, below + 8, inner.w, inner.bottom - below), model, lobby)
+        taken = self._notes.place(canvas, Rect(RULES.x, below, RULES.w, RULES.bottom - below))
+        _draw_remarks(canvas, Rect(inner.x, below + 8, inner.w, inner.bottom - below - taken), model, lobby)
         _draw_start(canvas, model, lobby)
         # Leave comes last: on a shared screen the focus rests on the first, where a stray Enter lands.
         tools = [Button("help", tr("How to play"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
@@ -83,11 +79,8 @@ class LobbyScreen:
 def _draw_seats(canvas: Canvas, model: TableModel) -> None:
     room, inner = model.room, SEATS.inflate(-40, -40)
     canvas.panel(SEATS, PANEL, EDGE)
-    count = (
-        tr("{number} of {total}", number=len(room.seats), total=room.settings.seats)
-        if room.settings.seats
-        else str(len(room.seats))
-    )
+    here, total = sum(seat.connected for seat in room.seats), room.settings.seats
+    count = tr("{number} of {total}", number=here, total=total) if total else str(here)
     used = canvas.text(count, LARGE, (inner.right, inner.y + 26), MUTED, anchor="midright", width=200)
     canvas.sentence(
         msg("{name}’s table", name=room.host_name),
@@ -95,15 +88,14 @@ def _draw_seats(canvas: Canvas, model: TableModel) -> None:
         Rect(inner.x, inner.y, inner.w - used - 20, 52),
         GOLD,
     )
-    places = rows(Rect(inner.x, inner.y + 66, inner.w, 690), len(room.seats), 80, 6)
+    area = Rect(inner.x, inner.y + 66, inner.w, 730)
+    area.h -= people.draw_watchers(canvas, area, room) + 6
+    places = rows(area, len(room.seats), 80, 6)
     for seat, box in enumerate(places):
         _draw_seat(canvas, box, model, seat)
-    if (below := places[-1].bottom if places else inner.y + 66) < inner.y + 660:
+    if (below := places[-1].bottom if places else area.y) < area.bottom - 80:
         words = tr("Add a bot, or a player here") if invitation.is_private(room) else tr("Room for more…")
         canvas.text(words, BODY, (inner.centerx, below + 50), MUTED, anchor="center", bold=False)
-    if room.watchers:
-        words = tr("Watching: {names}", names=tuple(watcher.name for watcher in room.watchers))
-        canvas.text(words, SMALL, (inner.x, inner.bottom - 152), MUTED, width=inner.w, bold=False)
     own, row = _own_buttons(model), Rect(inner.x, inner.bottom - 58, inner.w, 58)
     button_row(canvas, row, own, SMALL)
     row.y -= 70 if own else 0
@@ -123,16 +115,18 @@ def _draw_seat(canvas: Canvas, box: Rect, model: TableModel, seat: int) -> None:
     else:
         canvas.chip(info.team, (box.x + 34, box.centery), min(48, box.h - 10))
     right = box.right - 16
-    for name, colour in seat_icons(info, devices=True):
+    for name, colour in people.seat_icons(info, devices=True):
         canvas.icon(name, (right - 15, box.centery), 30, colour)
         right -= 40
-    note = _note(model, seat, info)
-    right -= canvas.text(note, SMALL, (right, box.centery), MUTED, anchor="midright", bold=False)
-    size = LARGE if box.h > 70 else BODY
-    canvas.text(model.name(seat), size, (box.x + 70, box.centery), width=right - box.x - 82, least=SMALL)
+    label = _label(model, seat, info)
+    right -= canvas.text(label, SMALL, (right, box.centery), MUTED, anchor="midright", bold=False)
+    size, ink = LARGE if box.h > 70 else BODY, CREAM if info.connected else MUTED
+    canvas.text(model.name(seat), size, (box.x + 70, box.centery), ink, width=right - box.x - 82, least=SMALL)
 
 
-def _note(model: TableModel, seat: int, info: SeatInfo) -> str:
+def _label(model: TableModel, seat: int, info: SeatInfo) -> str:
+    if not info.connected:
+        return tr("Left") if info.has_left else tr("Away, not counted")
     if any(player.seat == seat for player in model.local.players):
         return tr("Here") if model.local.curtained else tr("You")
     if info.level:
@@ -171,17 +165,16 @@ def _draw_game(canvas: Canvas, box: Rect, model: TableModel) -> None:
     canvas.paragraph(say(game.blurb), SMALL, Rect(box.x, box.y + 96, box.w, 104), MUTED, centre=True)
 
 
-def _draw_notes(canvas: Canvas, box: Rect, model: TableModel, lobby: LobbyInfo) -> None:
+def _draw_remarks(canvas: Canvas, box: Rect, model: TableModel, lobby: LobbyInfo) -> None:
     """What the players should know before they start, or else the game's emblem."""
     room = model.room
-    notes = [(lobby.objection, CREAM), (room.warning, DANGER), (SEEDED if room.seeded else None, GOLD)]
-    if not any(note for note, _ in notes):
+    remarks = [(lobby.objection, CREAM), (room.warning, DANGER), (SEEDED if room.seeded else None, GOLD)]
+    if not any(remark for remark, _ in remarks) and box.h > 160:
         canvas.fan(RENDERERS[room.settings.game].emblem, box.center, min(210, box.h - 60))
-    for note, colour in notes:
-        if note and box.h > 0:
-            canvas.paragraph(say(note), SMALL, box, colour, centre=True)
-            used = canvas.paragraph_height(say(note), SMALL, box.w) + 10
-            box = Rect(box.x, box.y + used, box.w, box.h - used)
+    for remark, colour in remarks:
+        if remark and (height := canvas.paragraph_height(say(remark), SMALL, box.w)) <= box.h:
+            canvas.paragraph(say(remark), SMALL, box, colour, centre=True)
+            box = Rect(box.x, box.y + height + 10, box.w, box.h - height - 10)
 
 
 def _draw_start(canvas: Canvas, model: TableModel, lobby: LobbyInfo) -> None:

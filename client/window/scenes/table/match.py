@@ -15,6 +15,7 @@ from client.window.scenes.table import hand, invitation, sidebar
 from client.window.scenes.table.local_players import LocalPlayer
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.move_picker import MovePicker
+from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.orders import OrderControl
 from client.window.scenes.table.score_sheet import ScoreSheet
 from client.window.ui.canvas import Canvas, card_box
@@ -32,6 +33,7 @@ from net.protocol.replies import Hint
 from net.protocol.room import MatchInfo
 
 MARGIN_TOOLS = Rect(SIDE.x, SIDE.bottom + 6, SIDE.w, 42)  # for whoever runs the shared screen
+TURN = 92  # the height of the box that says whose turn it is
 
 
 class Places(NamedTuple):
@@ -44,31 +46,50 @@ class Places(NamedTuple):
     invitation: Rect | None
 
 
-def places(seats: int, *, shared: bool, inviting: bool) -> Places:
-    table = MAIN if shared else TABLE_ABOVE_HAND
-    turn = Rect(SIDE.x, table.y, SIDE.w, 92)
-    height = 136 if seats > 8 else 176
-    invite = Rect(SIDE.x, SIDE.bottom - height, SIDE.w, height) if shared and inviting else None
-    bottom = invite.y - 8 if invite else SIDE.bottom if shared else ACTION.y - 10
-    panel = Rect(SIDE.x, turn.bottom + 8, SIDE.w, bottom - turn.bottom - 8)
-    players = rows(Rect(panel.x + 8, panel.y + 8, panel.w - 16, panel.h - 174), seats, 76, 2)
+def side_panel(*, shared: bool) -> Rect:
+    """All that the players, the log, a note and the invitation share."""
+    top = (MAIN if shared else TABLE_ABOVE_HAND).y + TURN + 8
+    return Rect(SIDE.x, top, SIDE.w, (SIDE.bottom if shared else ACTION.y - 10) - top)
+
+
+def places(seats: int, *, shared: bool, inviting: bool, note: int = 0) -> Places:
+    """`note` is the height that a note takes. It is the log that gives way first."""
+    table, panel = MAIN if shared else TABLE_ABOVE_HAND, side_panel(shared=shared)
+    turn = Rect(SIDE.x, table.y, SIDE.w, TURN)
+    panel.h -= note
+    invite, height = None, 136 if seats > 8 else 176
+    if shared and inviting and panel.h - height >= _least_panel(seats):
+        invite = Rect(SIDE.x, panel.bottom - height, SIDE.w, height)
+        panel.h -= height + 8
+    # With many players the log shrinks to its last line, and then goes, before their rows get too low.
+    under = max(174 - note, min(110, panel.h - 44 * seats), 70)
+    players = rows(Rect(panel.x + 8, panel.y + 8, panel.w - 16, panel.h - under), seats, 76, 2)
     summary = Rect(panel.x + 16, players[-1].bottom + 8, panel.w - 32, 44)
     log = Rect(summary.x, summary.bottom + 10, summary.w, panel.bottom - summary.bottom - 16)
     return Places(table, turn, panel, players, summary, log, invite)
 
 
+def _least_panel(seats: int) -> int:
+    return 38 * seats + 78
+
+
 class MatchScreen:
-    def __init__(self, scene: Scene, sounds: Sounds) -> None:
+    def __init__(self, scene: Scene, sounds: Sounds, notes: Notes) -> None:
         """`scene` holds the focus, which follows the pick."""
-        self._scene, self._sounds = scene, sounds
+        self._scene, self._sounds, self._notes = scene, sounds, notes
         self._picker: MovePicker | None = None
         self._picking_for: object = None
         self._sheet = ScoreSheet()
+        self._invitation: Rect | None = None
 
     def draw(self, canvas: Canvas, model: TableModel, match: MatchInfo, menu: Action) -> None:
         public, renderer = match.public, renderer_for(match.public)
         inviting = not invitation.is_private(model.room)
-        at = places(len(model.room.seats), shared=model.shared, inviting=inviting)
+        seats, side = len(model.room.seats), side_panel(shared=model.shared)
+        least = _least_panel(seats)
+        note = self._notes.place(canvas, Rect(side.x, side.y + least, side.w, side.h - least))
+        at = places(seats, shared=model.shared, inviting=inviting, note=note)
+        self._invitation = at.invitation
         picker = self.picker(model)
         scores = renderer.scores(public) if public.between_rounds else None
 
@@ -85,13 +106,19 @@ class MatchScreen:
         else:
             highlights = self._highlights(canvas, picker) if picker else None
             renderer.draw_table(canvas, at.table, public, model.new_moves, highlights)
-        self._draw_side(canvas, model, public, at)
+        self._draw_side(canvas, model, match, at)
         if model.shared:
             button_row(canvas, _right_part(MARGIN_TOOLS, tools := _shared_tools(model, menu)), tools, SMALL)
         else:
             self._draw_foot(canvas, model, public, picker, at)
             _draw_tools(canvas, model, menu)
         _draw_flights(canvas, model, public, at)
+
+    def draw_invitation(self, canvas: Canvas, model: TableModel) -> None:
+        """Apart from the rest, so that no hold's banner dims the way back for those who are absent."""
+        place, self._invitation = self._invitation, None
+        if place:
+            invitation.draw_small(canvas, place, model.room)
 
     def picker(self, model: TableModel) -> MovePicker | None:
         """The picker of the open hand. A pick lasts until that hand or its choices change."""
@@ -142,14 +169,13 @@ class MatchScreen:
         if picker.refused:
             self._sounds.play("error")
 
-    def _draw_side(self, canvas: Canvas, model: TableModel, public: Public, at: Places) -> None:
+    def _draw_side(self, canvas: Canvas, model: TableModel, match: MatchInfo, at: Places) -> None:
+        public = match.public
         sidebar.draw_turn(canvas, at.turn, model, public)
         for seat, box in enumerate(at.players):
             sidebar.draw_player(canvas, box, model, public, seat)
         renderer_for(public).draw_summary(canvas, at.summary, public)
-        sidebar.draw_log(canvas, at.log, model, public)
-        if at.invitation:
-            invitation.draw_small(canvas, at.invitation, model.room)
+        sidebar.draw_log(canvas, at.log, model, match)
 
     def _draw_foot(
         self, canvas: Canvas, model: TableModel, public: Public, picker: MovePicker | None, at: Places

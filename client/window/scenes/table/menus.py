@@ -9,26 +9,29 @@ from client.window.dialogs.menu import Menu
 from client.window.dialogs.preferences import PreferencesDialog
 from client.window.dialogs.question import Question
 from client.window.dialogs.text_input import TextInput, name_input
+from client.window.scenes.table.invitation import succession_words
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.orders import OrderControl
 from client.window.ui.focus import Action
 from client.window.ui.widgets import Button
 from client.window.ui.wording import shown_name
 from core.errors import CardnightError
-from core.messages import Message
+from core.messages import Message, msg
 from core.text import NAME_LIMIT
 from net.protocol.orders import Rename
 
 # These have a control of their own, as a game's options do. Any other order is in the table's menu.
 _NOT_IN_MENU = frozenset({
-    "rename", "sit", "stand", "choosegame", "option", "addbot", "fillseats", "shuffleseats", "start",
-    "ready", "nextround", "askhint", "ruleontalk", "insist", "tolobby",
+    "rename", "choosegame", "option", "addbot", "fillseats", "shuffleseats", "start",
+    "ready", "nextround", "askhint", "ruleontalk", "insist", "goon", "tolobby",
 })  # fmt: skip
+_NOT_IN_LOBBY_MENU = _NOT_IN_MENU | {"sit", "stand"}
 
 
 def table_menu(model: TableModel, leave: Action) -> Menu:
     app = model.app
-    orders = [one for one in model.orders.about() if one.allowed.key.partition(":")[0] not in _NOT_IN_MENU]
+    elsewhere = _NOT_IN_LOBBY_MENU if model.room.lobby else _NOT_IN_MENU
+    orders = [one for one in model.orders.about() if one.allowed.key.partition(":")[0] not in elsewhere]
     items = [
         *map(_menu_item, orders),
         *_players_item(model),
@@ -37,7 +40,7 @@ def table_menu(model: TableModel, leave: Action) -> Menu:
         Button("settings", tr("Settings"), lambda: app.open(PreferencesDialog(app))),
         Button("leave", tr("Leave the table"), leave),
     ]
-    return Menu(app, tr("Menu"), items)
+    return Menu(app, tr("Menu"), items, succession_words(model))
 
 
 def close_stale(app: App) -> None:
@@ -57,6 +60,8 @@ def _menu_item(order: OrderControl) -> Button:
 
 
 def _screen_item(model: TableModel) -> Iterator[Button]:
+    if model.gathering:
+        return
     if model.local.players and model.as_screen:
         yield Button("screen", tr("Back to my hand"), partial(model.show_as_screen, False))
     elif model.local.players:
@@ -78,7 +83,10 @@ def _players_item(model: TableModel) -> Iterator[Button]:
                 if len(orders) == 1 and orders[0].allowed.question
                 else partial(app.open, menu)
             )
-            people.append(Button(f"watcher:{index}", tr("{name} (watching)", name=watcher.name), action))
+            label = (
+                msg("{name} (waiting for a seat)") if watcher.role == "player" else msg("{name} (watching)")
+            )
+            people.append(Button(f"watcher:{index}", say(label.given(name=watcher.name)), action))
     if people:
         yield Button("players", tr("Players…"), partial(app.open, Menu(app, tr("Players"), people)))
 

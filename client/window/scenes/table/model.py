@@ -35,6 +35,7 @@ class TableModel:
         self.local = LocalPlayers()
         self.orders = Orders(app, ())
         self.as_screen = as_screen
+        self.states: list[tuple[Guest, State]] = []  # of each guest at this computer
         self.new_moves: list[TimedEvent] = []
         self.received_at = app.clock()
         self.shown_since = app.clock()  # when this lobby, round or score sheet came up
@@ -45,6 +46,14 @@ class TableModel:
     @property
     def room(self) -> Room:
         return self.state.room
+
+    @property
+    def gathering(self) -> bool:
+        return _is_gathering(self.room)
+
+    @property
+    def names_here(self) -> set[str]:
+        return {state.you.name for _, state in self.states}
 
     @property
     def shared(self) -> bool:
@@ -102,8 +111,8 @@ class TableModel:
             (guest, one) for guest, one in snapshots if one.state and _alike(one.state.room, self.room)
         ]
         self.local.update(in_step)
-        states = [(guest, one.state) for guest, one in in_step if one.state and one.status != "ended"]
-        self.orders = Orders(self.app, states)
+        self.states = [(guest, one.state) for guest, one in in_step if one.state and one.status != "ended"]
+        self.orders = Orders(self.app, self.states)
         if self.state is not before:
             self.received_at = self.app.clock()
             self._notice_changes(before.room)
@@ -112,22 +121,30 @@ class TableModel:
 
     def _notice_changes(self, before: Room) -> None:
         match = self.room.match
-        if match and before.match and match.id == before.match.id:
-            for event in _new_events(before.match.public, match.public):
-                self._announce(event)
+        if match and before.match and match.id == before.match.id and not self.gathering:
+            self._notice_moves(match.public, match.public.move_count - before.match.public.move_count, before)
         else:
             self.new_moves = []
         if self.room.warning and self.room.warning != before.warning:
             self.app.toast(say(self.room.warning), seconds=10)
         if _screen_key(before) != _screen_key(self.room):
             self.shown_since = self.app.clock()
-            if match:
+            if match and not self.gathering:
                 self.app.sounds.play(_opening_sound(self.room, match))
         elif len(self.room.seats) > len(before.seats):
             self.app.sounds.play("join")
 
+    def _notice_moves(self, public: Public, count: int, before: Room) -> None:
+        if count < 0 or _is_gathering(before):  # the table took up another copy of the match
+            self.new_moves = []
+        elif count:
+            events = public.recent[-count:]
+            now = self.app.clock()
+            self.new_moves = [*self.new_moves, *(TimedEvent(event, now) for event in events)][-ANIMATED:]
+            for event in events if count <= ANIMATED else events[-1:]:
+                self._announce(event)
+
     def _announce(self, event: Event) -> None:
-        self.new_moves = [*self.new_moves, TimedEvent(event, self.app.clock())][-ANIMATED:]
         self.app.sounds.play("line" if event.completed else SOUNDS.get(event.kind, "card"))
         for seat in event.lost_draws:
             self.app.toast(tr("{name} forgot to draw, and plays on a card short.", name=self.name(seat)))
@@ -139,7 +156,7 @@ class TableModel:
             )
 
     def _cue_turn(self) -> None:
-        awaited = {player.seat for player in self.local.players if player.awaited}
+        awaited = {player.seat for player in self.local.players if player.awaited and not self.gathering}
         if awaited - self._awaited:
             self.app.sounds.play("turn")
             self.app.display.ask_attention()
@@ -147,9 +164,8 @@ class TableModel:
         self.app.display.set_title(tr("Your turn – Cardnight") if awaited else TITLE)
 
 
-def _new_events(before: Public, now: Public) -> tuple[Event, ...]:
-    count = now.move_count - before.move_count
-    return now.recent[-count:] if count > 0 else ()
+def _is_gathering(room: Room) -> bool:
+    return room.phase == "playing" and room.hold is not None and room.hold.reason == "gathering"
 
 
 def _alike(one: Room, other: Room) -> bool:
@@ -157,6 +173,8 @@ def _alike(one: Room, other: Room) -> bool:
 
 
 def _screen_key(room: Room) -> object:
+    if _is_gathering(room):
+        return "gathering"
     return room.phase, room.match and (room.match.id, room.match.public.between_rounds)
 
 

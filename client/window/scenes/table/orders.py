@@ -11,8 +11,12 @@ from client.window.dialogs.question import confirm
 from client.window.ui.widgets import Button, stepped
 from client.window.ui.wording import shown_name
 from net.guest import Guest
-from net.protocol.orders import AllowedOrder, AnyOrder, OrderChoice
+from net.protocol.orders import AllowedOrder, AnyOrder, LeaderOrder, OrderChoice
 from net.protocol.replies import State
+
+
+def label_of(choice: OrderChoice) -> str:
+    return shown_name(choice.label) if isinstance(choice.label, str) else say(choice.label)
 
 
 class OrderControl(NamedTuple):
@@ -45,11 +49,7 @@ class OrderControl(NamedTuple):
 
     def choice_buttons(self) -> list[Button]:
         return [
-            Button(
-                f"{self.allowed.key}:{index}",
-                shown_name(choice.label) if isinstance(choice.label, str) else say(choice.label),
-                partial(self._give, choice.order),
-            )
+            Button(f"{self.allowed.key}:{index}", label_of(choice), partial(self._give, choice.order))
             for index, choice in enumerate(self.allowed.choices)
         ]
 
@@ -72,6 +72,14 @@ class Orders:
 
     def __init__(self, app: App, states: Iterable[tuple[Guest, State]]) -> None:
         self._all = [OrderControl(app, guest, one) for guest, state in states for one in state.you.orders]
+
+    @property
+    def leads(self) -> bool:
+        """Whether the table takes the orders of someone at this computer."""
+        choices = (choice.order for one in self._all for choice in one.allowed.choices)
+        return any(
+            isinstance(order, LeaderOrder) for order in (*(one.allowed.order for one in self._all), *choices)
+        )
 
     def find(self, key: str, guest: Guest | None = None) -> OrderControl | None:
         """An order that concerns no seat or watcher. With `guest`, only if that guest may give it."""

@@ -7,7 +7,9 @@ from pygame import Rect
 from client.locales import say, tr, tr_n
 from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, INK, MUTED, PANEL
 from client.window.games import renderer_for
+from client.window.scenes.table import people
 from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.score_sheet import ScoreSheet
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
@@ -25,7 +27,8 @@ TEAM_WINS = (msg("Blue wins!"), msg("Green wins!"), msg("Red wins!"))
 
 
 class ResultsScreen:
-    def __init__(self) -> None:
+    def __init__(self, notes: Notes) -> None:
+        self._notes = notes
         self._sheet = ScoreSheet()
 
     def draw(self, canvas: Canvas, model: TableModel, match: MatchInfo, menu: Action, leave: Action) -> None:
@@ -40,7 +43,9 @@ class ResultsScreen:
             canvas.felt()
             self._sheet.draw(canvas, MAIN, model.names, scores, model.shown_since)
         _draw_headline(canvas, model, match)
-        _draw_tally(canvas, model, public)
+        least = 170 + 34 * len(model.room.seats)
+        taken = self._notes.place(canvas, Rect(TALLY.x, TALLY.y + least, TALLY.w, TALLY.h - least))
+        _draw_tally(canvas, Rect(TALLY.topleft, (TALLY.w, TALLY.h - taken)), model, public)
         tools = [*model.orders.buttons("tolobby"), Button("menu", tr("Menu"), menu)]
         if model.snapshot.status == "ended":
             button(canvas, ACTION, Button("leave", tr("The table has closed. Leave"), leave, True))
@@ -86,36 +91,51 @@ def _draw_headline(canvas: Canvas, model: TableModel, match: MatchInfo) -> None:
     )
 
 
-def _draw_tally(canvas: Canvas, model: TableModel, public: Public) -> None:
-    seats, inner = model.room.seats, TALLY.inflate(-40, -20)
-    canvas.panel(TALLY, PANEL, EDGE)
+def _draw_tally(canvas: Canvas, panel: Rect, model: TableModel, public: Public) -> None:
+    seats, inner = model.room.seats, panel.inflate(-40, -20)
+    canvas.panel(panel, PANEL, EDGE)
+    area = Rect(inner.x, inner.y + 52, inner.w, inner.h - 56)
+    area.h -= _draw_fairness(canvas, area, model)
+    area.h -= people.draw_watchers(canvas, area, model.room, only_waiting=True)
     canvas.text(tr("This evening"), BODY, (inner.x, inner.y + 24), GOLD)
     order = sorted(range(len(seats)), key=lambda seat: -seats[seat].wins)
-    for box, seat in zip(
-        rows(Rect(inner.x, inner.y + 52, inner.w, inner.h - 104), len(seats), 68, 0), order, strict=True
-    ):
+    for box, seat in zip(rows(area, len(seats), 68, 0), order, strict=True):
         left, won = box.x, seat in public.winners
         if public.teams:
-            canvas.chip(public.teams[seat], (left + 19, box.centery), 38)
+            canvas.chip(public.teams[seat], (left + 19, box.centery), min(38, box.h - 2))
             left += 50
         wins = tr_n("{count} win", "{count} wins", seats[seat].wins)
         right = box.right - canvas.text(wins, SMALL, box.midright, MUTED, anchor="midright", width=160)
+        if seats[seat].has_left:
+            right -= 16 + canvas.text(
+                tr("Left"), SMALL, (right - 16, box.centery), MUTED, anchor="midright", bold=False
+            )
         if won:
             canvas.icon("star", (right - 26, box.centery), 30, GOLD)
         colour = GOLD if won else CREAM
         canvas.text(model.name(seat), BODY, (left, box.centery), colour, width=right - left - 52, least=SMALL)
-    _draw_fairness(canvas, Rect(inner.x, inner.bottom - 44, inner.w, 40), model)
 
 
-def _draw_fairness(canvas: Canvas, box: Rect, model: TableModel) -> None:
+def _draw_fairness(canvas: Canvas, area: Rect, model: TableModel) -> int:
+    """At the foot of `area`. Returns the height that it takes."""
     outcome = model.snapshot.outcome
     if outcome is None:
         icon, words, colour = "clock", tr("Checking the deal…"), MUTED
+    elif outcome.fair and outcome.lost_moves:
+        icon, colour = "cross", DANGER
+        words = tr_n(
+            "The table went on without {count} move that you had seen.",
+            "The table went on without {count} moves that you had seen.",
+            outcome.lost_moves,
+        )
     elif not outcome.fair:
         icon, words, colour = "cross", tr("Not the deal that was promised"), DANGER
     elif model.room.seeded:
         icon, words, colour = "check", tr("Dealt from the host's own seed"), GOLD
     else:
         icon, words, colour = "check", tr("Checked: the deal was fair"), GOOD
-    canvas.icon(icon, (box.x + 15, box.centery), 30, colour)
-    canvas.text(words, SMALL, (box.x + 44, box.centery), colour, width=box.w - 44, bold=False)
+    height = canvas.paragraph_height(words, SMALL, area.w - 44)
+    box = Rect(area.x + 44, area.bottom - height - 4, area.w - 44, height)
+    canvas.icon(icon, (area.x + 15, box.centery), 30, colour)
+    canvas.paragraph(words, SMALL, box, colour)
+    return height + 12

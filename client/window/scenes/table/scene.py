@@ -4,24 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
-
 from client.locales import say, tr
 from client.window.app import App
-from client.window.art.palette import GOLD, MUTED, PANEL
-from client.window.dialogs.question import confirm
 from client.window.dialogs.text_input import TextInput
-from client.window.scenes.table import banners, menus
+from client.window.scenes.table import banners, doorway, leaving, menus
+from client.window.scenes.table.leaving import Goodbye
 from client.window.scenes.table.lobby import LobbyScreen
 from client.window.scenes.table.match import MatchScreen
 from client.window.scenes.table.model import InvalidStateError, TableModel
+from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.results import ResultsScreen
+from client.window.scenes.table.waiting_room import WaitingRoom
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.focus import Action
-from client.window.ui.layout import BODY, STAGE, TITLE, centred
 from client.window.ui.scene import Scene
-from client.window.ui.widgets import EDGE, Button, button_row
+from client.window.ui.widgets import Button
 from core.errors import CardnightError
 from core.messages import msg
 from net.guest import Guest
@@ -34,15 +32,7 @@ Connect = Callable[[Profile], Guest]
 
 INVALID = Refused("", "nonsense", msg("The host sent a table that makes no sense, so you have left it."))
 CLOSED = Refused("", "closed", msg("The table has closed."))
-FAILED = msg("That did not work")
-HEADINGS = {
-    "full": msg("Every seat is taken"),
-    "under_way": msg("The match has begun"),
-    "code": msg("This table asks for a code"),
-    "removed": msg("You have left the table"),
-    "closed": msg("The table has closed"),
-    "nonsense": msg("Something is wrong with this table"),
-}
+STOPPING = 4.0  # seconds for which a host who stops for tonight waits for the table to say so
 
 
 class TableScene(Scene):
@@ -64,9 +54,13 @@ class TableScene(Scene):
         self._start_wanted = start_at_once
         self._typed_code = False
         self._refusal: Refused | None = None
-        self._lobby = LobbyScreen()
-        self._match = MatchScreen(self, app.sounds)
-        self._results = ResultsScreen()
+        self._goodbye = Goodbye()  # however else the window goes, the seat is kept
+        self._stopping: tuple[float, Action] | None = None  # until when to wait, and where to go then
+        self._notes = Notes(app, self)
+        self._lobby = LobbyScreen(self._notes)
+        self._waiting_room = WaitingRoom(self._notes)
+        self._match = MatchScreen(self, app.sounds, self._notes)
+        self._results = ResultsScreen(self._notes)
 
     def enter(self) -> None:
         self._join(self._profile)
@@ -76,13 +70,18 @@ class TableScene(Scene):
         self.app.display.set_title()
         guest, self.guest, self.model = self.guest, None, None
         if guest:
-            guest.close()
+            (guest.leave if self._goodbye.leaves else guest.close)(play_on=self._goodbye.play_on)
 
     def tick(self) -> bool:
         guest = self.guest
         if guest is None:
             return False
         snapshot = guest.snapshot
+        if self._stopping:
+            deadline, away = self._stopping
+            if snapshot.status == "ended" or self.app.clock() >= deadline:
+                away()
+            return False
         if snapshot.status == "ended" and not _closed_on_results(snapshot):
             self._show_refusal(snapshot.refusal or CLOSED)
             return True
@@ -98,17 +97,35 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         model = self.model
         if model is None:
-            self._draw_joining(canvas)
-            return
-        menu = partial(self._open_menu, model)
+            back = Button("leave", tr("Back") if self._back else tr("Quit"), self._leave)
+            doorway.draw(canvas, self._refusal, [back, *self._retries()])
+        elif self._stopping:
+            doorway.draw_busy(canvas, tr("Stopping for tonight…"))
+        elif not model.gathering or self._waiting_room.is_due(canvas, model):
+            menu = partial(self._open_menu, model)
+            self._draw_screen(canvas, model, menu)
+            parts = [
+                partial(banners.draw, canvas, model, menu, self._leave),
+                partial(self._draw_extras, canvas, model),
+            ]
+            # A note and the QR code stay of use during a hold, but not while the table is out of reach.
+            for draw in reversed(parts) if model.snapshot.status == "lost" else parts:
+                draw()
+
+    def _draw_extras(self, canvas: Canvas, model: TableModel) -> None:
+        self._match.draw_invitation(canvas, model)
+        self._notes.draw(canvas)
+
+    def _draw_screen(self, canvas: Canvas, model: TableModel, menu: Action) -> None:
         room = model.room
         if room.lobby:
-            self._lobby.draw(canvas, model, room.lobby, menu, self.ask_to_leave)
+            self._lobby.draw(canvas, model, room.lobby, menu, self._ask_to_leave)
         elif room.match and room.phase == "results":
             self._results.draw(canvas, model, room.match, menu, self._leave)
+        elif room.match and room.hold and model.gathering:
+            self._waiting_room.draw(canvas, model, room.hold, room.match.public, menu)
         elif room.match:
             self._match.draw(canvas, model, room.match, menu)
-        banners.draw(canvas, model, menu)
 
     def on_command(self, command: Command) -> bool:
         model = self.model
@@ -116,47 +133,52 @@ class TableScene(Scene):
             if command == "back":
                 self._leave()
             return command == "back"
-        if model.room.phase == "playing" and self._match.on_command(model, command):
+        if self._stopping:
+            return True
+        if model.room.phase == "playing" and not model.gathering and self._match.on_command(model, command):
             return True
         if command in ("back", "menu"):
             self._open_menu(model)
         return command in ("back", "menu")
 
     def may_close(self) -> bool:
-        """In a match the first request to close asks, and a second one is the answer."""
-        if self._leave_warning() is None or self.app.layers[-1].closes_window:
+        """Where something is at stake, the first request to close asks, and a second one is the answer."""
+        if self.model is None or self._stopping or self.app.layers[-1].closes_window:
             return True
-        self.ask_to_leave(self.app.quit)
-        self.app.layers[-1].closes_window = True
+        if question := leaving.ask(self.model, partial(self._go, self.app.quit), closing=True):
+            question.closes_window = True
+            self.app.open(question)
         return False
 
-    def ask_to_leave(self, leave: Action | None = None) -> None:
-        if warning := self._leave_warning():
-            self.app.open(
-                confirm(self.app, tr("Leave the table?"), warning, tr("Leave"), leave or self._leave)
-            )
-        else:
-            self._leave()
+    def _ask_to_leave(self) -> None:
+        if self.model and (
+            question := leaving.ask(self.model, partial(self._go, self._leave), closing=False)
+        ):
+            self.app.open(question)
 
-    def _leave_warning(self) -> str | None:
-        """What leaving now would mean, if it matters."""
-        if self.model is None or self.model.room.phase != "playing":
-            return None
-        if self.model.snapshot.hosting:
-            return tr("Another computer takes over if it can. If not, the match is saved for you to resume.")
-        return tr("A bot plays your seat until you join again.") if self.model.local.players else None
+    def _go(self, away: Action, goodbye: Goodbye) -> None:
+        stop = self.model and self.model.orders.find("stopfortonight")
+        if goodbye.stops and stop and stop.allowed.order:
+            stop.guest.send(stop.allowed.order)
+            self._stopping = self.app.clock() + STOPPING, away
+            self.app.close_dialogs()
+            return
+        if self.model and self.model.snapshot.hosting:
+            self.app.show_busy(tr("One moment…"))  # a table takes a while to hand over
+        self._goodbye = goodbye
+        away()
 
     def _leave(self) -> None:
         if self._back:
             self.app.show(self._back)
         else:
-            self.app.quit(1 if self._refusal and self._refusal.reason != "closed" else 0)
+            self.app.quit(1 if self._refusal and self._refusal.reason not in ("closed", "stopped") else 0)
 
     def _open_menu(self, model: TableModel) -> None:
-        self.app.open(menus.table_menu(model, self.ask_to_leave))
+        self.app.open(menus.table_menu(model, self._ask_to_leave))
 
     def _update(self, model: TableModel, snapshot: Snapshot) -> bool:
-        phase = model.room.phase
+        before = model.room.phase, model.gathering
         changed = model.update(snapshot)
         model.sound_clock()
         if self._start_wanted and (start := model.orders.find("start")):
@@ -165,7 +187,8 @@ class TableScene(Scene):
         if changed:
             self.game = model.room.settings.game
             self._match.picker(model)
-        if model.room.phase != phase:
+            self._notes.update(model.states)
+        if (model.room.phase, model.gathering) != before:
             self.focus = None
             menus.close_stale(self.app)
         for guest in (model.guest, *model.guest.companions):
@@ -206,25 +229,13 @@ class TableScene(Scene):
 
     def _ask_code(self) -> None:
         note = tr("That is not this table's code.") if self._typed_code else tr("It is on the host's screen.")
-        self.app.open(TextInput(self.app, say(HEADINGS["code"]), note, self._join_with_code, limit=64))
+        self.app.open(
+            TextInput(self.app, say(doorway.HEADINGS["code"]), note, self._join_with_code, limit=64)
+        )
 
     def _join_with_code(self, code: str) -> None:
         self._typed_code = True
         self._join(replace(self._profile, code=normal_code(code)))
-
-    def _draw_joining(self, canvas: Canvas) -> None:
-        canvas.felt()
-        refusal = self._refusal
-        heading = say(HEADINGS.get(refusal.reason, FAILED)) if refusal else tr("Joining the table…")
-        words = say(refusal.message)[:400] if refusal else tr("Waiting for the host to answer.")
-        height = min(400, canvas.paragraph_height(words, BODY, 1060))
-        box = centred((1160, height + 300), STAGE.center)
-        canvas.panel(box, PANEL, EDGE, radius=24)
-        canvas.text(heading, TITLE, (box.centerx, box.y + 76), GOLD, anchor="center", width=1060, least=BODY)
-        canvas.paragraph(words, BODY, Rect(box.x + 50, box.y + 136, 1060, height), MUTED, centre=True)
-        answers = [Button("leave", tr("Back") if self._back else tr("Quit"), self._leave), *self._retries()]
-        width = 340 * len(answers)
-        button_row(canvas, Rect(box.centerx - width // 2, box.bottom - 120, width, 76), answers)
 
     def _retries(self) -> list[Button]:
         match self._refusal and self._refusal.reason:

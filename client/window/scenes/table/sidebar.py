@@ -1,32 +1,26 @@
 """Draws the side of a match: whose turn it is, the players, and the last moves."""
 
 import math
+from itertools import zip_longest
 
 from pygame import Rect
 
-from client.locales import tr
+from client.locales import say, tr
 from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, INK, MUTED, PANEL, PANEL_LIGHT, Colour
 from client.window.games import renderer_for
 from client.window.scenes.table.model import HURRY, TableModel
+from client.window.scenes.table.people import seat_icons
 from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.layout import BODY, LARGE, SMALL, centred
 from client.window.ui.wording import event_sentence, under_name
 from core.messages import msg
 from core.view import Event, Public
-from net.protocol.room import SeatInfo
+from net.protocol.journal import Mover
+from net.protocol.room import MatchInfo
 
 LINE = 32
 FEATURED = 140  # the least height of the latest move, when it is shown large
-
-
-def seat_icons(info: SeatInfo, *, devices: bool) -> list[tuple[str, Colour]]:
-    """How a seat is played and connected. Without `devices`, only what is out of the ordinary."""
-    if not info.connected:
-        return [("offline", DANGER), *([("bot", MUTED)] if info.stand_in else [])]
-    if info.frontend == "program":
-        return [("bot", MUTED)]
-    device = ("phone" if info.frontend == "page" else "computer", MUTED)
-    return [device, *([("crown", GOLD)] if info.leads and devices else [])]
+MARKS = {"stand_in": ("bot", msg("A bot stood in")), "clock": ("clock", msg("Time ran out"))}
 
 
 def draw_turn(canvas: Canvas, box: Rect, model: TableModel, public: Public) -> None:
@@ -63,6 +57,8 @@ def draw_turn(canvas: Canvas, box: Rect, model: TableModel, public: Public) -> N
 
 def _what_follows(canvas: Canvas, model: TableModel, public: Public, colour: Colour) -> tuple[str, Colour]:
     room = model.room
+    if public.turn is not None and room.seats[public.turn].has_left:
+        return tr("Left. A bot has taken over"), colour
     if room.away_left is not None:
         left = model.seconds_left(room.away_left)
         _redraw_each_second(canvas, left)
@@ -115,20 +111,25 @@ def draw_player(canvas: Canvas, box: Rect, model: TableModel, public: Public, se
     canvas.text(model.name(seat), size, (left, box.centery), colour, width=right - left - 8, least=SMALL)
 
 
-def draw_log(canvas: Canvas, box: Rect, model: TableModel, public: Public) -> None:
+def draw_log(canvas: Canvas, box: Rect, model: TableModel, match: MatchInfo) -> None:
     """The newest move first. Where there is room, it is shown large, with its card."""
-    events = list(reversed(public.recent))
+    recent = match.public.recent
+    moves = list(zip_longest(recent, match.movers))[::-1]
     line, colour = Rect(box.topleft, (box.w, LINE)), CREAM
-    if events and box.h >= FEATURED + 2 * LINE:
+    if moves and box.h >= FEATURED + 2 * LINE:
         height = min(box.h - 2 * LINE, 220)
-        _draw_featured(canvas, Rect(box.x, box.y + 6, box.w, height - 16), model, events.pop(0))
+        _draw_featured(canvas, Rect(box.x, box.y + 6, box.w, height - 16), model, *moves.pop(0))
         line.y, colour = line.y + height, MUTED
-    for event in events[: (box.bottom - line.y) // LINE]:
-        canvas.sentence(event_sentence(event, model.name(event.seat)), SMALL, line, colour, bold=False)
+    for event, mover in moves[: max(0, (box.bottom - line.y) // LINE)]:
+        words = line.copy()
+        if mover in MARKS:
+            canvas.icon(MARKS[mover][0], (line.right - 12, line.centery), 26, GOLD)
+            words.w -= 28
+        canvas.sentence(event_sentence(event, model.name(event.seat)), SMALL, words, colour, bold=False)
         line.y, colour = line.y + LINE, MUTED
 
 
-def _draw_featured(canvas: Canvas, box: Rect, model: TableModel, event: Event) -> None:
+def _draw_featured(canvas: Canvas, box: Rect, model: TableModel, event: Event, mover: Mover | None) -> None:
     card = card_box(box.h, box.center).move_to(left=box.x)
     if event.card or event.kind == "draw":
         canvas.card(event.card, card)
@@ -136,5 +137,15 @@ def _draw_featured(canvas: Canvas, box: Rect, model: TableModel, event: Event) -
         canvas.panel(card, PANEL_LIGHT, radius=10)
         canvas.icon("arrow" if event.kind == "pass" else "eye", card.center, card.w // 2, MUTED)
     words = Rect(card.right + 20, box.centery - 14, box.w - card.w - 20, 76)
+    sentence, size = under_name(event_sentence(event, model.name(event.seat))), BODY
+    if mover in MARKS:
+        icon, label = MARKS[mover]
+        size = SMALL
+        words.h = min(words.h, canvas.paragraph_height(sentence, size, words.w))
+        words.centery = box.centery + 8
+        canvas.icon(icon, (words.x + 13, words.bottom + 16), 26, GOLD)
+        canvas.text(
+            say(label), SMALL, (words.x + 36, words.bottom + 16), GOLD, width=words.w - 36, bold=False
+        )
     canvas.text(model.name(event.seat), LARGE, (words.x, words.y - 26), width=words.w, least=SMALL)
-    canvas.paragraph(under_name(event_sentence(event, model.name(event.seat))), BODY, words)
+    canvas.paragraph(sentence, size, words)

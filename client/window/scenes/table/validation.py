@@ -10,6 +10,7 @@ from net.protocol.room import MatchInfo, Room
 
 MOST_SEATS = max(game.seat_counts[-1] for game in GAMES.values())
 MOST_CARDS = 52
+MOST_CHOICES = 100  # of a note, which are all worded for each frame
 TEAMS = len(TEAM_COLOURS)
 
 
@@ -20,6 +21,7 @@ def is_valid(state: State) -> bool:
     return (
         _room_fits(room)
         and within([you.seat, *(order.seat for order in you.orders)], seats)
+        and all(len(note.choices) <= MOST_CHOICES for note in you.notes)
         and (room.match is None or _match_fits(room.match, seats))
         and (you.hand is None or (you.hand.seat == you.seat and _hand_fits(you.hand, spaces)))
     )
@@ -32,7 +34,6 @@ def _room_fits(room: Room) -> bool:
         and len(room.seats) <= MOST_SEATS
         and (room.match is None) == (room.lobby is not None) == (room.phase == "lobby")
         and within([seat.team for seat in room.seats], TEAMS)
-        and within([room.talk_call.seat if room.talk_call else None], len(room.seats))
         and all(seconds is None or abs(seconds) < 1e6 for seconds in clocks)
         and len(room.code) <= 128
     )
@@ -40,7 +41,11 @@ def _room_fits(room: Room) -> bool:
 
 def _match_fits(match: MatchInfo, seats: int) -> bool:
     renderer = renderer_for(match.public)
-    return _public_fits(match.public, seats, renderer.spaces) and renderer.is_valid(match.public, seats)
+    return (
+        len(match.movers) in (0, len(match.public.recent))
+        and _public_fits(match.public, seats, renderer.spaces)
+        and renderer.is_valid(match.public, seats)
+    )
 
 
 def _public_fits(public: Public, seats: int, spaces: int) -> bool:

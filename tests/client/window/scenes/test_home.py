@@ -1,5 +1,7 @@
 """The home screen, and looking for a table."""
 
+import dataclasses
+
 import pygame
 import pytest
 
@@ -8,11 +10,13 @@ from client.window.scenes import home, table_list
 from client.window.scenes.table_search import TableSearch
 from core.errors import CardnightError
 from net.guest.profile import Profile
+from net.storage import locks, saves
 from net.transport.discovery import NOTHING_FOUND
 from tests.client.window.gallery import TABLES
 from tests.client.window.inputs import by_gamepad, click, key, pad, type_text, until
 from tests.client.window.reading import text_on
 from tests.client.window.staging import StagedFinder, StagedGuest, lobby_state
+from tests.net.storage.test_saves import played, store
 
 LOOPBACK = Profile("Ada", bind="127.0.0.1", announce=False)
 
@@ -75,8 +79,53 @@ def test_a_match_that_was_left_can_be_resumed(app):
     open_home(app)
     click(app, "bots:sequence")
     match = room_of(app, "playing").match.id
-    click(app, "menu", "leave", "yes", "resume")
+    click(app, "menu", "leave", "resume")
     assert room_of(app, "playing").match.id == match
+    until(app, lambda: "card:0" in app.canvas.targets)
+
+
+@pytest.fixture
+def resumed(monkeypatch):
+    ids = []
+    monkeypatch.setattr(home, "resume", lambda profile, saved: ids.append(saved.id) or StagedGuest())
+    store(played(80, players=("Ada", "Mum")), "family")
+    store(played(3, "sequence"), "solo", day=1)
+    return ids
+
+
+def test_one_click_resumes_the_latest_match_and_two_any_other(app, resumed):
+    open_home(app)
+    click(app, "resume", "leave", "saves")
+    ada, mum = played(80, players=("Ada", "Mum")).scores
+    assert "September 2026" in text_on(app)
+    assert f"Ada ({ada} pts) and Mum ({mum} pts) Round 2 of 5" in text_on(app)
+    by_gamepad(app, "resume:family")
+    assert resumed == ["solo", "family"]
+
+
+def test_a_match_that_is_being_played_on_the_network_is_joined_and_not_resumed(app, resumed):
+    finder = open_home(app, dataclasses.replace(TABLES[1], table="table-solo"))
+    click(app, "resume", "leave", "saves")
+    assert resumed == ["family"]
+    assert set(app.canvas.targets) == {"resume:family", "delete:family", "close"}
+    finder.tables = [dataclasses.replace(TABLES[0], table="table-solo")]  # in its lobby
+    app.step()
+    assert "resume:solo" in app.canvas.targets
+
+
+def test_deleting_asks_first_and_says_why_it_is_refused(app, resumed):
+    open_home(app)
+    click(app, "saves", "delete:family")
+    key(app, pygame.K_RETURN)
+    assert len(saves.unfinished()) == 2
+    held = locks.lock(saves.find("solo").save.path)
+    click(app, "delete:solo", "yes")
+    assert "still being played" in text_on(app)
+    held.release()
+    click(app, "ok", "delete:family", "yes")
+    assert [saved.id for saved in saves.unfinished()] == ["solo"]
+    click(app, "delete:solo", "yes")
+    assert {"host", "resume", "saves"} & set(app.canvas.targets) == {"host"}
 
 
 def test_one_click_joins_a_table_and_looking_stops_meanwhile(app, joined):

@@ -10,7 +10,8 @@ from net.protocol.replies import Hint
 from tests.client.window import gallery
 from tests.client.window.inputs import by_gamepad, by_keyboard, click, key, point, presses_for, routes
 from tests.client.window.reading import pixels, text_on
-from tests.client.window.staging import HOLDS, advance, after, find, match_state, new_match, sit
+from tests.client.window.staging import advance, after, find, match_state, new_match, sit
+from tests.client.window.table_words import HOLDS
 
 
 def on_turn(app, match, **changes):

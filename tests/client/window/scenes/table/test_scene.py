@@ -1,25 +1,26 @@
 """The life of a table: the host's orders, what holds play up, refusals, and leaving."""
 
-from types import SimpleNamespace
-
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from client.locales import say
+from client.window.scenes.table import sidebar
 from client.window.scenes.table.lobby import RULES
+from client.window.scenes.table.match import places
 from client.window.scenes.table.scene import TableScene
+from client.window.ui.canvas import Canvas
 from core.errors import CardnightError
 from core.messages import verbatim
+from net.guest import Outcome
 from net.guest.profile import Profile
 from net.protocol import orders as ask
 from net.protocol.replies import Refused
-from net.protocol.room import LobbyInfo, SettingInfo, TalkCall, WatcherInfo
+from net.protocol.room import LobbyInfo, SettingInfo, WatcherInfo
 from tests.client.window import gallery
-from tests.client.window.inputs import by_gamepad, click, key, post, type_text
+from tests.client.window.inputs import by_gamepad, click, key, type_text
 from tests.client.window.reading import text_on
 from tests.client.window.staging import (
-    HOLDS,
     StagedGuest,
     advance,
     after,
@@ -28,7 +29,10 @@ from tests.client.window.staging import (
     match_state,
     new_match,
     sit,
+    with_movers,
+    with_seats,
 )
+from tests.client.window.table_words import HOLDS, OUTLIVES
 from tests.net.bench import Bench
 
 CROWD = {"watchers": (WatcherInfo("Lena", "player", "page"),), "addresses": ("192.168.1.20", "10.8.0.2")}
@@ -101,7 +105,7 @@ def test_a_staged_state_has_the_controls_of_one_from_a_real_table(app, guest, se
         click(app, "menu")
         return on_screen, set(app.canvas.targets)
 
-    bench = Bench("Bo", "Carmen", game="sequence", bots=1)
+    bench = Bench("Bo", "Carmen", game="sequence", bots=1, hints=False)
     assert controls(bench.state(guest)) == controls(lobby_state("sequence", 4, seat=seat, leads=seat == 0))
     bench.start()
     staged = match_state(new_match("sequence", 4), seat, leads=seat == 0)
@@ -120,7 +124,7 @@ def test_a_leader_who_is_allowed_no_orders_has_no_way_to_send_one(app):
         match_state(match, match.turn, leads=True, hints=True, **CROWD),
         playing(leads=True, hold=HOLDS["paused"]),
         playing(leads=True, hold=HOLDS["stranded"]),
-        playing(leads=True, talk_call=TalkCall("Bo", 2)),
+        playing(leads=True, hold=HOLDS["talk"]),
         match_state(between, 0, leads=True),
         match_state(finished(match), 0, leads=True),
     ]
@@ -157,8 +161,7 @@ def test_p_pauses_and_goes_on_and_h_asks_for_a_hint(app):
 
 
 def test_an_order_goes_through_the_player_at_this_computer_who_may_give_it(app):
-    call = TalkCall("Bo", 2)
-    guest = sit(app, playing(1, talk_call=call), playing(0, leads=True, talk_call=call))
+    guest = sit(app, playing(1, hold=HOLDS["talk"]), playing(0, leads=True, hold=HOLDS["talk"]))
     click(app, "ruleontalk:1")
     assert (guest.sent, guest.companions[0].sent) == ([], [ask.RuleOnTalk(True)])
 
@@ -240,8 +243,9 @@ def test_a_host_who_keeps_a_seat_gets_back_to_the_hand(app):
     ("changes", "button", "order"),
     [
         ({"hold": HOLDS["paused"]}, "pause", ask.Pause(False)),
-        ({"talk_call": TalkCall("Bo", 2)}, "ruleontalk:1", ask.RuleOnTalk(True)),
-        ({"talk_call": TalkCall("Bo", 2)}, "ruleontalk:0", ask.RuleOnTalk(False)),
+        ({"hold": HOLDS["absent"]}, "goon", ask.GoOn()),
+        ({"hold": HOLDS["talk"]}, "ruleontalk:1", ask.RuleOnTalk(True)),
+        ({"hold": HOLDS["talk"]}, "ruleontalk:0", ask.RuleOnTalk(False)),
     ],
 )
 def test_what_holds_play_is_the_hosts_to_end(app, changes, button, order):
@@ -264,6 +268,15 @@ def test_any_player_can_insist_at_a_stranded_table(app):
     ("scene", "words"),
     [
         ("reconnecting", "Reconnecting"),
+        ("may-have-closed", "The table may have closed"),
+        ("lobby-dropped", "4 Ada ’s table"),
+        ("lobby-dropped", "Away, not counted Carmen"),
+        ("lobby-12", "Waiting for a seat: Ada, Carmen"),
+        ("lobby-12", "Watching: Bo, Dev"),
+        ("results-note", "Left Bo"),
+        ("results-note", "Waiting for a seat: Ines and Kofi"),
+        ("note", "Time ran out Bo played"),
+        ("marks-television", "A bot stood in Ada played"),
         ("television-awkward", "A bot plays in 17 s"),
         ("television-awkward", say(gallery.WARNING)),
         ("lobby-12", "this deal can be foreseen"),
@@ -278,8 +291,9 @@ def test_trouble_is_told(app, scene, words):
 @pytest.mark.parametrize(
     ("outcome", "words"),
     [
-        (SimpleNamespace(fair=True), "the deal was fair"),
-        (SimpleNamespace(fair=False), "Not the deal that was promised"),
+        (Outcome("match", None, fair=True), "the deal was fair"),
+        (Outcome("match", None, fair=False), "Not the deal that was promised"),
+        (Outcome("match", None, fair=True, lost_moves=26), "went on without 26 moves"),
         (None, "Checking the deal"),
     ],
 )
@@ -287,6 +301,7 @@ def test_the_results_say_whether_the_deal_was_fair(app, outcome, words):
     guest = sit(app, match_state(finished(new_match("sevens", 3, {"rounds": 2})), 0, leads=True))
     guest.publish(outcome=outcome)
     assert words in text_on(app)
+    assert ("was fair" in text_on(app)) == ("was fair" in words)
     click(app, "start", "tolobby")
     assert guest.sent == [ask.Start(), ask.ToLobby()]
 
@@ -301,28 +316,6 @@ def test_the_results_stay_up_when_the_table_closes_after_them(app):
     assert app.status == 0
 
 
-def test_leaving_a_match_asks_first(app):
-    sit(app, playing())
-    key(app, pygame.K_ESCAPE)
-    click(app, "leave")
-    key(app, pygame.K_RETURN)
-    assert app.status is None
-    click(app, "menu", "leave", "yes")
-    assert app.status == 0
-
-
-def test_closing_the_window_asks_once_in_a_match_and_never_in_the_lobby(app):
-    sit(app, playing())
-    post(app, pygame.QUIT)
-    assert app.status is None
-    post(app, pygame.QUIT)
-    assert app.status == 0
-    app.status = None
-    sit(app, lobby_state("sevens", 2))
-    post(app, pygame.QUIT)
-    assert app.status == 0
-
-
 def test_an_interrupt_says_goodbye_and_lets_the_computer_sleep(app):
     def interrupt():
         raise KeyboardInterrupt
@@ -331,7 +324,42 @@ def test_an_interrupt_says_goodbye_and_lets_the_computer_sleep(app):
     app.display.keep_awake, guest.news = awake.append, interrupt
     with pytest.raises(KeyboardInterrupt):
         app.run(TableScene(app, lambda profile: guest, Profile(), back=None))
-    assert (guest.left, awake) == (True, [True, False])
+    assert (guest.goodbye, awake) == ("close", [True, False])
+
+
+def test_each_move_that_a_bot_made_for_someone_is_marked_on_its_own_line(app, monkeypatch):
+    icons = []
+    monkeypatch.setattr(Canvas, "icon", lambda canvas, name, at, *_: icons.append((name, at[1])))
+    state = match_state(after(new_match("sevens", 2), 9))
+    sit(app, with_movers(state, "stand_in", "referee", "clock", "player", "player"), role="screen")
+    icons.clear()
+    app.draw()
+    log = places(2, shared=True, inviting=True).log
+    lines = [(name, (y - log.y - 220) // sidebar.LINE) for name, y in icons if y > log.y]
+    assert lines == [("clock", 1), ("bot", 3)]
+
+
+def test_a_player_who_chose_leave_is_not_said_to_be_away(app):
+    state = playing(None)
+    sit(app, with_seats(state, {state.room.match.public.turn: gallery.LEFT}))
+    assert "Left. A bot" in text_on(app)
+    assert "Away" not in text_on(app)
+
+
+@pytest.mark.parametrize("leads", [True, False])
+def test_only_the_leader_reads_whether_the_table_would_outlive_its_host(app, leads):
+    sit(app, lobby_state("sevens", 5, leads=leads, succession=OUTLIVES))
+    assert (say(OUTLIVES.text) in text_on(app)) == leads
+    sit(app, playing(leads=leads, succession=OUTLIVES))
+    click(app, "menu")
+    assert (say(OUTLIVES.text) in text_on(app)) == leads
+
+
+@pytest.mark.parametrize(("name", "order"), [("sit", ask.Sit()), ("stand", ask.Stand())])
+def test_in_a_match_waiting_for_a_seat_is_in_the_menu(app, name, order):
+    guest = sit(app, with_orders(playing(None), ask.AllowedOrder(name, verbatim(name), order)))
+    by_gamepad(app, "menu", name)
+    assert guest.sent == [order]
 
 
 def refused_join(app, reason, profile):

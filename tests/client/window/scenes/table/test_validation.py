@@ -8,11 +8,20 @@ from msgspec.structs import replace
 
 from client.window.scenes.table.validation import is_valid
 from net.protocol.replies import State
-from net.protocol.room import TalkCall
 from tests.client.window import gallery
 from tests.client.window.inputs import click
 from tests.client.window.reading import text_on
-from tests.client.window.staging import advance, finished, lobby_state, match_state, new_match, sit
+from tests.client.window.staging import (
+    advance,
+    finished,
+    lobby_state,
+    match_state,
+    new_match,
+    sit,
+    with_movers,
+    with_you,
+)
+from tests.client.window.table_words import HOLDS, NOTES, OUTLIVES
 
 ODD = {
     int: [-1, 0, 3, 12, 100, 2**62],
@@ -43,15 +52,18 @@ def states():
     return {
         "lobby": lobby_state("sequence", 5),
         "sequence": match_state(sequence, sequence.turn, leads=True, **clocks),
-        "sevens": match_state(sevens, sevens.turn, **clocks),
+        "sevens": with_movers(match_state(sevens, sevens.turn, **clocks), "clock"),
         "between rounds": match_state(between, 0),
-        "talk": match_state(sequence, None, talk_call=TalkCall("Bo", 1)),
+        "talk": with_you(match_state(sequence, None, hold=HOLDS["talk"]), notes=(NOTES["late"],)),
+        "gathering": match_state(sevens, 0, leads=True, hold=HOLDS["gathering"], succession=OUTLIVES),
         "results": match_state(finished(new_match("sequence", 4)), 0),
     }
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["lobby", "sequence", "sevens", "between rounds", "talk", "results"])
+@pytest.mark.parametrize(
+    "name", ["lobby", "sequence", "sevens", "between rounds", "talk", "gathering", "results"]
+)
 def test_no_well_typed_state_crashes_the_window(app, name):
     sound, dice, verdicts = states()[name], random.Random(name), []
     while len(verdicts) < 150:
@@ -65,7 +77,7 @@ def test_no_well_typed_state_crashes_the_window(app, name):
         for seconds in (0, 0.5):
             app.clock.now += seconds
             app.step()
-        verdicts.append(guest.left)
+        verdicts.append(guest.goodbye is not None)
     assert set(verdicts) == {True, False}
 
 
@@ -73,7 +85,7 @@ def test_nonsense_gives_a_message_and_leaves_the_table(app):
     state = match_state(new_match("sevens", 3), 0)
     guest = sit(app, replace(state, room=replace(state.room, seats=state.room.seats[:2])))
     assert "makes no sense" in text_on(app)
-    assert guest.left
+    assert guest.goodbye == "close"
     click(app, "leave")
     assert app.status == 1
 
@@ -86,3 +98,9 @@ def test_a_move_must_lie_on_the_board_of_its_own_game(game, space, valid):
     state = match_state(match, match.turn)
     hand = replace(state.you.hand, choices=(replace(state.you.hand.choices[0], space=space),))
     assert is_valid(replace(state, you=replace(state.you, hand=hand))) == valid
+
+
+def test_there_is_a_mover_for_each_recent_move_or_for_none():
+    state = match_state(gallery.midgame("sevens", 3))
+    assert is_valid(with_movers(state, "clock"))
+    assert not is_valid(with_movers(state, *["clock"] * 99))
