@@ -8,6 +8,7 @@ import wave
 from typing import NamedTuple
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 
 RATE = 22050
 _ATTACK = 0.004  # seconds; a sound that starts at once clicks
@@ -72,13 +73,28 @@ class Sounds:
         try:
             if not pygame.mixer.get_init():
                 self._made.clear()
-                pygame.mixer.init(buffer=1024)
+                _open_mixer()
             if name not in self._made:
                 # As a file, so that the mixer converts it to whatever format the device chose.
                 self._made[name] = pygame.mixer.Sound(file=io.BytesIO(wav(notes)))
             self._made[name].play()
-        except (pygame.error, NotImplementedError):  # the second: a pygame built with no mixer
+        except (pygame.error, sdl2.error, NotImplementedError):  # the last: a pygame built with no mixer
             self._silent = True  # looking for a device again would stall every move
+
+
+def _open_mixer() -> None:
+    """Asked to open a device where there is none, SDL waits for one, and pygame holds every thread meanwhile.
+
+    On Windows that takes 8 s, in which a player drops from the table. Listing the devices does not wait.
+    """
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        devices = audio.get_audio_device_names(False)
+    finally:
+        pygame.mixer.quit()  # or `init` would take the mixer to be open already
+    if not devices:
+        raise pygame.error("There is no audio device.")
+    pygame.mixer.init(buffer=1024)
 
 
 def wav(notes: list[_Note]) -> bytes:
