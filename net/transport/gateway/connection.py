@@ -40,12 +40,14 @@ class Connection(ServerConnection):
 
 
 class Unadmitted:
-    """Connections that have not been let in. The newest always gets a place, so idle ones lock nobody out."""
+    """Every connection but the phones'. The newest always gets a place, so idle ones lock nobody out."""
 
     def __init__(self) -> None:
         self._oldest_first: dict[Connection, None] = {}
 
     def add(self, connection: Connection) -> None:
+        if connection.transport.is_closing():
+            return
         self._oldest_first[connection] = None
         if len(self._oldest_first) > limits.MAX_UNADMITTED:
             [(busiest, _)] = Counter(each.address for each in self._oldest_first).most_common(1)

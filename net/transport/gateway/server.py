@@ -56,7 +56,8 @@ class Gateway:
         self._closing = asyncio.Event()
         limits.reserve_descriptors()
         listener.listen(limits.MAX_UNADMITTED)
-        self._loop = asyncio.new_event_loop()
+        # Windows' default loop stops listening for good when a caller gives up before it is accepted.
+        self._loop = asyncio.SelectorEventLoop()
         self._loop.set_exception_handler(self._log_loop_error)
         self._thread = threading.Thread(target=self._run, args=[listener], name="gateway", daemon=True)
         self._thread.start()
@@ -83,7 +84,7 @@ class Gateway:
         server = await serve(
             self._serve_socket,
             sock=listener,
-            backlog=limits.MAX_UNADMITTED,
+            backlog=limits.ACCEPTED_AT_ONCE,
             create_connection=cast(
                 type[Connection], functools.partial(Connection, unadmitted=self._unadmitted)
             ),
@@ -97,6 +98,7 @@ class Gateway:
             write_limit=0,  # a file must have left our buffer before its connection is cut
             logger=_SILENT,
         )
+        listener.listen(limits.MAX_UNADMITTED)  # asyncio took `backlog` for the system's queue as well
         await self._closing.wait()
         server.close(close_connections=False)
         self._unadmitted.drop_all()
@@ -134,9 +136,14 @@ class Gateway:
 
     async def _admit(self, connection: Connection, login: Login) -> None:
         guest_id = login.guest_id
-        if older := self._phones.get(guest_id):
-            older.close(None if older.tab == login.tab else Dismissed("replaced"))
         connection.admit()
+        if older := self._phones.get(guest_id):
+            if older.tab == login.tab:  # the page has given that socket up, so nobody waits for a goodbye
+                older.close()
+                older.connection.transport.abort()
+            else:
+                older.close(Dismissed("replaced"))
+                self._unadmitted.add(older.connection)
         phone = self._phones[guest_id] = Phone(connection, login.tab)
         try:
             await phone.serve(functools.partial(self._deliver, guest_id, connection.address))
