@@ -1,7 +1,7 @@
 """A guest's part as host: its own table's process, or the ports that it keeps in case it takes one over."""
 
+import dataclasses
 import logging
-import socket
 from pathlib import Path
 
 import zmq
@@ -65,7 +65,7 @@ class Hosting:
     ) -> None:
         self.supervisor: Supervisor | None = None
         self._poller, self._profile, self._session = poller, profile, session
-        self._held: list[socket.socket] = []
+        self._held: list[ports.Hold] = []
         self._bind = ""
         self._listener: Listener | None = None  # where an heir that has lost the host meets the witness
         self._review_at = 0.0
@@ -78,8 +78,7 @@ class Hosting:
             if session.taken_over and session.offer:
                 self._take_over(session.taken_over, session.offer)
             elif self.supervisor:
-                if not self.supervisor.is_running():
-                    self.supervisor = None
+                self._check(self.supervisor)
             elif session.claiming and session.offer:
                 self._listener = self._listener or self._open_listener(session.offer)
             elif self._listener:
@@ -103,9 +102,18 @@ class Hosting:
 
     def close(self) -> None:
         self._release()
-        if self.supervisor:
+        if self.supervisor and self._session.keep_open:
+            self.supervisor.leave_running()
+        elif self.supervisor:
             self.supervisor.stop()
+        self.supervisor = None
+
+    def _check(self, supervisor: Supervisor) -> None:
+        before = supervisor.endpoint
+        if not supervisor.is_running():
             self.supervisor = None
+        elif supervisor.endpoint != before:
+            self._session.address = supervisor.endpoint.address
 
     def _review_offer(self) -> None:
         """Holds ports on the address by which the host is reached, which may change."""
@@ -115,7 +123,8 @@ class Hosting:
         ours, theirs = route
         bind = profile.bind or ours
         host = ours if bind == ANYWHERE else bind
-        if self._held and session.offer and session.offer.host == host:
+        kept = self._held and all(held.is_kept() for held in self._held)
+        if kept and session.offer and session.offer.host == host:
             return
         # On the host's own computer the usual ports are left for the host.
         usual = (0, 0) if ours == theirs else (TABLE_PORT, WEB_PORT)
@@ -123,14 +132,14 @@ class Hosting:
             usual = session.offer.port, session.offer.web_port or 0
         self._release()
         try:
-            self._held.append(ports.hold(bind, profile.port, usual[0]))
+            self._held.append(ports.Hold(bind, profile.port, usual[0]))
             if profile.page:
-                self._held.append(ports.hold(bind, profile.web_port, usual[1]))
+                self._held.append(ports.Hold(bind, profile.web_port, usual[1]))
         except CardnightError as error:
             _log.debug("Cannot offer to host yet. %s", error)
             session.offer = None
             return
-        taken = [held.getsockname() for held in self._held]
+        taken = [held.address for held in self._held]
         self._bind = taken[0][0]
         session.offer = Endpoint(host, *(port for _, port in taken))
 
@@ -140,14 +149,18 @@ class Hosting:
         state = self._session.state
         if self._profile.page and state and state.handover:
             earlier = [*state.handover.table.former_hosts, *self._session.host_pages()]
-            self._listener.open_gateway(ports.take(self._bind, offer.web_port), self._profile.page, earlier)
+            # A witness that is a computer needs only the table's port, so another will do for phones.
+            place = ports.take(self._bind, None, offer.web_port or 0)
+            self._listener.open_gateway(place, self._profile.page, earlier)
         return self._listener
 
     def _take_over(self, table: SavedTable, offer: Endpoint) -> None:
         _log.info("Taking over the table")
         self._session.taken_over = self._session.offer = None
         self._release()
-        supervisor = open_table(table, self._profile, bind=self._bind, usual=offer)
+        # Guests call the ports that were offered. If one is gone, any other is better than no table.
+        profile = dataclasses.replace(self._profile, port=None, web_port=None)
+        supervisor = open_table(table, profile, bind=self._bind, usual=offer)
         self._session.address = offer.host, supervisor.endpoint.port
         self._supervise(supervisor)
 

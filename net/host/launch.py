@@ -10,6 +10,7 @@ FROZEN_FLAG = "--table-process"
 """In a build without Python, the program starts itself with this flag."""
 
 QUIT = b"quit\n"
+RUN_ON = b"run on\n"
 
 
 class LaunchConfig(Struct, kw_only=True):
@@ -30,8 +31,9 @@ class LaunchConfig(Struct, kw_only=True):
 
 
 class Report(Struct):
-    """Where the table's own computer reaches it, or why it did not open."""
+    """Where the table's own computer reaches it, or why it did not open. Later ones have only `unsaved`."""
 
     endpoint: Endpoint | None = None
     error: Message | None = None
     warning: Message | None = None
+    unsaved: SavedTable | None = None  # the table without its journal, while it cannot be written

@@ -14,7 +14,8 @@ from typing import BinaryIO
 import msgspec
 
 from core.errors import CardnightError
-from net.host.launch import QUIT, LaunchConfig, Report
+from net.host.launch import QUIT, RUN_ON, LaunchConfig, Report
+from net.host.reports import TO_SUPERVISOR
 from net.host.server import Server
 from net.storage.logs import start_logging
 
@@ -30,6 +31,7 @@ def main() -> int:
         return 1
     config = msgspec.json.decode(line, type=LaunchConfig)
     start_logging(verbose=config.verbose)
+    TO_SUPERVISOR.follow(config.table)
     try:
         server = Server(config)
     except CardnightError as error:
@@ -55,15 +57,16 @@ def _read_line(parent: BinaryIO) -> bytes:
 
 def _report(report: Report) -> None:
     try:
-        os.write(1, msgspec.json.encode(report) + b"\n")
+        TO_SUPERVISOR.open(open(1, "wb", buffering=0, closefd=False), report)  # noqa: SIM115
     except OSError:
         sys.exit(1)
 
 
 def _watch_parent(parent: BinaryIO, server: Server, tied: bool) -> None:
-    if _read_line(parent) == QUIT:
+    line = _read_line(parent)
+    if line == QUIT:
         server.quit = True
-    elif tied:
+    elif tied and line != RUN_ON:
         os._exit(1)  # as the crash of a single process would: the save is what is left
     else:
         server.orphaned = True

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 import zmq
 
 from core.errors import FileError
+from net.host.reports import TO_SUPERVISOR
 from net.protocol.table_data import Write
 from net.storage import saves
 from net.storage.save_file import SaveFile
@@ -60,4 +61,5 @@ class Writer:
             self._failing = True
         else:
             self._failing = False
+        TO_SUPERVISOR.stored(writes, failed=self._failing)
         return not self._failing

@@ -6,34 +6,69 @@ import sys
 
 from core.messages import msg
 from core.text import printable
-from net.transport.addresses import ANYWHERE, LOOPBACK, AddressError
+from net.transport.addresses import ANYWHERE, DISCOVERY_PORT, LOOPBACK, AddressError
 
 
 def take(bind: str, asked: int | None, usual: int = 0) -> socket.socket:
     """A bound socket that does not listen yet. With `asked` 0, or `usual` 0 or taken, any free port."""
     port = usual if asked is None else asked
     try:
-        return _bound(bind, port)
+        return _bound(bind, port, reuse=not _is_marked(port))
     except OSError as error:
         if asked is None and port:
             return take(bind, 0)
         raise explain(error.errno, bind, port) from error
 
 
-def hold(bind: str, asked: int | None, usual: int = 0) -> socket.socket:
-    """Keeps a port free for later: others cannot take it, and those who call are turned away."""
-    port = usual if asked is None else asked
-    try:
-        return _bound(bind, port, reuse=False)
-    except OSError:
-        pass
-    try:
-        # Connections of its last use may linger. A firewall knows this port, so a looser hold is better.
-        return take(bind, port)
-    except AddressError:
-        if asked is None and usual:
-            return hold(bind, 0)
-        raise
+class Hold:
+    """Keeps a port free for later: no Cardnight program can take it, and those who call are turned away.
+
+    While connections of its last use linger, a port can only be bound in a way that lets others bind it too.
+    A firewall knows this port, so that is better than another. The UDP port of the same number, on loopback,
+    marks it as held.
+    """
+
+    def __init__(self, bind: str, asked: int | None, usual: int = 0) -> None:
+        self._mark: socket.socket | None = None
+        try:
+            self._bind(bind, usual if asked is None else asked)
+        except AddressError:
+            if asked is not None or not usual:
+                raise
+            self._bind(bind, 0)
+        self.address: tuple[str, int] = self._socket.getsockname()
+
+    def is_kept(self) -> bool:
+        """Whether the port is still free. A hold that others could share is made exclusive once it can be."""
+        if self._shared:
+            self._socket.close()
+            try:
+                self._bind(*self.address)
+            except AddressError:
+                return False
+        return True
+
+    def close(self) -> None:
+        self._socket.close()
+        self._unmark()
+
+    def _bind(self, bind: str, port: int) -> None:
+        self._mark = self._mark or _mark(port)
+        try:
+            try:
+                self._socket, self._shared = _bound(bind, port, reuse=False), False
+            except OSError:
+                if self._mark is None:
+                    raise
+                self._socket, self._shared = _bound(bind, port), True
+        except OSError as error:
+            self._unmark()
+            raise explain(error.errno, bind, port) from error
+
+    def _unmark(self) -> None:
+        if self._mark:
+            self._mark.close()
+            self._mark = None
 
 
 def explain(code: int | None, bind: str, port: int) -> AddressError:
@@ -48,6 +83,29 @@ def explain(code: int | None, bind: str, port: int) -> AddressError:
             "Cannot listen on {address}: it is not an IPv4 address of this computer.", address=printable(bind)
         )
     )
+
+
+def _mark(port: int) -> socket.socket | None:
+    """None if it is marked already, or needs or can have no mark. Windows never shares a port."""
+    if not _can_mark(port):
+        return None
+    mark = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+    try:
+        mark.bind((LOOPBACK, port))
+    except OSError:
+        mark.close()
+        return None
+    return mark
+
+
+def _can_mark(port: int) -> bool:
+    return sys.platform != "win32" and port not in (0, DISCOVERY_PORT)
+
+
+def _is_marked(port: int) -> bool:
+    if mark := _mark(port):
+        mark.close()
+    return mark is None and _can_mark(port)
 
 
 def _bound(bind: str, port: int, *, reuse: bool = True) -> socket.socket:

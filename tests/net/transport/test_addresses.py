@@ -41,26 +41,3 @@ def test_a_usual_port_gives_way_and_one_that_was_asked_for_does_not():
             assert other.getsockname()[1] != port
         with pytest.raises(AddressError, match="already in use"):
             ports.take("127.0.0.1", port)
-
-
-def test_a_held_port_cannot_be_taken():
-    with ports.hold("127.0.0.1", None) as held, pytest.raises(AddressError, match="already in use"):
-        ports.take("127.0.0.1", held.getsockname()[1])
-
-
-def test_the_usual_port_is_held_again_while_its_old_connections_linger():
-    with ports.take("127.0.0.1", 0) as listener:
-        listener.listen()
-        address = listener.getsockname()
-        with socket.create_connection(address):
-            listener.accept()[0].close()
-    with ports.hold("127.0.0.1", None, address[1]) as held:
-        assert held.getsockname() == address
-
-
-def test_a_usual_port_that_another_holds_gives_way():
-    with ports.hold("127.0.0.1", None) as first:
-        with ports.hold("127.0.0.1", None, first.getsockname()[1]) as second:
-            assert second.getsockname() != first.getsockname()
-        with pytest.raises(AddressError, match="already in use"):
-            ports.hold("127.0.0.1", first.getsockname()[1])

@@ -44,5 +44,6 @@ def test_a_connection_that_is_cut_loses_its_unread_message_and_holds_nothing_up(
     router.send_multipart([route, b"last"])
     ready = dict(poller.poll())
     router.close()
-    until(lambda: not poller.poll(0))  # each poll lets libzmq take in the news of the cut
+    # Each poll lets libzmq take in the news of the cut.
+    until(lambda: ready.keys().isdisjoint(dict(poller.poll(0))))
     assert list(connections.receive(ready, 0)) == []

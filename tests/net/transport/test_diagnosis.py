@@ -79,7 +79,8 @@ def test_a_wrong_code_is_told_without_waiting_for_the_time_limit(monkeypatch, re
 
 
 @pytest.mark.slow
-def test_handshakes_that_time_out_are_not_taken_for_a_wrong_code():
+def test_handshakes_that_time_out_are_not_taken_for_a_wrong_code(monkeypatch):
+    monkeypatch.setattr(first_answer, "FIRST_ANSWER", 4.5)  # enough for three to fail
     with table("") as listener, serving(losing_after(64, listener.port)) as port:
         reason, text = refusal(port)
     assert reason == "unreachable"
@@ -88,7 +89,7 @@ def test_handshakes_that_time_out_are_not_taken_for_a_wrong_code():
 
 @pytest.mark.parametrize("said", [b"", b"\xff\0\0"], ids=["at once", "in the greeting"])
 def test_connections_that_are_cut_prove_nothing(monkeypatch, said):
-    monkeypatch.setattr(first_answer, "FIRST_ANSWER", 1.5)
+    monkeypatch.setattr(first_answer, "FIRST_ANSWER", 0.8)
     with serving(lambda caller: caller.sendall(said)) as port:
         assert refusal(port)[0] == "unreachable"
 
