@@ -5,6 +5,7 @@ from pathlib import Path
 
 from net.guest import resume
 from net.guest.profile import Profile
+from net.protocol.orders import GoOn
 from tests.support.processes import until
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -16,12 +17,14 @@ def install(home, sample, folder):
 
 
 def resumed_with_its_key(home, save):
-    """The first State that the host is shown."""
+    """The first State that the host is shown after the waiting room, which shows no hand."""
     install(home, save, "saves")
     install(home, "key-1.json", "keys")
     guest = resume(local())
     try:
-        return until(lambda: guest.snapshot.state)
+        until(lambda: guest.snapshot.state)
+        guest.send(GoOn())
+        return until(lambda: not (state := guest.snapshot.state).room.match.provisional and state)
     finally:
         guest.close()
 

@@ -36,7 +36,8 @@ def test_a_paused_table_with_an_heir_goes_on_with_the_same_cards_and_moves_in_th
     request.addfinalizer(north.close)
     east = join(f"127.0.0.1:{until(lambda: north.snapshot.state).room.address.port}", local("East"))
     request.addfinalizer(east.close)
-    state = until(lambda: east.snapshot.state)
+    until(lambda: all(guest.snapshot.state and guest.snapshot.state.you.hand for guest in (north, east)))
+    state = east.snapshot.state
     assert hand(north.snapshot.state) == "QS 5H JH QH KH AD 2D 5D 6D QD KD 5C KC"
     assert hand(state) == "AS JS 2H 3H 6H 9H 3D JD 2C 4C 6C 7C 8C 9C JC"
     assert (state.room.match.public.scores, state.room.hold.reason) == ((35, 36, 0), "paused")
