@@ -117,7 +117,7 @@ def test_cables_are_pulled_and_put_back(lan, programs, pulled):
     party = Party(lan, programs)
     for pc in pulled:
         lan.pull(pc)
-    party.host.says(f"A bot plays for G{pulled[0]}" if len(pulled) == 1 else "may have gone on elsewhere")
+    party.host.says(f"A bot plays for G{pulled[0]}" if len(pulled) == 1 else "may be playing on without")
     for pc in pulled:
         lan.plug(pc)
     party.ends_well(party.host, *party.guests.values())
