@@ -73,7 +73,7 @@ def test_a_match_that_no_save_holds_goes_on_after_a_crash(request, tmp_path, dis
     rig.crash()
     after = rig.states()[0].room.match
     assert (after.id, after.commitment) == (before.id, before.commitment)
-    assert rig.supervisor._config.restarted
+    until(lambda: all(state.room.match.public.move_count == 1 for state in rig.states()), 20)
     rig.move()
 
 
