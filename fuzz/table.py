@@ -1,17 +1,21 @@
 """Any requests, in any order: the table raises nothing, and all that it sends can be decoded.
 
 An input is a script, a list of [guest, request, seconds]. In a request, "?" stands for what the guest would
-know to put: its prompt, a legal move, the heir's proposal and so on.
+know to put: its prompt, a legal move, the heir's proposal and so on. The types "resume" and "crash" open the
+table again, from the start of its match.
 """
 
 import itertools
 import random
 
 import msgspec
+from msgspec.structs import replace
 
 from core.bots.levels import choose_move
 from net.protocol import orders, replies, requests
 from net.protocol.fields import Endpoint
+from net.protocol.journal import Dealt, EndedEarly, Moved
+from net.protocol.proofs import Mark
 from net.protocol.room import Settings
 from net.protocol.table_data import Write
 from net.protocol.wire import PROTOCOL, WireError, decode_reply, decode_request, encode
@@ -20,21 +24,25 @@ from net.table import BotTask, Location, Table, new_table
 CODEC = msgspec.msgpack
 Script = list[tuple[int, dict[str, object], float]]
 LONGEST_SCRIPT = 120
+HERE = Location(("127.0.0.1",), 5000)
 
 
 class Run:
     """A table and its guests, with no sockets."""
 
     def __init__(self):
-        entropy = random.Random(0).randbytes
-        saved = new_table(Settings("sevens", {"rounds": 2}), "0", "Host", entropy, leader="0")
-        self.table = Table(saved, Location(("127.0.0.1",), 5000), 0.0, entropy=entropy)
+        self.entropy = entropy = random.Random(0).randbytes
+        self.saved = new_table(Settings("sevens", {"rounds": 2}), "0", "Host", entropy, leader="0")
+        self.table = Table(self.saved, HERE, 0.0, entropy=entropy)
         self.now = 0.0
         self.known = {}
         self.tasks, self.writes = [], []
         self.frames = []
 
     def step(self, guest, fields, seconds):
+        if fields.get("type") in ("resume", "crash"):
+            self.open_again(resumed=fields["type"] == "resume")
+            return
         sender = str(guest % 5)
         known = self.known.get(sender, {})
         filled = {key: known.get(key, "") if value == "?" else value for key, value in fields.items()}
@@ -51,12 +59,19 @@ class Run:
             last, self.writes = self.writes[-1], []
             self.deliver(self.table.written(last.number, self.now))
 
+    def open_again(self, *, resumed):
+        data = replace(self.saved.data, gathering=resumed)
+        saved = replace(self.saved, data=data, journal=(Dealt(),) if data.match else ())
+        self.table = Table(saved, HERE, self.now, restarted=not resumed, entropy=self.entropy)
+        self.tasks, self.writes = [], []
+
     def deliver(self, outputs):
         for output in outputs:
             if isinstance(output, BotTask):
                 self.tasks.append(output)
             elif isinstance(output, Write):
                 self.writes.append(output)
+                self.saved = output.table or self.saved
             else:
                 self.frames.append(encode(output.reply))
                 self.learn(self.known.setdefault(output.to, {}), decode_reply(self.frames[-1]))
@@ -68,6 +83,10 @@ class Run:
             choices = reply.you.hand.choices if reply.you.hand else ()
             known.update(run=reply.run, revision=reply.revision, prompt=reply.you.prompt or "")
             known.update(id=str(reply.revision), text=choices[0].text if choices else "")
+            known["table"] = reply.room.table
+            if tail := reply.tail:
+                entries = [*known.get("entries", [])[: tail.first], *tail.entries]
+                known.update(entries=entries, lacking=tail.proof)
 
 
 def scripts():
@@ -97,13 +116,28 @@ def scripts():
         *(orders.CallTalk(1), orders.Rename("Bo"), orders.SetTurnTime(5), orders.SeatBot(1, "easy")),
         *(orders.GiveSeat(3, "Cy"), orders.Remove("Cy"), orders.SwapSeats(0, 1), requests.Bye("link0")),
         *(orders.ShowAddress("127.0.0.1"), requests.Surrender("?", "?"), requests.Probe("table", 2, 5001)),
+        *(orders.GoOn(), orders.StopForTonight(), orders.Dismiss("claim"), orders.GiveCode("ACF 347")),
+        *(orders.ClaimSeat(1), orders.RuleOnClaim("Cy", 1, True), requests.Bye("link0", True, True)),
+        requests.Fetched(0, (Dealt(), Moved(0, "7H", "clock"), EndedEarly())),
+        requests.Hello("link0", "Ada", table="?", epoch=2, returning=True, seen=Mark("match", 2, "digest")),
     ]
     games = [("sevens", {"rounds": 1, "target": 20}), ("sequence", {"teams": 2, "missed_draw": True})]
     for game, order in itertools.product(games, others):
         watcher = (3, requests.Hello("link3", "Cy", "watcher"))
         lobby = [*hellos, watcher, *pings, (0, orders.ChooseGame(*game)), (0, orders.AddBot())]
         steps = [*lobby, (0, orders.Start()), *turn, *turn, (0, order), *turn, (0, orders.Start())]
-        yield [(guest, msgspec.to_builtins(request), 0.1) for guest, request in steps]
+        yield _script(steps)
+    lobby = [*hellos, *pings, (0, orders.Start()), *turn, (3, requests.Hello("link3", "Cy"))]
+    claim = [(2, requests.Bye("link2")), (3, orders.ClaimSeat(2)), (0, orders.RuleOnClaim("Cy", 2, True))]
+    yield _script([*lobby, *claim, *turn])
+    for how in ("resume", "crash"):
+        offer = (1, {"type": "ping", "link": "link1", "run": "?", "revision": "?", "lacking": "?"})
+        copy = [offer, (1, {"type": "fetched", "first": 0, "entries": "?"}), (0, orders.GoOn())]
+        yield _script([*lobby, (0, {"type": how}), *hellos, *copy, *turn])
+
+
+def _script(steps):
+    return [(guest, msgspec.to_builtins(request), 0.1) for guest, request in steps]
 
 
 def played(script):

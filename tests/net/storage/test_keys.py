@@ -3,6 +3,8 @@
 import json
 import sys
 
+import pytest
+
 from core.messages import english
 from net.storage import keys
 from tests.net.storage.samples import SAMPLES, install
@@ -37,3 +39,21 @@ def test_a_key_that_cannot_be_locked_is_not_passed_over_in_silence(home):
     assert keys.take_key("Other", "person").warning is None
     path.with_suffix(".lock").mkdir()
     assert f"{path} cannot be locked" in english(keys.take_key("North", "person").warning)
+
+
+@pytest.mark.parametrize(("first", "then"), [("Mum", "mum"), ("Zoë", "ZOË"), ("Strauß", "STRAUSS")])
+def test_a_name_in_another_letter_case_gets_the_same_key(first, then):
+    key = keys.take_key(first, "person")
+    key.release()
+    assert keys.take_key(then, "bot").file.id != key.file.id
+    assert keys.take_key(then, "person").file.id == key.file.id
+
+
+def test_of_two_keys_that_differ_in_case_each_goes_to_its_own_spelling():
+    taken = {name: keys.take_key(name, "person") for name in ("Mum", "mum")}
+    for key in taken.values():
+        key.release()
+    for name, key in taken.items():
+        again = keys.take_key(name, "person")
+        again.release()
+        assert again.file.id == key.file.id

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from core.errors import FileError
 from net.protocol import orders
-from net.protocol.journal import Moved
+from net.protocol.journal import Dealt, EndedEarly, Moved
+from net.protocol.table_data import Write
 from net.storage import save_file, saves
 from net.storage.save_file import FORMAT, Header, SaveFile
 from tests.net.bench import Bench
@@ -159,3 +160,10 @@ def test_of_two_formats_of_one_save_the_later_counts(home):
     SaveFile(old.with_suffix(".jsonl"), HEADER, replace(table, journal=table.journal[:5])).store([])
     old.touch()
     assert saves.last_unfinished().moves == 4
+
+
+def test_a_later_copy_replaces_the_journal_in_the_file(saved):
+    saved.play(5)
+    later = (Dealt(), EndedEarly())
+    saved.file.store([Write(98, None, (Moved(0, "lost"),)), Write(99, None, later, afresh=True)])
+    assert saved.read().journal == later

@@ -12,12 +12,9 @@ from tests.net.bench import Bench, notices
 
 
 def listed(bench, guest):
-    return [
-        order
-        for allowed in bench.state(guest).you.orders
-        for order in (allowed.order, *(choice.order for choice in allowed.choices))
-        if order
-    ]
+    you = bench.state(guest).you
+    buttons = [allowed.order for allowed in you.orders if allowed.order]
+    return buttons + [choice.order for menu in (*you.orders, *you.notes) for choice in menu.choices]
 
 
 def keys(bench, guest):
@@ -48,11 +45,14 @@ def test_over_an_evening_every_listed_order_is_obeyed_and_no_other(seed):
             before = bench.saved, bench.state(guest)
             assert set(notices(bench.send(guest, chance.choice(other)))) <= {guest}
             assert (bench.saved, bench.state(guest)) == before
-        if own:
+        # Stopping would cut the evening short.
+        if own := [order for order in own if order != orders.StopForTonight()]:
             kind = chance.choice(sorted({type(order) for order in own}, key=str))
             order = chance.choice([order for order in own if type(order) is kind])
-            replies = bench.send(guest, order).get(guest, [])
-            assert order == orders.RuleOnTalk(False) or not any(isinstance(r, Notice) for r in replies), order
+            sent = bench.send(guest, order)
+            # News goes to all, and a refusal to its sender alone.
+            told = {to for to, replies in sent.items() if any(isinstance(one, Notice) for one in replies)}
+            assert told != {guest} or guests == [guest], order
         phases.add(bench.room.phase)
     assert "playing" in phases
 
@@ -70,7 +70,9 @@ def test_each_guest_is_offered_what_fits_its_role():
     ]
     assert keys(bench, "host") >= {"start", "choosegame", "option:rounds", "swapseats", "remove"}
     bench.start()
-    assert keys(bench, "host") == {"pause", "endmatch", "sethints", "setturntime", "seatbot", "remove"}
+    assert keys(bench, "host") == {
+        "pause", "stopfortonight", "endmatch", "sethints", "setturntime", "seatbot", "remove",
+    }  # fmt: skip
 
 
 def test_the_leader_need_not_be_the_host_nor_at_a_computer():

@@ -3,7 +3,7 @@ import pytest
 from core.messages import english
 from net.protocol import orders as ask
 from net.protocol.journal import Dealt
-from net.protocol.replies import Notice, Refused, Tail
+from net.protocol.replies import Notice, Refused
 from net.protocol.requests import Bye
 from tests.net.bench import Bench, notices
 
@@ -35,11 +35,10 @@ def test_sequence_says_why_it_cannot_start_and_offers_a_bot(people):
     assert bench.start().room.phase == "playing"
 
 
-def test_a_latecomer_is_refused_may_watch_and_can_be_given_a_bots_seat():
+def test_a_latecomer_is_refused_in_a_full_lobby_may_watch_a_match_and_can_be_given_a_bots_seat():
     bench = Bench("a", bots=1, seats=3)
     assert bench.join("late")["late"][0].reason == "full"
-    assert bench.start().join("late")["late"][0].reason == "under_way"
-    bench.join("late", role="watcher")
+    bench.start().join("late", role="watcher")
     assert bench.state("late").you.hand is None
     assert isinstance(bench.send("host", ask.GiveSeat(1, "late"))["host"][0], Notice)
     bench.send("host", ask.GiveSeat(2, "late"))
@@ -111,7 +110,7 @@ def test_the_same_people_play_again_or_change_game_and_wins_are_tallied():
     bench.send("host", ask.ToLobby())
     bench.send("host", ask.ChooseGame("sequence"))
     assert len(bench.start().state("a").you.hand.cards) == 7
-    assert bench.state("a").tail == Tail(0, (Dealt(),))
+    assert (bench.state("a").tail.first, bench.state("a").tail.entries) == (0, (Dealt(),))
 
 
 def test_a_closed_table_waits_for_computers_to_say_goodbye_but_not_for_ever():

@@ -88,7 +88,8 @@ def test_a_bot_stands_in_for_a_dropped_player_and_hands_the_seat_back():
 def test_the_same_name_does_not_get_a_dropped_players_seat():
     bench = dropped_on_turn()
     bench.wait(4)
-    assert bench.join("impostor", "a")["impostor"][0].reason == "under_way"
+    [state] = bench.join("impostor", "a")["impostor"]
+    assert (state.you.seat, state.you.hand, bench.room.seats[1].connected) == (None, None, False)
 
 
 def test_when_time_is_up_a_bot_makes_that_one_move_and_a_pause_stops_the_clock():
@@ -122,9 +123,9 @@ def test_the_scores_stay_up_until_the_people_are_ready():
 def test_table_talk_is_called_confirmed_and_paid_for():
     bench = Bench("a", "b", "c", game="sequence").start()
     bench.send("b", ask.CallTalk(1))
-    assert notices(bench.send("b", ask.RuleOnTalk(True))) == {"b": "Only the host can rule on table talk."}
+    assert notices(bench.send("b", ask.RuleOnTalk(True))) == {"b": "Someone else rules on this call."}
     bench.send("host", ask.RuleOnTalk(False))
-    assert (bench.room.talk_call, bench.public.move_count) == (None, 0)
+    assert (bench.room.hold, bench.public.move_count) == (None, 0)
     bench.send("b", ask.CallTalk(1))
     bench.send("host", ask.RuleOnTalk(True))
     assert bench.public.blocking == (1, 3)
