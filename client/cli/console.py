@@ -37,7 +37,12 @@ def follow_match(guest: Guest, *, seat: BotSeat | None = None, invite: bool = Fa
         commentary.update()
         return seat.act() if seat else 1.0
 
-    outcome = stay_for_match(guest, act, _say)
+    try:
+        outcome = stay_for_match(guest, act, _say)
+    except KeyboardInterrupt:
+        if (state := guest.snapshot.state) and state.room.phase == "playing":
+            _say(_parting(state.room, hosted=commentary.hosting))
+        raise
     checked_record(outcome)
     if guest.snapshot.record_error:
         return 1
@@ -52,6 +57,14 @@ def follow_match(guest: Guest, *, seat: BotSeat | None = None, invite: bool = Fa
     return 0
 
 
+def _parting(room: Room, *, hosted: bool) -> str:
+    if not hosted:
+        return "The seat is kept. Join again under the same name to take it back."
+    successor = room.succession.successor if room.succession else None
+    saved = "The match is saved, for `cardnight host --resume`."
+    return f"{successor} takes over the table. {saved}" if successor else saved
+
+
 def _say(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
@@ -61,13 +74,14 @@ class Commentary:
         self._guest, self._invite = guest, invite
         self._printed: list[Entry] = []
         self._rewrites = 0
+        self.hosting = False  # at the last look
         self._facts: list[str] = []
 
     def update(self) -> None:
         snapshot = self._guest.snapshot
         if snapshot.state is None:
             return
-        room = snapshot.state.room
+        room, self.hosting = snapshot.state.room, snapshot.hosting
         if self._invite:
             self._invite = False
             _print_invitation(room)

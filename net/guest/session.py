@@ -32,15 +32,15 @@ from net.protocol.replies import (
     State,
 )
 from net.protocol.requests import Bye, Fetched, Hello, Ping, Play, Promise, Surrender
-from net.protocol.room import MatchInfo, Room
+from net.protocol.room import Room
 from net.protocol.table_data import SavedTable
 from net.protocol.timing import GRACE, MAY_HAVE_CLOSED, PING_EVERY, RESEND_EVERY, SILENCE
 from net.storage.last_table import LastTable
 
 Status = Literal["connecting", "connected", "lost", "ended"]
 News = Notice | Hint | Rejected
-Recall = Callable[[MatchInfo], Copy | None]
-"""Gives the latest copy of that match that is stored on this computer."""
+Recall = Callable[[str, bool], Copy | None]
+"""Gives the latest copy of a match that is stored on this computer, in its saves too if that is asked."""
 
 _HEAD_START = 1.5  # a typed address gets a head start on the places that the table was at before
 _MOST_PLACES = 32
@@ -55,7 +55,7 @@ class Session:
         last_table: LastTable | None,
         now: float,
         entropy: seeds.Entropy = secrets.token_bytes,
-        recall: Recall = lambda _: None,
+        recall: Recall = lambda *_: None,
     ) -> None:
         self.address = address  # of the host, as far as this guest knows
         self.last_table = last_table
@@ -106,7 +106,9 @@ class Session:
             self.state is None and (head_start or not self._was_here)
         ):
             return {self.address}
-        others = (place.address for place in self.last_table.places if place != self.offer)
+        others = {place.address for place in self.last_table.places if place != self.offer}
+        if self.status == "connected":  # the table that it is at may be known under several addresses
+            others -= {place.address for place in self.host_pages()}
         return {self.address, *others}
 
     @property
@@ -248,7 +250,7 @@ class Session:
         self.audit = audit = audit or Audit(match)
         if recalling:
             audit.offer(audit.copy)
-            audit.offer(self._recall(match))
+            audit.offer(self._recall(match.id, _is_gathering(state.room)))
         if tail and not match.provisional:
             if lost := audit.extend(tail):
                 self.news.append(Notice(_gone_on_without(lost)))

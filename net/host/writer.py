@@ -41,6 +41,8 @@ class Writer:
         """Waits for all that was asked for."""
         self._asked.put(None)
         self._thread.join()
+        if self._failing:  # room may have been made since the last move
+            self._store([])
         self._done.close()
 
     def _run(self) -> None:

@@ -17,7 +17,6 @@ from core.storage.documents import parse_document
 from core.storage.files import append_durably, home, read_bytes, write_durably
 from net.protocol.journal import Entry
 from net.protocol.proofs import Copy, Proof
-from net.protocol.room import MatchInfo
 from net.storage import saves
 from net.storage.archive import tag
 from net.table.journal import Journal
@@ -101,9 +100,9 @@ def read_copy(path: Path) -> Copy | None:
     return Copy(proof, entries[: proof.mark.place]) if proof else None
 
 
-def latest_copy(match: MatchInfo) -> Copy | None:
-    """Of any guest at this computer. Saves are slow to read, and count only where one could be taken up."""
-    found = [*_kept(match.id), *(_saved(match.id) if match.provisional else ())]
+def latest_copy(match: str, with_saves: bool) -> Copy | None:
+    """Of any guest at this computer. Saves are slow to read."""
+    found = [*_kept(match), *(_saved(match) if with_saves else ())]
     return max(found, key=lambda copy: copy.proof.rank, default=None)
 
 

@@ -2,11 +2,12 @@
 
 import logging
 
+from cachetools import LRUCache
+
 from core.messages import Message, msg
 from net.protocol.replies import Lost, Pong, Refusal, Refused
 from net.protocol.requests import Bye, Hello, Ping
 from net.protocol.table_data import Member
-from net.protocol.timing import PING_EVERY
 from net.protocol.token_bucket import TokenBucket
 from net.table.door import Door
 from net.table.handover import Handover
@@ -19,7 +20,6 @@ from net.table.seating import Seating
 
 _log = logging.getLogger(__name__)
 _REMOVED = msg("The host has removed you from the table.")
-_FALTERING = 2.5 * PING_EVERY  # a guest that has been silent for so long is probably about to drop
 
 
 class Admission:
@@ -39,6 +39,7 @@ class Admission:
         self._presence, self._handover, self._seating, self._door = presence, handover, seating, door
         self._outputs = outputs
         self._strangers = TokenBucket(burst=200, per_second=20)
+        self._first_asked: LRUCache[str, float] = LRUCache(maxsize=256)  # by a newcomer's link
 
     def hello(self, sender: str, peer: str, hello: Hello, now: float) -> None:
         roster, link = self._roster, self._presence.links.get(sender)
@@ -112,7 +113,7 @@ class Admission:
         return member.name if member else member_id
 
     def _should_ask_again(self, sender: str, hello: Hello, now: float) -> bool:
-        """A newcomer's name or seat may be about to come free. Its Hello is repeated, and can wait."""
+        """Whoever has a newcomer's name or seat may be gone, so it waits until they speak or drop."""
         if self._roster.find(sender) or self._phases.phase != "lobby":
             return False
         namesake = self._roster.namesake(hello.name)
@@ -120,10 +121,8 @@ class Admission:
             *([namesake.id] if namesake else []),
             *(() if self._seating.has_room else self._roster.seats),
         ]
-        links = self._presence.links
-        return any(
-            now - links[member_id].heard > _FALTERING for member_id in in_the_way if member_id in links
-        )
+        links, first_asked = self._presence.links, self._first_asked.setdefault(hello.link, now)
+        return any(links[member_id].heard < first_asked for member_id in in_the_way if member_id in links)
 
     def _knows_better(self, hello: Hello) -> bool:
         """Whether the guest has seen the table go on without this host."""

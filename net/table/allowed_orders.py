@@ -14,6 +14,7 @@ from net.protocol import orders
 from net.protocol.orders import AllowedOrder, AnyOrder, Note, OrderChoice
 from net.protocol.room import Room, SeatInfo, Settings, WatcherInfo
 from net.table import settings as words
+from net.table.roster import is_namesake
 from net.table.settings import bots_wanted, objection, players_present, seat_limit
 
 _TURN_TIMES = (0, 15, 30, 45, 60, 90, 120)
@@ -48,7 +49,7 @@ def is_allowed(order: orders.Order, allowed: tuple[AllowedOrder, ...], notes: tu
 def claimable_seats(room: Room, name: str) -> list[OrderChoice]:
     """The absent players' seats, with any that seems to be this guest's first."""
     absent = [(at, seat.name) for at, seat in enumerate(room.seats) if room.match and not seat.connected]
-    absent.sort(key=lambda seat: not name.casefold().startswith(seat[1].casefold()))
+    absent.sort(key=lambda seat: not is_namesake(name, seat[1]))
     return [OrderChoice(orders.ClaimSeat(at), msg("I am {name}", name=holder)) for at, holder in absent]
 
 
@@ -106,21 +107,19 @@ _INSIST = replace(
         "The others may be playing on without this table. If they are, their moves will be lost."
     ),
 )
-_GO_ON = {
-    "gathering": replace(
-        _button(orders.GoOn(), msg("Go on now")),
-        question=msg("Go on without them?"),
-        consequence=msg(
-            "Bots play for those who are not back. If one of them has later moves, those will not count."
-        ),
+_GO_ON = replace(
+    _button(orders.GoOn(), msg("Go on now")),
+    question=msg("Go on without them?"),
+    consequence=msg(
+        "Bots play for those who are not back. If one of them has later moves, those will not count."
     ),
-    "absent": _button(orders.GoOn(), msg("Let bots play for them")),
-}
+)
 _STOP = replace(
     _button(orders.StopForTonight(), msg("Stop for tonight")),
     question=msg("Stop for tonight?"),
     consequence=msg("The match is saved, and the table closes for everyone. Resume it another day."),
 )
+_NOT_SAVED = msg("The host’s disk cannot be written to, so the match may be lost. Make room on it first.")
 _END = replace(
     _button(orders.EndMatch(), msg("End the match")),
     question=msg("End the match?"),
@@ -143,11 +142,13 @@ def _leaders_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
             yield _button(orders.Pause(on=True), msg("Pause"))
         elif room.hold.reason == "paused":
             yield _button(orders.Pause(on=False), msg("Go on"))
-        elif room.hold.reason in _GO_ON:
-            yield _GO_ON[room.hold.reason]
+        elif room.hold.reason == "gathering":
+            yield _GO_ON
+        elif room.hold.reason == "absent" and not (room.match and room.match.provisional):
+            yield _button(orders.GoOn(), msg("Let bots play for them"))
         if room.match and room.match.public.between_rounds and not room.match.provisional:
             yield _button(orders.NextRound(), msg("Deal now"))
-        yield _STOP
+        yield replace(_STOP, consequence=_NOT_SAVED) if room.warning else _STOP
         yield _END
     else:
         yield _button(orders.Start(), msg("Play again"))

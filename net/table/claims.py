@@ -31,10 +31,12 @@ class Claims:
     def __init__(self, phases: Phases, roster: Roster, presence: Presence, notes: Notes) -> None:
         self.open: Mapping[str, SeatClaim] = {}  # by claimant; replaced, never changed
         self.deciders = Deciders("nobody")
+        self.granted: dict[str, str] = {}  # in a waiting room, by the former holder
         self._phases, self._roster, self._presence, self._notes = phases, roster, presence, notes
         self._guesses = TokenBucket(burst=10, per_second=0.1)
 
     def ask(self, claimant: Member, seat: int) -> None:
+        self._notes.withdraw(claimant.id, "refused")
         holder, earlier = self._roster.seats[seat], self.open.get(claimant.id)
         if earlier is None or earlier.holder != holder:
             self.open = {**self.open, claimant.id: SeatClaim(holder, new_code())}
@@ -78,5 +80,8 @@ class Claims:
         holder = self._roster.find(self.open[claimant.id].holder)
         assert holder
         self._roster.succeed(holder, claimant.id)
-        self._notes.withdraw(claimant.id, "name")
+        if self._phases.provisional:
+            self.granted[holder.id] = claimant.id
+        for key in ("name", "role"):
+            self._notes.withdraw(claimant.id, key)
         self._presence.tell_all(news.given(name=claimant.name, holder=holder.name))

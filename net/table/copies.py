@@ -4,13 +4,16 @@ import logging
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
+
 from core.errors import CardnightError
 from core.messages import msg
 from net.protocol.journal import Entry
-from net.protocol.proofs import Proof, is_genuine
+from net.protocol.proofs import Proof, SeatHolder, is_genuine
 from net.protocol.replies import Fetch
 from net.protocol.requests import Fetched
 from net.protocol.timing import RESEND_EVERY
+from net.table.claims import Claims
 from net.table.commits import Commits
 from net.table.handover import Handover
 from net.table.journal import Journal
@@ -48,11 +51,13 @@ class Copies:
         matches: Matches,
         handover: Handover,
         commits: Commits,
+        claims: Claims,
         notes: Notes,
         outputs: list[Output],
     ) -> None:
         self._phases, self._roster, self._presence, self._matches = phases, roster, presence, matches
         self._handover, self._commits, self._notes, self._outputs = handover, commits, notes, outputs
+        self._claims = claims
         self._transfer: _Transfer | None = None
         self._passed_over: WeakKeyDictionary[Link, Proof] = WeakKeyDictionary()
         self._announced: set[str] = set()  # the digests of copies that came too late
@@ -128,11 +133,23 @@ class Copies:
             return
         _log.info("A later copy is taken up: %d entries in place of %d", journal.place, own.place)
         self._commits.abandon()
-        self._roster.restore(proof.seats, proof.seating)
-        for member_id in self._presence.links.keys() & seats:
+        self._roster.restore([self._as_known_here(holder, seats) for holder in proof.seats], proof.seating)
+        for member_id in self._presence.links.keys() & self._roster.seats:
             self._roster.update(member_id, goodbye=None)
         self._handover.take_up(proof.epoch, ended=journal.over)
         self._matches.replace_journal(journal)
+        if (sender := self._roster.find(transfer.member)) and journal.mark != own.mark:
+            self._presence.tell_all(
+                msg("The table has taken the latest moves from {name}’s copy.", name=sender.name)
+            )
+
+    def _as_known_here(self, holder: SeatHolder, seated: set[str]) -> SeatHolder:
+        """A seat that has been claimed from another device stays with that one."""
+        newer = self._roster.find(self._claims.granted.get(holder.id, ""))
+        if newer is None or newer.id in seated:
+            return holder
+        seated.add(newer.id)
+        return replace(holder, id=newer.id, frontend=newer.frontend)
 
     def _announce_the_late(self, journal: Journal) -> None:
         for member_id, link in self._presence.links.items():

@@ -10,7 +10,7 @@ from net.table.phases import Phases
 from net.table.presence import Presence
 from net.table.roster import Roster
 
-_SEAT_IS_KEPT = msg("You have a seat in this match, so you cannot only watch. To give it up, choose Leave.")
+_SEAT_IS_KEPT = msg("You asked only to watch, but your seat in the match was kept. Leave gives it up.")
 
 
 class Door:
@@ -31,16 +31,21 @@ class Door:
 
     def _enrol(self, member_id: str, hello: Hello) -> None:
         roster = self._roster
+        if (newer := roster.successor(member_id)) and self._presence.is_present(newer):
+            roster.enrol(member_id, hello.name, "watcher", hello.frontend)
+            self._notes.tell(member_id, "role", msg("{name} now plays on another device.", name=newer.name))
+            return
         namesake = roster.namesake(hello.name)
         roster.enrol(member_id, hello.name, hello.role, hello.frontend)
         if namesake is None:
             return
-        if self._presence.is_present(namesake):
+        has_hand = self._phases.phase != "lobby" and namesake.id in roster.seats
+        absent = not self._presence.is_present(namesake)
+        if absent and has_hand and hello.role == "player":
+            return  # the newcomer is offered that seat to claim
+        if not absent or has_hand or namesake.id == roster.host:
             self._say_if_taken(member_id, hello.name)
-        elif namesake.id != roster.host and (
-            self._phases.phase == "lobby" or namesake.id not in roster.seats
-        ):
-            # With no hand at stake, the name is enough.
+        else:  # with no hand at stake, the name is enough
             if hello.role != "player":
                 roster.unseat(namesake.id)
             roster.succeed(namesake, member_id)

@@ -28,28 +28,35 @@ class Gathering:
         self._phases, self._roster, self._lobby, self._presence = phases, roster, lobby, presence
         self._handover, self._copies, self._stand_ins = handover, copies, stand_ins
         self._opened = now
+        self._ordered = False
         self._first_back: float | None = None
         self._all_back: float | None = None
 
     def advance(self, now: float) -> None:
         holds = self._phases.holds
         if "closing" in holds or not self._phases.provisional:
-            self._first_back = self._all_back = None
-        elif "gathering" not in holds:
-            if not self._copies.fetching and self._has_recovered(now):
-                self.go_on()
-        elif self._has_gathered(now) and not self._copies.fetching:
+            self._ordered, self._first_back, self._all_back = False, None, None
+            return
+        resumed = "gathering" in holds
+        due = self._has_gathered(now) if resumed else self._has_recovered(now)
+        if self._copies.fetching or not (due or self._ordered):
+            return
+        # A new epoch either way, so that a copy which comes too late never outranks this table's.
+        if resumed or self._ordered:
+            self._handover.insist()
             self._stand_ins.stand_in_now()
-            self.go_on()
+        else:
+            self._handover.take_up(self._handover.epoch + 1, ended=False)
+        self._phases.fire("go_on")
 
     def go_on(self) -> None:
-        if "gathering" in self._phases.holds:
-            self._handover.insist()
-        if self._phases.provisional:
-            self._phases.fire("go_on")
+        """At the leader's word, once any later copy that is on its way has come."""
+        self._ordered = True
 
     def _has_recovered(self, now: float) -> bool:
         roster = self._roster
+        if self._handover.in_doubt:
+            return False
         computers = [m.id for m in roster.members if m.frontend != "page" and not (m.level or m.goodbye)]
         return now - self._opened > _RECOVERY or all(
             map(self._presence.is_settled, (roster.host, *computers))

@@ -132,7 +132,7 @@ class Handover:
         self._drop()
 
     def take_up(self, epoch: int, *, ended: bool) -> None:
-        """A later copy has replaced the journal. Nobody can go on elsewhere with a match that has ended."""
+        """With a later copy, or after a crash. Nobody can go on elsewhere with a match that has ended."""
         self.epoch = epoch
         if ended:
             self._drop()

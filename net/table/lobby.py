@@ -65,6 +65,9 @@ class Lobby:
         if all(objections):
             raise SetupError(objections[-1])
         self.settings = chosen
+        surplus = len(self._roster.seats) - GAMES[game].seat_counts[-1]
+        for bot in [member for member in reversed(self._roster.seated()) if member.level][: max(surplus, 0)]:
+            self._roster.forget(bot.id)
 
     def add_bot(self, level: Level | None = None) -> None:
         game, players = GAMES[self.settings.game], len(self._roster.seats)

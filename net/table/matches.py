@@ -19,6 +19,10 @@ class Matches:
         self.journal = Journal(data.match, bytes.fromhex(saved.seed), saved.journal) if data.match else None
         self.count, self.seeded, self.chosen_seed = data.matches, data.seeded, saved.chosen_seed
         self._phases, self._roster, self._saving, self._entropy = phases, roster, saving, entropy
+        self._tallied = False
+        if self.journal and phases.phase == "results" and not self.journal.over:
+            self._tallied = True  # the disk was full at its end, so the last moves must come from the guests
+            phases.fire("reopen")
         self._finish_if_over()  # the last entry that was saved, or promised, may have ended it
 
     @property
@@ -31,7 +35,7 @@ class Matches:
         options = GAMES[settings.game].resolve_options(len(players), settings.options)
         header = MatchHeader(self._entropy(8).hex(), settings.game, players, options)
         self._phases.fire("start")
-        self.count += 1
+        self.count, self._tallied = self.count + 1, False
         for member in self._roster.members:
             self._roster.update(member.id, read=0)
         chosen, self.seeded = self.chosen_seed, self.chosen_seed is not None
@@ -59,5 +63,5 @@ class Matches:
         if journal and journal.over:
             self._phases.fire("finish")
             for seat, member in enumerate(self._roster.seated()):
-                wins = member.wins + (seat in journal.match.winners)
+                wins = member.wins + (seat in journal.match.winners and not self._tallied)
                 self._roster.update(member.id, wins=wins, made=journal.last_move_id(seat) or member.made)

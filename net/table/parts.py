@@ -44,7 +44,8 @@ class Parts:
         now: float,
     ) -> None:
         self._opened_with = data = saved.data
-        self.phases = phases = Phases(data.phase, paused=data.paused)
+        # With no leader, nobody could end a pause.
+        self.phases = phases = Phases(data.phase, paused=data.paused and data.leader is not None)
         self.roster = roster = Roster(data, entropy)
         self.lobby = lobby = Lobby(data.settings, roster)
         self.presence = presence = Presence(entropy(8).hex(), outputs)
@@ -53,12 +54,14 @@ class Parts:
         self.matches = matches = Matches(saved, phases, roster, saving, entropy)
         self.handover = handover = Handover(saved, phases, roster, presence, saving, entropy, date, now)
         self.commits = commits = Commits(phases, matches, handover, saving, outputs)
-        self.copies = copies = Copies(phases, roster, presence, matches, handover, commits, notes, outputs)
+        self.claims = claims = Claims(phases, roster, presence, notes)
+        self.copies = copies = Copies(
+            phases, roster, presence, matches, handover, commits, claims, notes, outputs
+        )
         self.stand_ins = stand_ins = StandIns(phases, roster, lobby, presence, matches, now)
         self.gathering = Gathering(phases, roster, lobby, presence, handover, copies, stand_ins, now)
         self.timers = timers = Timers(phases, roster, lobby, matches, stand_ins, now)
         self.seating = seating = Seating(phases, roster, lobby, presence, matches)
-        self.claims = Claims(phases, roster, presence, notes)
         self.rounds = Rounds(phases, roster, lobby, presence, matches, commits, timers)
         self.talk = TableTalk(phases, roster, presence, matches, commits)
         self.hints = Hints(outputs)

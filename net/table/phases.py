@@ -17,6 +17,7 @@ Hold = Literal[
 Trigger = Literal[
     "start",
     "finish",
+    "reopen",
     "to_lobby",
     "pause",
     "unpause",
@@ -44,6 +45,7 @@ class Transition(NamedTuple):
 TRANSITIONS: dict[Trigger, Transition] = {
     "start": Transition(during=("lobby", "results"), to="playing"),
     "finish": Transition(during=("playing",), to="results", releases=("paused", "gathering", "recovering")),
+    "reopen": Transition(during=("results",), to="playing"),
     "to_lobby": Transition(during=("results",), to="lobby"),
     "pause": Transition(during=("playing",), holds=("paused",)),
     "unpause": Transition(during=("playing",), releases=("paused",)),

@@ -7,10 +7,11 @@ from net.protocol.proofs import Mark, Proof
 from net.protocol.replies import Notice
 from net.protocol.requests import Ping
 from net.protocol.table_data import Member
-from net.protocol.timing import SILENCE
+from net.protocol.timing import PING_EVERY, SILENCE
 from net.protocol.token_bucket import TokenBucket
 from net.table.outputs import Output, Send
 
+_FALTERING = 2.5 * PING_EVERY  # a guest that greets and has not pinged for so long is at another table
 _MOST_DROPPED = 128
 
 
@@ -28,15 +29,17 @@ class Link:
     bucket: TokenBucket = field(default_factory=lambda: TokenBucket(burst=200, per_second=20))
     seen: int = -1  # the last revision that the guest has confirmed
     wants_state: bool = True  # even if nothing has changed
+    _pinged: float = 0.0
     _match: str = ""
     _have: int = 0  # entries of that match's journal
 
     def greeted(self, now: float) -> None:
-        self.heard, self.settled, self.wants_state, self._have = now, False, True, 0
+        self.heard, self.wants_state, self._have = now, True, 0
+        self.settled &= now - self._pinged < _FALTERING
 
     def pinged(self, ping: Ping, revision: int, now: float) -> None:
         self.heard, self.seen = now, max(self.seen, ping.revision)
-        self.settled, self.lacking = True, ping.lacking
+        self.settled, self.lacking, self._pinged = True, ping.lacking, now
         if ping.revision < revision:
             self.wants_state, self._have = True, ping.have
 

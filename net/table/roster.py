@@ -14,6 +14,18 @@ from net.protocol.table_data import Member, TableData, seat_holders
 
 _MOST_MEMBERS = 128
 _MOST_REMOVED = 128
+_MOST_FORMER_IDS = 4
+
+
+def is_namesake(name: str, other: str) -> bool:
+    """Whether `name` is what the table calls someone who asked for `other` while that was taken."""
+    stem, _, number = name.rpartition(" ")
+    return number.isdigit() and stem.casefold() == _stem(other).casefold()
+
+
+def _stem(name: str) -> str:
+    """It leaves room for a number."""
+    return name[: NAME_LIMIT - 4].rstrip()
 
 
 class Roster:
@@ -114,7 +126,11 @@ class Roster:
         if (seat := self.seat_of(former.id)) is not None:
             self.give(seat, member_id)
         self.forget(former.id)
-        self.update(member_id, name=former.name, wins=former.wins, read=former.read)
+        ids = (*former.former_ids, former.id)[-_MOST_FORMER_IDS:]
+        self.update(member_id, name=former.name, wins=former.wins, read=former.read, former_ids=ids)
+
+    def successor(self, former_id: str) -> Member | None:
+        return next((member for member in self.members if former_id in member.former_ids), None)
 
     def restore(self, holders: Sequence[SeatHolder], seating: int) -> None:
         """Puts the seats as a later copy of the match has them."""
@@ -162,7 +178,7 @@ class Roster:
         number = 1
         while name.casefold() in taken:
             number += 1
-            name = f"{wanted[: NAME_LIMIT - 4].rstrip()} {number}"
+            name = f"{_stem(wanted)} {number}"
         return name
 
     def _new_bot(self, level: Level) -> str:

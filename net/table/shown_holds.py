@@ -12,6 +12,9 @@ _STRANDED = HoldInfo(
     msg("Cut off"),
     msg("The others are out of reach, and may be playing on without this table. Play waits for them."),
 )
+_RECOVERING = HoldInfo(
+    "absent", msg("One moment…"), msg("The table has started again, and is checking that no move is lost.")
+)
 _PAUSED = HoldInfo("paused", msg("Paused"), msg("The host has paused the match."))
 _NETWORK = HoldInfo(
     "absent",
@@ -28,6 +31,8 @@ def shown_hold(facts: Facts, seats: Sequence[SeatInfo], members: Mapping[str, Me
         return HoldInfo("gathering", msg("Welcome back"), _gathering(facts, seats))
     if "stranded" in facts.holds:
         return _STRANDED
+    if facts.provisional:
+        return _RECOVERING
     if call := facts.talk_call:
         text = msg("{caller} says that {name} coached the team. {referee} decides.", caller=call.caller)
         names = {"name": seats[call.seat].name, "referee": members[call.referee].name}

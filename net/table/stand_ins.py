@@ -48,7 +48,7 @@ class StandIns:
         self.members |= {member.id for member in self._absent()}
 
     def overrule(self) -> None:
-        """The leader's word holds until a guest comes, or the leader goes."""
+        """The leader's word holds until a guest comes or goes."""
         self.stand_in_now()
         self._overruled_among = set(self._presence.links)
 
@@ -65,11 +65,10 @@ class StandIns:
                 self.members, self._away, self._overruled_among = frozenset(), {}, None
             self._match = match
         absent = self._absent() if journal else []
+        if self._overruled_among is not None and self._overruled_among != links.keys():
+            self._overruled_among = None
         if not (absent or self.members or self.absence or self._away):
             return
-        among = self._overruled_among
-        if among is not None and not (self._roster.leader in links and among >= links.keys()):
-            self._overruled_among = None
         self.members = frozenset(m.id for m in absent if m.id in self.members or m.goodbye == "left")
         awaited = [self._roster.at(seat) for seat in journal.match.blocking] if journal else []
         self.absence = self._why_wait(absent, awaited, location)

@@ -19,6 +19,7 @@ from net.table.presence import Link, Presence
 from net.table.shown_holds import shown_hold
 from net.table.shown_notes import shown_notes
 from net.table.timers import Timers
+from net.transport.addresses import is_loopback
 
 _NO_HEIR = msg("If the host’s computer is lost, play waits for it to come back.")
 
@@ -135,7 +136,10 @@ class _Shown:
         facts = self.facts
         successor = self._members.get(facts.successor or "") if "in_doubt" not in facts.holds else None
         name = successor.name if successor and not facts.provisional else None
-        if facts.plan and facts.shares and (heir := self._members.get(facts.plan.heir)):
+        elsewhere = is_loopback(facts.location.hosts[0]) or not any(
+            facts.location.is_here(facts.links[one].peer) for one in facts.shares if one in facts.links
+        )
+        if facts.plan and facts.shares and elsewhere and (heir := self._members.get(facts.plan.heir)):
             text = msg("If the host’s computer is lost, {name} takes over.", name=heir.name)
             return Succession(True, text, name)
         return Succession(False, _NO_HEIR, name)
@@ -146,11 +150,11 @@ class _Shown:
         orders = () if closing or member.frontend == "program" else allowed_orders(self.room, rights)
         notes = shown_notes(facts, self.room, self._members, member, seat)
         # A later copy may show that the seat has changed hands since the save.
-        if journal is None or seat is None or facts.provisional:
+        if journal is None or seat is None or "gathering" in facts.holds:
             return You(member.name, seat, None, None, member.made, orders, notes, member.role)
         hand, made = journal.match.hand(seat), journal.last_move_id(seat) or member.made
-        if journal.ended_early:
-            hand = replace(hand, choices=())
+        if journal.ended_early or facts.provisional:
+            return You(member.name, seat, replace(hand, choices=()), None, made, orders, notes, member.role)
         return You(member.name, seat, hand, journal.prompt(seat), made, orders, notes, member.role)
 
     def _tail(self, member: Member, link: Link) -> Tail | None:

@@ -1,6 +1,7 @@
 """Computers on a bad network, in one process: the real Table and Session, with no sockets and no sleep.
 
-Every message goes through the wire format. One seed decides the deal, the play and all that goes wrong.
+Every message but pings and pongs goes through the wire format.
+One seed decides the deal, the play and all that goes wrong.
 """
 
 import collections
@@ -9,35 +10,51 @@ import itertools
 import random
 from dataclasses import dataclass, field
 
-import msgspec
+from msgspec.structs import replace
 
 from net.guest.profile import Profile
 from net.guest.session import Session
+from net.host.restart import with_saved_journal
 from net.protocol import wire
 from net.protocol.fields import Endpoint, Request
 from net.protocol.orders import Ready
-from net.protocol.replies import Epoch, Notice, Rejected
+from net.protocol.proofs import Copy
+from net.protocol.replies import Epoch, Notice, Pong, Rejected
 from net.protocol.requests import Hello, Ping, Probe
 from net.protocol.table_data import SavedTable, Write
 from net.table import BotTask, Location, Table, new_table
+from net.table.journal import Journal
 from tests.net.bench import written_to
 
 PORT = 7770
 STEP = 0.25
 
 
+class PageSession(Session):
+    """As a phone's: it keeps no journal, only the mark of the latest that it has seen."""
+
+    def _follow_journal(self, state, *, arrived):
+        return True
+
+
 @dataclass(eq=False)
 class Computer:
+    """Or a phone, if its profile says so."""
+
     ip: str
     profile: Profile
     side: int = 0  # of a split
     # On its disk
     save: SavedTable | None = None
     last_table: object = None
+    copies: dict = field(default_factory=dict)  # by match
+    mark: object = None  # a phone's
+    disk_full: bool = False
     # In its memory
     session: Session | None = None
     table: Table | None = None
     writes: collections.deque = field(default_factory=collections.deque)
+    unsaved: SavedTable | None = None  # all that its table has asked to be written, while that fails
     boots: int = 0
     crash_after: int | None = None  # this many more messages
     # Kept for the checks
@@ -47,13 +64,26 @@ class Computer:
     def id(self):
         return f"key:{self.ip}"
 
+    @property
+    def is_phone(self):
+        return self.profile.frontend == "page"
+
+    def recall(self, match, with_saves):
+        found = [self.copies.get(match)]
+        if with_saves and (save := self.save) and save.data.match and save.data.match.id == match:
+            journal = Journal(save.data.match, bytes.fromhex(save.seed), save.journal)
+            found.append(Copy(journal.proof(save.data, save.data.epoch), journal.entries))
+        return max(filter(None, found), key=lambda copy: copy.proof.rank, default=None)
+
 
 class World:
     def __init__(self, seed, settings, roles, bots=0, *, loss=0.0, delay=0.02, disk=0.0):
         self.random = random.Random(seed)
         self.now, self.loss, self.delay = 0.0, loss, delay
         self.disk = disk  # the longest that a write takes
-        self.computers = [Computer(f"10.0.0.{n + 1}", Profile(f"P{n}", role)) for n, role in enumerate(roles)]
+        self.computers = []
+        for number, role in enumerate(roles):
+            self.add(f"P{number}", role)
         self.takeovers = 0
         self.verdicts = {}  # by id, each move sent: (prompt, seat, text), and whether it was made
         self.think = 0.0
@@ -69,29 +99,62 @@ class World:
     def entropy(self, size):
         return self.random.randbytes(size)
 
-    def start(self, computer, ip):
-        computer.session = Session(computer.profile, (ip, PORT), computer.last_table, self.now, self.entropy)
+    def add(self, name, role):
+        """The role "phone" is a player's, at a page."""
+        profile = Profile(name, "player", "page") if role == "phone" else Profile(name, role)
+        self.computers.append(Computer(f"10.0.0.{len(self.computers) + 1}", profile))
+        return self.computers[-1]
 
-    def open(self, computer, saved):
-        computer.save, computer.writes = saved, collections.deque()
-        computer.table = Table(saved, Location((computer.ip,), PORT), self.now, entropy=self.entropy)
-        self._from_table(computer, computer.table.written(0, self.now))
+    def start(self, computer, ip):
+        kind = PageSession if computer.is_phone else Session
+        computer.session = kind(
+            computer.profile, (ip, PORT), computer.last_table, self.now, self.entropy, computer.recall
+        )
+
+    def open(self, computer, saved, *, restarted=False):
+        computer.writes, place = collections.deque(), Location((computer.ip,), PORT)
+        computer.table = Table(
+            saved, place, self.now, restarted=restarted, date=lambda: self.now, entropy=self.entropy
+        )
+        self._store(computer, saved)
+        self._from_table(computer, computer.table.written(0, self.now, failed=computer.disk_full))
 
     def crash(self, computer):
-        if computer.writes and self.random.random() < 0.5:  # on disk, though the table never heard so
-            computer.save = written_to(computer.save, computer.writes[0])
-        computer.session = computer.table = computer.crash_after = None
+        self._kill_table(computer)
+        computer.session = computer.crash_after = computer.unsaved = None
         computer.boots += 1
+
+    def crash_table(self, computer):
+        """Its process alone, which the host's program starts again."""
+        self._kill_table(computer)
+        saved = computer.save
+        if computer.unsaved:
+            saved = with_saved_journal(replace(computer.unsaved, journal=()), [saved] if saved else [])
+        self.open(computer, saved, restarted=True)
+
+    def resume(self, computer):
+        self.start(computer, computer.ip)
+        self.open(computer, replace(computer.save, data=replace(computer.save.data, gathering=True)))
 
     def restart(self, computer):
         """As its user would: `host --resume` where there is a save, or else `join` as before."""
         if computer.save:
-            if computer.last_table:
-                computer.last_table = msgspec.structs.replace(computer.last_table, epoch=0)
-            self.start(computer, computer.ip)
-            self.open(computer, computer.save)
+            self.resume(computer)
         else:
             self.start(computer, self.computers[0].ip)
+
+    def _kill_table(self, computer):
+        if computer.table and computer.writes and self.random.random() < 0.5:
+            self._write(computer)  # on disk, though the table never heard so
+        computer.table = None
+
+    def _write(self, computer):
+        write = computer.writes.popleft()
+        self._store(computer, written_to(computer.unsaved or computer.save, write))
+        return write
+
+    def _store(self, computer, saved):
+        computer.save, computer.unsaved = (computer.save, saved) if computer.disk_full else (saved, None)
 
     def run(self, seconds, until=lambda: False):
         """Whether `until` came true."""
@@ -122,8 +185,11 @@ class World:
 
     def _mind_table(self, computer, table):
         if table.closing.closed:
-            computer.table = None
-            computer.save = None if table.closing.superseded else computer.save
+            while computer.writes:
+                self._write(computer)
+            if table.closing.outdated or table.data.phase != "playing":
+                computer.save = None
+            computer.table = computer.unsaved = None
             return
         for rival in sorted(table.rivals(), key=lambda rival: rival.address):
             self._post(computer, rival.host, table.probe())
@@ -141,9 +207,8 @@ class World:
 
     def _disk_answers(self, computer, table):
         if computer.table is table:
-            write = computer.writes.popleft()
-            computer.save = written_to(computer.save, write)
-            self._from_table(computer, table.written(write.number, self.now))
+            write = self._write(computer)
+            self._from_table(computer, table.written(write.number, self.now, failed=computer.disk_full))
 
     def _bot_answers(self, computer, table, task):
         if computer.table is table:
@@ -157,11 +222,15 @@ class World:
             self.takeovers += 1
             saved, session.taken_over = session.taken_over, None
             self.open(computer, saved)
+        if session.audit and not computer.disk_full and (copy := session.audit.copy):
+            computer.copies[session.audit.match] = copy
         if session.status == "connected":
             self._use(computer, session)
-        session.offer = None if computer.table else Endpoint(computer.ip, PORT)
+        session.offer = None if computer.table or computer.is_phone else Endpoint(computer.ip, PORT)
         outbox, session.outbox = session.outbox, []
         for (ip, _), request in outbox:
+            if computer.is_phone and isinstance(request, Hello):
+                request = replace(request, seen=computer.mark)
             self._post(computer, ip, request)
 
     def _use(self, computer, session):
@@ -196,26 +265,31 @@ class World:
                 return
         self.on_send(sender, message)
         receiver = self.computers[int(ip.rsplit(".", 1)[1]) - 1]
-        frame, boots, local = wire.encode(message), receiver.boots, receiver is sender
-        is_request = isinstance(message, Request)
+        boots, local = receiver.boots, receiver is sender
+        if not isinstance(message, Ping | Pong):  # they are most of the traffic, and have little to get wrong
+            decode = wire.decode_request if isinstance(message, Request) else wire.decode_reply
+            message = decode(wire.encode(message))
         roll = 1.0 if local else self.random.random()
         for _ in range(0 if roll < self.loss else 2 if roll < 2 * self.loss else 1):
             late = not local and self.random.random() < self.loss
-            delay = self.random.uniform(0, 4.0 if late else self.delay)
-            self.at(delay, lambda: self._deliver(sender, receiver, boots, frame, is_request))
+            delay = 0.001 if local else self.random.uniform(0, 4.0 if late else self.delay)
+            self.at(delay, lambda: self._deliver(sender, receiver, boots, message))
 
-    def _deliver(self, sender, receiver, boots, frame, is_request):
+    def _table_hears(self, host, guest):
+        pass
+
+    def _deliver(self, sender, receiver, boots, message):
         if receiver.boots != boots or receiver.session is None or sender.side != receiver.side:
             return
-        if is_request:
-            request = wire.decode_request(frame)
+        if isinstance(request := message, Request):
             if receiver.table:
+                self._table_hears(receiver, sender)
                 self._from_table(receiver, receiver.table.receive(sender.id, sender.ip, request, self.now))
                 return
             if not isinstance(request, Probe | Ping) and (claim := receiver.session.receive_as_heir(request)):
                 assert isinstance(request, Hello)
                 self._post(receiver, sender.ip, claim)
-        elif isinstance(reply := wire.decode_reply(frame), Epoch):
+        elif isinstance(reply := message, Epoch):
             if receiver.table:
                 receiver.table.probe_answered(Endpoint(sender.ip, PORT), reply, self.now)
         else:

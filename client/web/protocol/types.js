@@ -67,7 +67,8 @@
  *   mark?: Mark | null, provisional?: boolean}} MatchInfo
  * @typedef {{id: string, name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
  *   | "window", level?: "easy" | "expert" | "normal" | "random" | null, wins?: number, made?: string,
- *   offer?: Endpoint | null, goodbye?: "closed" | "left" | null, read?: number}} Member
+ *   offer?: Endpoint | null, goodbye?: "closed" | "left" | null, former_ids?: string[],
+ *   read?: number}} Member
  * @typedef {{id: string, args?: {[key: string]: string | number | string[] | Message}, plural?: string
  *   | null}} Message
  * @typedef {["move", number, string, ("clock" | "player" | "referee" | "stand_in")?, string?]} Moved
