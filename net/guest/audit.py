@@ -1,17 +1,22 @@
 """A guest's copy of a match's journal, and its check at the end that the deal was fair."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from core.errors import CardnightError
+from core.messages import Message, msg_n
 from core.record import Record
 from core.view import Hand
 from net.protocol import seeds
 from net.protocol.journal import Entry, Moved
 from net.protocol.proofs import Copy, Proof
-from net.protocol.replies import State, Tail
+from net.protocol.replies import Notice, State, Tail
 from net.protocol.room import MatchInfo
 from net.protocol.table_data import MatchHeader
 from net.table.journal import Journal
+
+Recall = Callable[[str, bool], Copy | None]
+"""Gives the latest copy of a match that is stored on this computer, in its saves too if that is asked."""
 
 
 @dataclass(frozen=True)
@@ -30,12 +35,14 @@ class _SeenHand:
 
 
 class Audit:
-    def __init__(self, match: MatchInfo) -> None:
+    def __init__(self, match: MatchInfo, recall: Recall = lambda *_: None) -> None:
         self.match = match.id
+        self.shared = 0  # how many entries this guest is known to share with the table that it is at
         self.entries: list[Entry] = []  # added to or replaced, but never changed: a Snapshot shares it
         self.lacking: Copy | None = None  # what this computer has, and the table's journal may not
         self._proof: Proof | None = None
         self.rewrites = self._lost_moves = 0
+        self._recall, self._recalled = recall, False
         self._commitment = match.commitment
         self._hands: list[_SeenHand] = []
         self._ending: tuple[str, MatchInfo] | None = None  # the game, and the match with its seed
@@ -54,6 +61,25 @@ class Audit:
     @property
     def copy(self) -> Copy | None:
         return Copy(self._proof, self.entries) if self._proof else None
+
+    def follow(
+        self, state: State, match: MatchInfo, tell: Callable[[Notice], None], *, arrived: bool
+    ) -> bool:
+        """False if entries are missing before the State's. A new link, perhaps to another host, needs all."""
+        tail, shared = state.tail, 0 if arrived else self.shared
+        if not match.provisional and (tail is None or not 0 <= tail.first <= shared):
+            return False
+        if not self._recalled or (match.provisional and (arrived or shared)):
+            self._recalled = True
+            self.offer(self.copy)
+            self.offer(self._recall(self.match, state.room.gathering))
+        self.shared = 0
+        if tail and not match.provisional:
+            if lost := self.extend(tail):
+                tell(Notice(_gone_on_without(lost)))
+            self.observe(state, match)
+            self.shared = len(self.entries)
+        return True
 
     def offer(self, copy: Copy | None) -> None:
         """Takes a copy that the table may lack, if it is the latest such."""
@@ -104,6 +130,14 @@ class Audit:
         journal.extend(self.entries[journal.place :])
         fair &= journal.match.public() == shown.public
         return Outcome(self.match, journal.match.record(), fair, self._lost_moves)
+
+
+def _gone_on_without(moves: int) -> Message:
+    return msg_n(
+        "The table has gone on without {count} move that you saw.",
+        "The table has gone on without {count} moves that you saw.",
+        moves,
+    )
 
 
 def _cards(hand: Hand) -> tuple[str, ...]:

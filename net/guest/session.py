@@ -5,19 +5,17 @@ whenever that has changed, and only then sends what is in `outbox`.
 """
 
 import secrets
-from collections.abc import Callable
 from typing import Literal
 
 from msgspec.structs import replace
 
-from core.messages import Message, msg, msg_n
-from net.guest.audit import Audit, Outcome
+from core.messages import Message, msg
+from net.guest.audit import Audit, Outcome, Recall
 from net.guest.profile import Profile
 from net.guest.takeover import table_taken_over
 from net.protocol import seeds, wire
 from net.protocol.fields import Address, Endpoint, Reply, Request
 from net.protocol.orders import Order
-from net.protocol.proofs import Copy
 from net.protocol.replies import (
     Claim,
     Fetch,
@@ -32,15 +30,12 @@ from net.protocol.replies import (
     State,
 )
 from net.protocol.requests import Bye, Fetched, Hello, Ping, Play, Promise, Surrender
-from net.protocol.room import Room
 from net.protocol.table_data import SavedTable
 from net.protocol.timing import GRACE, MAY_HAVE_CLOSED, PING_EVERY, RESEND_EVERY, SILENCE
 from net.storage.last_table import LastTable
 
 Status = Literal["connecting", "connected", "lost", "ended"]
 News = Notice | Hint | Rejected
-Recall = Callable[[str, bool], Copy | None]
-"""Gives the latest copy of a match that is stored on this computer, in its saves too if that is asked."""
 
 _HEAD_START = 1.5  # a typed address gets a head start on the places that the table was at before
 _MOST_PLACES = 32
@@ -90,7 +85,7 @@ class Session:
 
     @property
     def searching(self) -> bool:
-        unsure = self.status == "connected" and self.state is not None and _may_be_elsewhere(self.state.room)
+        unsure = self.status == "connected" and self.state is not None and self.state.room.may_be_elsewhere
         return unsure or self.status in ("connecting", "lost")
 
     @property
@@ -237,40 +232,23 @@ class Session:
 
     def _follow_journal(self, state: State, *, arrived: bool) -> bool:
         """False if entries are missing between this guest's copy and the State's."""
-        match, tail = state.room.match, state.tail
-        if match is None:
-            self.audit = None
-            return True
-        audit = self.audit if self.audit and self.audit.match == match.id else None
-        # A new link starts its copy of the journal afresh: the host may not be the same.
-        have = self._have if audit and not arrived else 0
-        if not match.provisional and (tail is None or not 0 <= tail.first <= have):
-            return False
-        recalling = audit is None or (match.provisional and (arrived or have > 0))
-        self.audit = audit = audit or Audit(match)
-        if recalling:
-            audit.offer(audit.copy)
-            audit.offer(self._recall(match.id, _is_gathering(state.room)))
-        if tail and not match.provisional:
-            if lost := audit.extend(tail):
-                self.news.append(Notice(_gone_on_without(lost)))
-            audit.observe(state, match)
+        match = state.room.match
+        audit = self.audit if self.audit and match and self.audit.match == match.id else None
+        if match:
+            audit = audit or Audit(match, self._recall)
+            if not audit.follow(state, match, self.news.append, arrived=arrived):
+                return False
+        self.audit = audit
         return True
-
-    @property
-    def _have(self) -> int:
-        """How many entries this guest is known to share with the table that it is at."""
-        match = self.state.room.match if self.state else None
-        return len(self.audit.entries) if self.audit and match and not match.provisional else 0
 
     def _is_newer(self, address: Address, state: State) -> bool:
         known, room = self._epoch(state), state.room
         if self.status == "connected" and self.state:
             if address == self.address:
                 return state.run == self.state.run and state.revision >= self.state.revision
-            return known is not None and _standing(room) > _standing(self.state.room)
+            return known is not None and room.standing > self.state.room.standing
         chosen = self.state is None and address == self.address
-        return known is None or room.epoch >= known or chosen or _is_gathering(room)
+        return known is None or room.epoch >= known or chosen or room.gathering
 
     def _epoch(self, state: State) -> int | None:
         """The latest that this guest knows for that state's table."""
@@ -285,7 +263,7 @@ class Session:
         )
         surrendered = same.surrendered if same else None
         room = state.room
-        provisional = _is_gathering(room) or (room.match and room.match.provisional)
+        provisional = room.gathering or (room.match and room.match.provisional)
         epoch = max(room.epoch, same.epoch) if same and provisional else room.epoch
         self.last_table = LastTable(room.table, epoch, tuple(places)[:_MOST_PLACES], surrendered)
 
@@ -299,7 +277,7 @@ class Session:
         if before.share and not state.share:
             self._promised = None
             self._ping()
-        elif state.revision != before.revision and _awaits_word(state.room):
+        elif state.revision != before.revision and state.room.awaits_word:
             self._ping()
 
     def _promise(self, proposal: Proposal) -> None:
@@ -309,7 +287,7 @@ class Session:
         if (proposal.plan, proposal.match, proposal.place) == (
             state.share.plan,
             audit.match,
-            self._have,
+            audit.shared,
         ):
             self._promised, self._proposed = proposal, None
             self.send(Promise(proposal.id))
@@ -377,35 +355,10 @@ class Session:
     def _ping(self) -> None:
         if self.state:
             self._pinged, self._offered = self._now, self.offer
-            have, copy = 0 if self._gap else self._have, self.audit.lacking if self.audit else None
-            lacking = copy.proof if copy else None
+            have = self.audit.shared if self.audit and not self._gap else 0
+            lacking = self.audit.lacking.proof if self.audit and self.audit.lacking else None
             self.send(Ping(self._link, self.state.run, self.state.revision, have, self.offer, lacking))
 
     def _send_move(self, play: Play) -> None:
         self._played = self._now
         self.send(play)
-
-
-def _is_gathering(room: Room) -> bool:
-    return room.hold is not None and room.hold.reason == "gathering"
-
-
-def _may_be_elsewhere(room: Room) -> bool:
-    return room.hold is not None and room.hold.reason in ("stranded", "gathering")
-
-
-def _standing(room: Room) -> tuple[int, bool]:
-    return room.epoch, not _is_gathering(room)
-
-
-def _awaits_word(room: Room) -> bool:
-    """Whether the table closes or starts as soon as it has heard from everyone."""
-    return room.phase == "results" or (room.phase == "lobby" and room.settings.one_match)
-
-
-def _gone_on_without(moves: int) -> Message:
-    return msg_n(
-        "The table has gone on without {count} move that you saw.",
-        "The table has gone on without {count} moves that you saw.",
-        moves,
-    )

@@ -127,6 +127,25 @@ class Room(Struct, frozen=True, omit_defaults=True):
     fallbacks: tuple[Endpoint, ...] = ()  # every place that the table could move to, the heir's too
 
     @property
+    def gathering(self) -> bool:
+        return self.hold is not None and self.hold.reason == "gathering"
+
+    @property
+    def may_be_elsewhere(self) -> bool:
+        """Whether its guests should go on looking for the table."""
+        return self.hold is not None and self.hold.reason in ("stranded", "gathering")
+
+    @property
+    def standing(self) -> tuple[int, bool]:
+        """A guest leaves one room for another of the same table only if this is higher there."""
+        return self.epoch, not self.gathering
+
+    @property
+    def awaits_word(self) -> bool:
+        """Whether the table closes or starts as soon as it has heard from everyone."""
+        return self.phase == "results" or (self.phase == "lobby" and self.settings.one_match)
+
+    @property
     def web_address(self) -> str | None:
         """What to type into a phone's browser."""
         if self.address is None or self.address.web_port is None:
