@@ -92,12 +92,11 @@ class Run:
 def scripts():
     guests = range(3)
     hellos = [
-        (g, requests.Hello(f"link{g}", "Ada", frontend=frontend))
+        (g, requests.Hello(f"link{g}", f"Guest {g}", frontend=frontend))
         for g, frontend in enumerate(["window"] * 2 + ["page"])
     ]
-    pings = [
-        (g, requests.Ping(f"link{g}", "?", "?", offer=Endpoint(f"192.0.2.{g + 1}", 5000))) for g in guests
-    ]
+    offers = {1: Endpoint("192.0.2.2", 5000)}  # so this guest is the heir
+    pings = [(g, requests.Ping(f"link{g}", "?", "?", offer=offers.get(g))) for g in guests]
     turn = [(g, requests.Play("?", "?", "?")) for g in guests] + [(1, requests.Promise("?")), *pings]
     others = [
         *(

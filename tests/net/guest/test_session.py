@@ -23,7 +23,7 @@ class Computer:
     def __init__(self, family, stored=None, last_table=None):
         self.family, self.read = family, len(family.mail.get("a", ()))
         family.peers["a"], entropy = "10.0.0.99", random.Random(self.read).randbytes
-        self.session = Session(Profile("a"), TABLE, last_table, family.now, entropy, lambda _: stored)
+        self.session = Session(Profile("a"), TABLE, last_table, family.now, entropy, lambda *_: stored)
         self.run(0.5)
 
     def unread(self):
@@ -89,7 +89,8 @@ def test_it_gives_a_table_back_the_moves_that_its_save_lacks(reopen):
     family, computer, early = playing()
     reopen(family, early).come_back("host")
     computer.run(3)
-    assert (family.hold, family.public.move_count, computer.news) == (None, 8, [])
+    assert (family.hold, family.public.move_count) == (None, 8)
+    assert computer.news == ["The table has taken the latest moves from a’s copy."]
     outcome = outcome_at_the_end(family, computer)
     assert (outcome.fair, outcome.lost_moves, len(outcome.record.rounds[0].moves)) == (True, 0, 8)
 

@@ -41,7 +41,7 @@ class Kept:
 
     @property
     def match(self):
-        return self.family.room.match
+        return self.family.room.match.id
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ def test_a_move_is_appended_and_the_file_holds_no_seed(kept):
     before = kept.path.read_bytes()
     after = kept.play().path.read_bytes()
     assert (after.startswith(before), kept.family.saved.seed.encode() in after) == (True, False)
-    assert latest_copy(kept.match) == kept.copy
+    assert latest_copy(kept.match, with_saves=False) == kept.copy
 
 
 def test_a_file_that_is_torn_anywhere_in_its_last_write_gives_the_copy_before(kept):
@@ -113,27 +113,27 @@ def test_only_the_newest_files_are_kept(home, monkeypatch):
         matches.append(Kept(home, seed=seed).play().match)
         for path in home.glob("journals/*"):
             os.utime(path, (0, path.stat().st_mtime - 100))
-    assert [latest_copy(match) is not None for match in matches] == [False, True, True]
+    assert [latest_copy(match, with_saves=False) is not None for match in matches] == [False, True, True]
 
 
 def test_the_latest_copy_of_any_guest_at_this_computer_counts(home):
     longest = Kept(home, "first").play(6)
     Kept(home, "second").play(2)
     Kept(home, "second", seed=2).play(9)
-    assert latest_copy(longest.match) == longest.copy
+    assert latest_copy(longest.match, with_saves=False) == longest.copy
 
 
 def test_a_damaged_copy_does_not_hide_a_sound_one(home):
     longer = Kept(home, "first").play(6)
     longer.path.write_text(longer.path.read_text().replace(longer.entries[5].text, "2C@a1"))
     sound = Kept(home, "second").play(4)
-    assert latest_copy(sound.match) == sound.copy
+    assert latest_copy(sound.match, with_saves=False) == sound.copy
 
 
 def test_a_former_hosts_save_counts_as_a_copy_for_a_waiting_room(kept):
     family = kept.family.play_moves(4)
     SaveFile(saves.new_path(), HEADER, family.saved).store([])
-    assert latest_copy(replace(kept.match, provisional=True)) == kept.copy
+    assert latest_copy(kept.match, with_saves=True) == kept.copy
 
 
 @pytest.mark.parametrize("text", [b"", b"\xff\xfe", b"[]\n", b'{"format": 2}\n'])
@@ -141,7 +141,7 @@ def test_a_file_that_is_no_copy_is_passed_over_and_left_alone(kept, text):
     kept.path.write_bytes(text)
     with pytest.raises(CardnightError):
         read_copy(kept.path)
-    assert (latest_copy(kept.match), kept.path.read_bytes()) == (None, text)
+    assert (latest_copy(kept.match, with_saves=False), kept.path.read_bytes()) == (None, text)
 
 
 def test_the_keeper_has_stored_the_last_copy_of_each_match_when_it_closes():
@@ -151,7 +151,9 @@ def test_the_keeper_has_stored_the_last_copy_of_each_match_when_it_closes():
             keeper.keep(family.play_moves(1).copy("a"))
         keeper.keep(None)
     keeper.close()
-    assert [latest_copy(one.room.match) for one in families] == [one.copy("a") for one in families]
+    assert [latest_copy(one.room.match.id, with_saves=False) for one in families] == [
+        one.copy("a") for one in families
+    ]
 
 
 def test_the_sample_of_format_1_is_still_signed_as_it_was_and_is_taken_up():
@@ -170,4 +172,4 @@ def test_the_sample_of_format_1_is_still_signed_as_it_was_and_is_taken_up():
 def test_the_sample_of_format_1_is_found_under_the_name_that_it_was_given(home):
     path = install(home, "copy-1.jsonl", "journals")
     copy = read_copy(path.rename(path.with_name("729fd2df313e-6e40a4034f27.jsonl")))
-    assert latest_copy(replace(Family("a").start().room.match, id=copy.proof.mark.match)) == copy
+    assert latest_copy(copy.proof.mark.match, with_saves=False) == copy

@@ -48,12 +48,12 @@ def test_in_the_lobby_a_player_may_come_back_to_watch_and_a_watcher_to_play():
     assert family.names == ["host", "a"]
 
 
-def test_in_a_match_a_player_who_asks_only_to_watch_is_told_why_not_while_that_is_true():
+def test_in_a_match_a_player_who_asks_only_to_watch_is_told_why_not():
     family = Family("a").start()
     family.join("a", role="watcher")
-    assert family.notes("a")[0].startswith("You have a seat in this match")
-    family.end().send("host", orders.ToLobby())
-    assert family.notes("a") == []
+    assert "your seat in the match was kept" in family.notes("a")[0]
+    family.answer("a", "OK")
+    assert (family.notes("a"), family.state("a").you.seat) == ([], 1)
 
 
 def test_a_player_who_left_may_come_back_to_watch():

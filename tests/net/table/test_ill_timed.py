@@ -28,7 +28,7 @@ class Walk:
     def step(self):
         weights = {
             self.order: 10, self.old_order: 2, self.move: 8, self.wait: 4, self.come: 8, self.go: 2,
-            self.disk: 1, self.remember: 1, self.reopen: 0.5, self.stray_part: 0.5,
+            self.disk: 1, self.remember: 1, self.reopen: 0.5, self.stray_part: 0.5, self.next_match: 0.7,
         }  # fmt: skip
         if self.family.table.closing.closed:
             self.reopen("host")
@@ -53,6 +53,10 @@ class Walk:
 
     def old_order(self, guest):
         self.family.send(guest, self.chance.choice([*self.listed, orders.GiveCode("x"), orders.Start()]))
+
+    def next_match(self, _):
+        """By chance alone, few matches would get that far."""
+        self.family.end().send("host", self.chance.choice([orders.Start(), orders.Start(), orders.ToLobby()]))
 
     def move(self, _):
         for guest in GUESTS:

@@ -119,3 +119,19 @@ def test_with_no_bot_there_is_no_offer():
 
 def test_a_bot_that_comes_late_is_refused():
     assert Family("a").start().join("bot", frontend="program")["bot"][0].reason == "under_way"
+
+
+def test_an_absent_player_who_came_on_another_device_and_only_waited_is_dealt_in_once():
+    family = Family("Mum", "b").start()
+    family.drop("Mum")
+    family.join("new", "mum", frontend="page")
+    assert family.end().start().names == ["host", "Mum", "b"]
+    assert family.state("new").you.seat == 1
+
+
+def test_a_second_person_of_the_same_name_is_not_taken_for_the_first():
+    family = Family("Ada", "b").start()
+    family.join("other", "Ada", frontend="page")
+    family.end().drop("Ada")
+    family.start().come_back("Ada")
+    assert (family.state("Ada").you.seat, family.state("other").you.seat) == (1, 3)

@@ -38,7 +38,7 @@ def test_the_longest_copy_is_taken_up_and_saved_whoever_comes_first(order):
     family.come_back("c")
     assert (family.hold, family.public.move_count, family.hand("c")) == (None, 9, hand)
     assert list(family.saved.journal) == copies["b"].entries
-    assert family.heard("c") == []
+    assert family.heard("host")[-1] == "The table has taken the latest moves from b’s copy."
 
 
 @pytest.mark.parametrize("order", ["ab", "ba"])
@@ -260,7 +260,8 @@ def test_after_a_crash_the_moves_that_the_save_lacks_are_taken_back():
     family.crash(early)
     for guest in ("host", "b", "c"):
         family.come_back(guest)
-    assert (family.room.match.provisional, family.hand("b")) == (True, None)
+    assert family.room.match.provisional
+    assert not any(family.state(guest).you.prompt for guest in family.here)
     family.come_back("a", copy)
     assert (family.room.match.provisional, family.public.move_count) == (False, 28)
     assert family.play_moves(1).public.move_count == 29
@@ -273,6 +274,16 @@ def test_after_a_crash_a_computer_that_stays_away_holds_play_up_for_seconds_only
         family.come_back(guest)
     family.wait(5)
     assert (family.room.match.provisional, family.hold) == (False, None)
+
+
+def test_a_save_that_shows_a_result_but_lacks_the_last_moves_gets_them_back_and_counts_the_win_once():
+    family, early = behind(options={"rounds": 1})
+    copy, seats = family.play_out().copy("a"), family.room.seats
+    family.crash(replace(family.saved, journal=early.journal)).come_back("host")
+    assert family.room.match.seed is None
+    family.come_back("a", copy)
+    assert family.room.phase == "results"
+    assert [seat.wins for seat in family.room.seats] == [seat.wins for seat in seats]
 
 
 def test_a_table_that_went_on_after_a_crash_still_stands_when_it_is_resumed():
