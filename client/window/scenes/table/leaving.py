@@ -25,13 +25,13 @@ def ask(model: TableModel, go: Go, *, closing: bool) -> Question | None:
     playing = model.room.phase == "playing"
     if model.snapshot.status == "ended":
         question = None
-    elif model.snapshot.hosting:
+    elif model.hosts:
         question = (_host_in_match if playing else _host_between_matches)(model, go, closing)
     else:
         question = _player_in_match(model, go, closing) if playing and model.local.players else None
     if question is None:
         # A match that its host plays alone is saved with them in it.
-        go(Goodbye(leaves=not closing and not (playing and model.snapshot.hosting)))
+        go(Goodbye(leaves=not closing and not (playing and model.hosts)))
     return question
 
 
@@ -47,7 +47,7 @@ def _confirm(model: TableModel, words: str, go: Go, goodbye: Goodbye, closing: b
 
 def _player_in_match(model: TableModel, go: Go, closing: bool) -> Question:
     if closing or model.snapshot.status != "connected":  # a table that is out of reach cannot be told
-        words = tr("Your seat is kept. Join the table again to go on playing.")
+        words = tr("Your seat is kept, though a bot may play it until you join the table again.")
         return _confirm(model, words, go, Goodbye(), closing)
     words = tr("A bot takes over your seat at once, and you are not dealt into the next match.")
     return _confirm(model, words, go, Goodbye(leaves=True), closing)
@@ -71,7 +71,7 @@ def _host_in_match(model: TableModel, go: Go, closing: bool) -> Question | None:
     answers = []
     stop = model.orders.find("stopfortonight")
     if stop and model.snapshot.status == "connected":
-        lines.append(tr("If you stop for tonight, the match is saved and the table closes for everyone."))
+        lines.append(tr("If you stop for tonight, the match is saved and the table closes."))
         answers.append(Button("stop", say(stop.allowed.label), partial(go, Goodbye(stops=True))))
     if any(one.connected for one in players):
         lines.append(_if_they_play_on(model, closing))

@@ -52,6 +52,11 @@ class TableModel:
         return _is_gathering(self.room)
 
     @property
+    def hosts(self) -> bool:
+        """A host that has come back to a table running in the background leads it, but has no process."""
+        return self.snapshot.hosting or self.orders.leads
+
+    @property
     def names_here(self) -> set[str]:
         return {state.you.name for _, state in self.states}
 

@@ -14,9 +14,8 @@ LINE = 34
 
 def seat_icons(info: SeatInfo, *, devices: bool) -> list[tuple[str, Colour]]:
     """How a seat is played and connected. Without `devices`, only what is out of the ordinary."""
-    if info.has_left or not info.connected:
-        absence = ("door", MUTED) if info.has_left else ("offline", DANGER)
-        return [absence, *([("bot", MUTED)] if info.stand_in else [])]
+    if not info.connected:
+        return [("offline", DANGER), *([("bot", MUTED)] if info.stand_in else [])]
     if info.frontend == "program":
         return [("bot", MUTED)]
     device = ("phone" if info.frontend == "page" else "computer", MUTED)

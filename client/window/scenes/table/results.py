@@ -43,7 +43,7 @@ class ResultsScreen:
             canvas.felt()
             self._sheet.draw(canvas, MAIN, model.names, scores, model.shown_since)
         _draw_headline(canvas, model, match)
-        least = 170 + 34 * len(model.room.seats)
+        least = 170 + 32 * len(model.room.seats)
         taken = self._notes.place(canvas, Rect(TALLY.x, TALLY.y + least, TALLY.w, TALLY.h - least))
         _draw_tally(canvas, Rect(TALLY.topleft, (TALLY.w, TALLY.h - taken)), model, public)
         tools = [*model.orders.buttons("tolobby"), Button("menu", tr("Menu"), menu)]

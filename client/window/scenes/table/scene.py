@@ -32,6 +32,7 @@ Connect = Callable[[Profile], Guest]
 
 INVALID = Refused("", "nonsense", msg("The host sent a table that makes no sense, so you have left it."))
 CLOSED = Refused("", "closed", msg("The table has closed."))
+STOPPED_HERE = Refused("", "stopped", msg("The match is saved. To go on, choose Resume on the home screen."))
 STOPPING = 4.0  # seconds for which a host who stops for tonight waits for the table to say so
 
 
@@ -52,7 +53,7 @@ class TableScene(Scene):
         self.model: TableModel | None = None
         self._connect, self._profile, self._back = connect, profile, back
         self._start_wanted = start_at_once
-        self._typed_code = False
+        self._typed_code = self._hosted = False
         self._refusal: Refused | None = None
         self._goodbye = Goodbye()  # however else the window goes, the seat is kept
         self._stopping: tuple[float, Action] | None = None  # until when to wait, and where to go then
@@ -163,7 +164,7 @@ class TableScene(Scene):
             self._stopping = self.app.clock() + STOPPING, away
             self.app.close_dialogs()
             return
-        if self.model and self.model.snapshot.hosting:
+        if self.model and self.model.hosts:
             self.app.show_busy(tr("One moment…"))  # a table takes a while to hand over
         self._goodbye = goodbye
         away()
@@ -185,6 +186,7 @@ class TableScene(Scene):
             self._start_wanted = False
             start.press()
         if changed:
+            self._hosted |= model.hosts
             self.game = model.room.settings.game
             self._match.picker(model)
             self._notes.update(model.states)
@@ -221,6 +223,8 @@ class TableScene(Scene):
         hopeless = refusal.reason in ("unreachable", "version") or (refusal.reason == "code" and gave_code)
         if hopeless and self._back is None and self.model is None:
             raise CardnightError(refusal.message)
+        if refusal.reason == "stopped" and self._hosted:
+            refusal = STOPPED_HERE  # the table's words are for those who join it
         self.exit()
         self._refusal, self.focus = refusal, None
         self.app.close_dialogs()

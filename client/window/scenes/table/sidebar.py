@@ -104,7 +104,11 @@ def draw_player(canvas: Canvas, box: Rect, model: TableModel, public: Public, se
     canvas.card(None, card_box(34, (right + 12, box.centery)))
     canvas.text(str(public.hand_sizes[seat]), SMALL, (right + 30, box.centery), colour, width=46)
     ready = [("check", GOOD)] if info.ready and public.between_rounds else []
-    for name, tint in [*seat_icons(info, devices=False), *ready]:
+    if info.has_left:
+        right -= 8 + canvas.text(
+            tr("Left"), SMALL, (right - 8, box.centery), colour, anchor="midright", bold=False
+        )
+    for name, tint in [] if info.has_left else [*seat_icons(info, devices=False), *ready]:
         right -= 34
         canvas.icon(name, (right + 12, box.centery), 28, INK if on_turn else tint)
     size = 36 if box.h > 60 else BODY

@@ -84,6 +84,13 @@ def test_a_host_who_stops_for_tonight_waits_a_moment_for_the_table_and_keeps_the
     assert goodbye(app, guest) == "close"
 
 
+def test_a_host_who_has_come_back_to_a_table_in_the_background_has_the_same_choice(app):
+    sit(app, playing(leads=True)).publish(hosting=False)
+    app.step()
+    close(app)
+    assert set(app.canvas.targets) == {"no", "stop", "playon"}
+
+
 @pytest.mark.parametrize(
     ("other", "watchers"), [(gallery.AWAY, ()), (BOT, (WatcherInfo("Screen", "screen", "window"),))]
 )
@@ -135,11 +142,11 @@ def test_going_from_a_table_that_may_have_closed_keeps_the_seat(app, presses):
     assert goodbye(app, guest) == "close"
 
 
-def test_a_table_that_stops_for_tonight_is_no_error(app):
-    guest = sit(app, playing(leads=True))
-    click(app, "menu", "stopfortonight", "yes")
-    assert guest.sent == [ask.StopForTonight()]
+@pytest.mark.parametrize(("leads", "words"), [(True, "choose Resume"), (False, say(STOPPED.message))])
+def test_a_table_that_stops_for_tonight_is_no_error(app, leads, words):
+    guest = sit(app, playing(leads=leads))
     guest.publish(status="ended", refusal=STOPPED)
-    assert f"Stopped for tonight {say(STOPPED.message)}" in text_on(app)
+    assert text_on(app).startswith("Stopped for tonight")
+    assert words in text_on(app)
     click(app, "leave")
     assert goodbye(app, guest) == "close"

@@ -27,11 +27,10 @@ def show(app, guest, *notes):
     app.step()
 
 
-@pytest.mark.parametrize("press", [click, by_keyboard, by_gamepad])
 @pytest.mark.parametrize(
     "scene", ["lobby", "waiting-room", "sequence", "curtain", "television", "results", "absent", "table-talk"]
 )
-def test_the_first_note_is_read_and_answered_beside_any_screen(app, scene, press):
+def test_the_first_note_is_read_and_answered_beside_any_screen(app, scene):
     gallery.stage(app, scene)
     guest = app.layers[0].guest
     show(app, guest, CLAIM, PLAYED)
@@ -39,8 +38,10 @@ def test_the_first_note_is_read_and_answered_beside_any_screen(app, scene, press
     [words] = [one for one in words_on(app) if one.text.endswith(say(CLAIM.text))]
     assert app.canvas.to_stage(words.ink.topleft)[0] > SIDE.x
     assert say(PLAYED.text) not in text_on(app)
-    press(app, "note:1")
-    assert guest.sent == [CLAIM.choices[1].order]
+    for press in (click, by_keyboard, by_gamepad):
+        press(app, "note:1")
+        app.clock.now += SETTLING
+    assert guest.sent == [CLAIM.choices[1].order] * 3
 
 
 def test_a_note_does_not_take_the_focus_from_play(app):

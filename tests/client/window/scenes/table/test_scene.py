@@ -74,6 +74,7 @@ def test_orders_in_the_lobby(app, presses, order):
         ("pause", [ask.Pause(True)]),
         ("endmatch yes", [ask.EndMatch()]),
         ("endmatch no", []),
+        ("stopfortonight yes", [ask.StopForTonight()]),
         ("calltalk calltalk:1", [ask.CallTalk(1)]),
         ("players seat:1 seatbot seatbot:3", [ask.SeatBot(1, "expert")]),
         ("players seat:3 giveseat giveseat:0", [ask.GiveSeat(3, "Lena")]),
@@ -343,6 +344,7 @@ def test_a_player_who_chose_leave_is_not_said_to_be_away(app):
     state = playing(None)
     sit(app, with_seats(state, {state.room.match.public.turn: gallery.LEFT}))
     assert "Left. A bot" in text_on(app)
+    assert f"Left {state.room.seats[state.room.match.public.turn].name}" in text_on(app)
     assert "Away" not in text_on(app)
 
 
