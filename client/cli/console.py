@@ -20,7 +20,7 @@ from net.table.shown_notes import PLAYED
 from net.transport.addresses import show_address
 
 _BY_BOT = {
-    "stand_in": "A bot played {move} for {name}, who is away.",
+    "stand_in": "A bot played {move} for {name}, who is not here.",
     "clock": "Time ran out. A bot played {move} for {name}.",
 }
 _WAY_OUT = (
@@ -142,7 +142,8 @@ def _waits(snapshot: Snapshot, state: State) -> Iterator[str]:
         yield "The table may have closed. Ctrl-C stops waiting, and keeps the seat."
     if hold := state.room.hold:
         yield english(hold.text)
-        if hold.reason == "gathering" and snapshot.hosting:
+        nobody = not any(seat.connected and not seat.level for seat in state.room.seats)
+        if state.room.gathering and snapshot.hosting and nobody:
             yield _WAY_OUT
     # A bot's moves are each marked as they are printed.
     yield from (english(note.text) for note in state.you.notes if not note.key.startswith(PLAYED))

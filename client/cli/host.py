@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
 
     def connect(profile: "Profile") -> "Guest":
         if settings is None:
-            return guest.resume(profile, save, **_changeable_settings(args))
+            return guest.resume(profile, save, name=args.name, **_changeable_settings(args))
         return guest.host(settings, profile, seed=args.seed, bots=args.bots)
 
     if args.headless:

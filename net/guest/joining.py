@@ -41,8 +41,10 @@ def host(settings: Settings, profile: Profile, *, seed: int | None = None, bots:
     return _join_own_table(start, profile, key)
 
 
-def resume(profile: Profile, save: saves.SaveSummary | None = None, **settings: object) -> Guest:
-    """Opens that save, or the last, as a waiting room. `settings` replace the saved ones."""
+def resume(
+    profile: Profile, save: saves.SaveSummary | None = None, *, name: str = "", **settings: object
+) -> Guest:
+    """Opens that save, or the last, as a waiting room. A `name` and `settings` replace the saved ones."""
     found = save or saves.last_unfinished()
     if found is None:
         raise CardnightError(msg("There is no unfinished match to resume on this computer."))
@@ -50,7 +52,7 @@ def resume(profile: Profile, save: saves.SaveSummary | None = None, **settings: 
     former = next((m for m in data.members if (m.id, m.frontend) == (data.host, profile.frontend)), None)
     profile = dataclasses.replace(
         profile,
-        name=profile.name or (former.name if former else data.host_name),
+        name=name or (former.name if former else profile.name or data.host_name),
         # A bot's computer resumes with no seat, and the bot comes back by itself.
         role=former.role if former and profile.frontend == "window" else profile.role,
         code=header.code,  # the one that the waiting guests have

@@ -25,6 +25,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     made: str = ""  # the id of their last move that the present journal does not hold
     offer: Endpoint | None = None
     goodbye: Literal["closed", "left"] | None = None  # their program was closed, or they chose Leave
+    namesake: str = ""  # the absent player under whose name they came, and who they may be
     former_ids: tuple[str, ...] = ()  # under which the same person sat, on other devices
     read: int = 0  # the place up to which they know what bots played for them
 

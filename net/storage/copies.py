@@ -5,6 +5,7 @@ the entries before it. It holds no secret.
 """
 
 import contextlib
+import functools
 import logging
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -16,7 +17,7 @@ from core.errors import CardnightError, FileError
 from core.storage.documents import parse_document
 from core.storage.files import append_durably, home, read_bytes, write_durably
 from net.protocol.journal import Entry
-from net.protocol.proofs import Copy, Proof
+from net.protocol.proofs import Copy, Proof, next_digest
 from net.storage import saves
 from net.storage.archive import tag
 from net.table.journal import Journal
@@ -90,14 +91,18 @@ def read_copy(path: Path) -> Copy | None:
     """As far as the file is sound. Raises CardnightError if it is no copy at all."""
     first, _, rest = read_bytes(path).partition(b"\n")
     parse_document(first, Header, newest_format=FORMAT)
-    entries, proof = list[Entry](), None
+    entries, proof, digest, checked = list[Entry](), None, None, 0
     with contextlib.suppress(msgspec.DecodeError, ValueError, RecursionError):
         for line in filter(None, map(bytes.strip, rest.splitlines())):
             if line.startswith(b"["):
                 entries.append(_entries.decode(line))
-            elif (later := _proofs.decode(line)).mark.place == len(entries):
-                proof = later
-    return Copy(proof, entries[: proof.mark.place]) if proof else None
+                continue
+            later = _proofs.decode(line)
+            digest = functools.reduce(next_digest, entries[checked:], digest or later.mark.match)
+            if (later.mark.place, later.mark.digest) != (len(entries), digest):
+                break
+            proof, checked = later, len(entries)
+    return Copy(proof, entries[:checked]) if proof else None
 
 
 def latest_copy(match: str, with_saves: bool) -> Copy | None:

@@ -114,13 +114,13 @@ class Admission:
 
     def _should_ask_again(self, sender: str, hello: Hello, now: float) -> bool:
         """Whoever has a newcomer's name or seat may be gone, so it waits until they speak or drop."""
-        if self._roster.find(sender) or self._phases.phase != "lobby":
+        if self._roster.find(sender):
             return False
-        namesake = self._roster.namesake(hello.name)
-        in_the_way = [
-            *([namesake.id] if namesake else []),
-            *(() if self._seating.has_room else self._roster.seats),
-        ]
+        namesake, full = (
+            self._roster.namesake(hello.name),
+            self._phases.phase == "lobby" and not self._seating.has_room,
+        )
+        in_the_way = [*([namesake.id] if namesake else []), *(self._roster.seats if full else ())]
         links, first_asked = self._presence.links, self._first_asked.setdefault(hello.link, now)
         return any(links[member_id].heard < first_asked for member_id in in_the_way if member_id in links)
 

@@ -14,7 +14,6 @@ from net.protocol import orders
 from net.protocol.orders import AllowedOrder, AnyOrder, Note, OrderChoice
 from net.protocol.room import Room, SeatInfo, Settings, WatcherInfo
 from net.table import settings as words
-from net.table.roster import is_namesake
 from net.table.settings import bots_wanted, objection, players_present, seat_limit
 
 _TURN_TIMES = (0, 15, 30, 45, 60, 90, 120)
@@ -32,6 +31,7 @@ class Rights(NamedTuple):
     leads: bool = False
     is_referee: bool = False
     is_waiting: bool = False  # for a seat
+    namesakes_seat: int | None = None
     host: str | None = None  # the present name of the host's own player, who cannot be removed
 
 
@@ -46,10 +46,10 @@ def is_allowed(order: orders.Order, allowed: tuple[AllowedOrder, ...], notes: tu
     return type(order) in map(type, listed) if isinstance(order, _OPEN_ENDED) else order in listed
 
 
-def claimable_seats(room: Room, name: str) -> list[OrderChoice]:
+def claimable_seats(room: Room, guest: Rights) -> list[OrderChoice]:
     """The absent players' seats, with any that seems to be this guest's first."""
     absent = [(at, seat.name) for at, seat in enumerate(room.seats) if room.match and not seat.connected]
-    absent.sort(key=lambda seat: not is_namesake(name, seat[1]))
+    absent.sort(key=lambda seat: seat[0] != guest.namesakes_seat)
     return [OrderChoice(orders.ClaimSeat(at), msg("I am {name}", name=holder)) for at, holder in absent]
 
 
@@ -69,7 +69,7 @@ def _own_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
         elif players_present(room.seats) < seat_limit(room.settings):
             yield _button(orders.Sit(), msg("Take a seat"))
     elif guest.is_person and guest.seat is None:
-        if seats := claimable_seats(room, guest.name):
+        if seats := claimable_seats(room, guest):
             yield _menu(msg("Take my seat back"), seats)
         if guest.is_waiting:
             yield _button(orders.Stand(), msg("Just watch"))

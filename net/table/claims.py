@@ -46,7 +46,13 @@ class Claims:
 
     def rule(self, claimant: Member, decider: Member, *, allowed: bool) -> None:
         if allowed:
-            self._grant(claimant, msg("{decider} let {name} take {holder}’s seat.", decider=decider.name))
+            back = self.open[claimant.id].holder == claimant.namesake
+            news = (
+                msg("{decider} let {holder} back in, on another device.")
+                if back
+                else msg("{decider} let {name} take {holder}’s seat.")
+            )
+            self._grant(claimant, news.given(decider=decider.name))
         else:
             self.withdraw(claimant.id)
             self._notes.tell(claimant.id, "refused", msg("{name} did not allow it.", name=decider.name))

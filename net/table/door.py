@@ -42,8 +42,8 @@ class Door:
         has_hand = self._phases.phase != "lobby" and namesake.id in roster.seats
         absent = not self._presence.is_present(namesake)
         if absent and has_hand and hello.role == "player":
-            return  # the newcomer is offered that seat to claim
-        if not absent or has_hand or namesake.id == roster.host:
+            roster.update(member_id, namesake=namesake.id)  # the newcomer is offered that seat to claim
+        elif not absent or has_hand or namesake.id == roster.host:
             self._say_if_taken(member_id, hello.name)
         else:  # with no hand at stake, the name is enough
             if hello.role != "player":

@@ -37,7 +37,7 @@ class Matches:
         self._phases.fire("start")
         self.count, self._tallied = self.count + 1, False
         for member in self._roster.members:
-            self._roster.update(member.id, read=0)
+            self._roster.update(member.id, read=0, namesake="")
         chosen, self.seeded = self.chosen_seed, self.chosen_seed is not None
         seed = self._entropy(seeds.SIZE) if chosen is None else seeds.from_number(chosen, self.count)
         # The first deal is shown at once. If it is lost before it is on disk, no move is lost with it.

@@ -17,17 +17,6 @@ _MOST_REMOVED = 128
 _MOST_FORMER_IDS = 4
 
 
-def is_namesake(name: str, other: str) -> bool:
-    """Whether `name` is what the table calls someone who asked for `other` while that was taken."""
-    stem, _, number = name.rpartition(" ")
-    return number.isdigit() and stem.casefold() == _stem(other).casefold()
-
-
-def _stem(name: str) -> str:
-    """It leaves room for a number."""
-    return name[: NAME_LIMIT - 4].rstrip()
-
-
 class Roster:
     def __init__(self, data: TableData, entropy: Entropy) -> None:
         self.host, self.leader = data.host, data.leader
@@ -178,7 +167,7 @@ class Roster:
         number = 1
         while name.casefold() in taken:
             number += 1
-            name = f"{_stem(wanted)} {number}"
+            name = f"{wanted[: NAME_LIMIT - 4].rstrip()} {number}"
         return name
 
     def _new_bot(self, level: Level) -> str:

@@ -7,7 +7,7 @@ from net.table.lobby import Lobby
 from net.table.matches import Matches
 from net.table.phases import Phases
 from net.table.presence import Presence
-from net.table.roster import Roster, is_namesake
+from net.table.roster import Roster
 from net.table.settings import bots_wanted, objection
 
 
@@ -86,7 +86,7 @@ class Seating:
         """After a match. Returns those who have left, and whose seats nobody took."""
         roster = self._roster
         for member in self._waiting():  # with no hand at stake, the name is enough to get a seat back
-            if former := next((one for one in self._dropped() if is_namesake(member.name, one.name)), None):
+            if (former := roster.find(member.namesake)) and former in self._dropped():
                 roster.succeed(former, member.id)
         leavers = [member for member in roster.seated() if member.goodbye == "left"]
         for member in self._waiting():

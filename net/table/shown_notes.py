@@ -9,7 +9,7 @@ from net.protocol.codes import spoken_code
 from net.protocol.orders import Note, OrderChoice
 from net.protocol.room import Room
 from net.protocol.table_data import Member
-from net.table.allowed_orders import claimable_seats
+from net.table.allowed_orders import Rights, claimable_seats
 from net.table.facts import Facts
 from net.table.journal import BotMove
 from net.table.settings import seat_limit
@@ -27,17 +27,20 @@ _WAITING_FOR = {
 
 
 def shown_notes(
-    facts: Facts, room: Room, members: Mapping[str, Member], member: Member, seat: int | None
+    facts: Facts, room: Room, members: Mapping[str, Member], member: Member, rights: Rights
 ) -> tuple[Note, ...]:
     notes = list(_claims(facts, members, member)) if facts.claims else []
-    if seat is not None:
-        notes += _played(facts, member, seat)
+    if rights.seat is not None:
+        notes += _played(facts, member, rights.seat)
     elif member.role == "player" and member.id not in facts.claims:
-        notes.append(_arrival(room, member))
+        notes.append(_arrival(room, rights))
     if facts.told:
         notes += (_dismissable(key, text) for (to, key), text in facts.told.items() if to == member.id)
     if room.watchers and member.id == facts.data.leader and room.phase == "playing" and not facts.provisional:
-        notes += _offers(room, {members[claimant].name for claimant in facts.claims})
+        absent = set(facts.data.seats) - facts.links.keys()
+        notes += _offers(
+            room, {m.name for m in members.values() if m.id in facts.claims or m.namesake in absent}
+        )
     return tuple([note for note in notes if (member.id, note.key) not in facts.dismissed])
 
 
@@ -55,6 +58,8 @@ def _claims(facts: Facts, members: Mapping[str, Member], member: Member) -> Iter
             yield Note(f"code:{name}", text.given(name=name, holder=holder, code=spoken_code(claim.code)))
         elif member.id in deciders:
             text = msg("{name} asks for {holder}’s seat, and would see its cards. Is it {holder}?", name=name)
+            if members[claimant].namesake == claim.holder:
+                text = msg("A new device asks for {holder}’s seat, and would see its cards. Is it {holder}?")
             answers = (True, msg("Allow")), (False, msg("Refuse"))
             choices = tuple(OrderChoice(orders.RuleOnClaim(name, seat, yes), label) for yes, label in answers)
             yield Note(f"claim:{seat}:{name}", text.given(holder=holder), choices)
@@ -91,26 +96,26 @@ def _what_was_played(moves: list[BotMove]) -> Message:
     )
 
 
-def _arrival(room: Room, member: Member) -> Note:
+def _arrival(room: Room, guest: Rights) -> Note:
     waiting = [one.name for one in room.watchers if one.role == "player"]
     taken = sum(not (seat.level or seat.has_left) for seat in room.seats)
     if room.match and room.settings.one_match:
         prospect, text = "last", msg("This table closes after this match. You can watch it.")
-    elif room.match is None or taken + waiting.index(member.name) >= seat_limit(room.settings):
+    elif room.match is None or taken + waiting.index(guest.name) >= seat_limit(room.settings):
         prospect, text = "full", msg("The table is full. You can watch, and get the next free seat.")
     else:
         prospect, text = "next", msg("You can watch for now, and will be dealt into the next match.")
-    seats = claimable_seats(room, member.name) if member.is_person else []
+    seats = claimable_seats(room, guest) if guest.is_person else []
     if seats:
         prospect, text = f"{prospect}+", msg("{prospect} Or is one of the empty seats yours?", prospect=text)
     return _dismissable(f"arrival:{prospect}:{room.match.id if room.match else ''}", text, *seats)
 
 
-def _offers(room: Room, claimants: set[str]) -> Iterator[Note]:
-    """For the leader, who may seat a late arrival at once."""
+def _offers(room: Room, returning: set[str]) -> Iterator[Note]:
+    """For the leader, who may seat a late arrival at once. Those `returning` may have a seat of their own."""
     gifts = [(at, seat.name) for at, seat in enumerate(room.seats) if seat.level or seat.has_left]
     for one in room.watchers if gifts and room.match else ():
-        if one.role == "player" and one.frontend != "program" and one.name not in claimants:
+        if one.role == "player" and one.frontend != "program" and one.name not in returning:
             assert room.match
             choices = (
                 OrderChoice(orders.GiveSeat(at, one.name), msg("Give {name}’s seat", name=name))

@@ -41,7 +41,7 @@ class TableTalk:
     def advance(self, now: float) -> None:
         journal = self._matches.live
         if self.call:
-            if journal and (referee := self._referee(self.call)):
+            if journal and (referee := self._referee(self.call, journal.match.public().teams)):
                 self.call = self.call._replace(referee=referee)
             else:
                 self._settle()
@@ -52,9 +52,11 @@ class TableTalk:
             if seat in journal.match.public().may_be_called:
                 self._commits.begin(Moved(seat, TALK, "referee"), now)
 
-    def _referee(self, call: TalkCall) -> str | None:
+    def _referee(self, call: TalkCall, teams: tuple[int, ...]) -> str | None:
         """The leader, or else someone with no part in the call. The accused rules only if nobody else can."""
         roster = self._roster
+        accused = roster.seats[call.seat]
+        team = {one for one, of in zip(roster.seats, teams, strict=False) if of == teams[call.seat]}
         able = (
             m
             for m in roster.members
@@ -62,7 +64,7 @@ class TableTalk:
         )
         best = min(
             able,
-            key=lambda m: (m.id == roster.seats[call.seat], m.id != roster.leader, m.name == call.caller),
+            key=lambda m: (m.id == accused, m.id != roster.leader, m.name == call.caller, m.id in team),
             default=None,
         )
         return best.id if best else None

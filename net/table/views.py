@@ -71,8 +71,10 @@ class _Shown:
         seat, journal = self._seats.get(member.id), self.facts.journal
         has_prompt = bool(journal and seat is not None and journal.prompt(seat))
         leads, referee = member.id == self.facts.data.leader, member.id == self._referee
-        waiting = seat is None and member.role == "player"
-        return Rights(member.name, seat, member.is_person, has_prompt, leads, referee, waiting, self._host)
+        waiting, namesake = seat is None and member.role == "player", self._seats.get(member.namesake)
+        return Rights(
+            member.name, seat, member.is_person, has_prompt, leads, referee, waiting, namesake, self._host
+        )
 
     def _room(self, timers: Timers) -> Room:
         facts, data, location = self.facts, self.facts.data, self.facts.location
@@ -148,7 +150,7 @@ class _Shown:
         facts, rights, journal = self.facts, self.rights(member), self.facts.journal
         seat, closing = rights.seat, "closing" in facts.holds
         orders = () if closing or member.frontend == "program" else allowed_orders(self.room, rights)
-        notes = shown_notes(facts, self.room, self._members, member, seat)
+        notes = shown_notes(facts, self.room, self._members, member, rights)
         # A later copy may show that the seat has changed hands since the save.
         if journal is None or seat is None or "gathering" in facts.holds:
             return You(member.name, seat, None, None, member.made, orders, notes, member.role)

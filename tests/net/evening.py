@@ -4,6 +4,7 @@ Run many with: uv run python -m tests.net.evening FIRST_SEED COUNT
 """
 
 import collections
+import contextlib
 import dataclasses
 import sys
 import traceback
@@ -34,6 +35,10 @@ PARTIES = (
 )
 
 
+class TableClosedError(Exception):
+    """Its host closed it between two matches, which ends the evening."""
+
+
 class Evening(World):
     """A name tells whose a device is. Nobody ever insists, and a leader goes on only if `impatient`."""
 
@@ -54,6 +59,11 @@ class Evening(World):
         self.think = 0.5
 
     def play(self):
+        with contextlib.suppress(TableClosedError):
+            self._play_matches()
+        return self.happened
+
+    def _play_matches(self):
         for _ in range(self.random.choice([2, 2, 3])):
             before = self.checks.started
             self.settle(lambda count=before: self.checks.started > count and self._in_play(), "start")
@@ -61,8 +71,6 @@ class Evening(World):
                 self.run(self.random.uniform(0, 1.5))
                 self._something_happens()
             self._finish_the_match()
-        self.checks.at_the_end()
-        return self.happened
 
     def settle(self, done, wanted=None):
         """Everything is mended, and whoever is needed comes back."""
@@ -73,6 +81,10 @@ class Evening(World):
             if done():
                 self.wanted = None
                 return
+            if not self.hosts and not any(map(self._could_resume, self.computers)):
+                self.checks.closed_between_matches()
+                self.happened["closed between matches"] += 1
+                raise TableClosedError
             if second == 20:
                 self.gone.clear()
             self._come_back(all_at_once=second > 3)

@@ -25,7 +25,6 @@ class Checks:
         self._heard = collections.defaultdict(dict)  # by table and member
         self._unwatched = collections.Counter()  # by table, bots' moves since a player was last in touch
         self._states = {}
-        self._over = 0
 
     @property
     def started(self):
@@ -87,11 +86,11 @@ class Checks:
                 )
         outcomes = [one.session.outcome for one in present if not one.is_phone]
         assert all(outcome.fair and outcome.record == outcomes[0].record for outcome in outcomes)
-        self._over += 1
         self._world.happened["matches"] += 1
 
-    def at_the_end(self):
-        assert self._over >= 2
+    def closed_between_matches(self):
+        ended = set().union(*self.kept_by.values())
+        assert ended >= self._may_see.keys(), "an unfinished match cannot be resumed anywhere"
 
     def _person(self, member_id):
         """Bots are nobody."""

@@ -67,7 +67,7 @@
  *   mark?: Mark | null, provisional?: boolean}} MatchInfo
  * @typedef {{id: string, name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
  *   | "window", level?: "easy" | "expert" | "normal" | "random" | null, wins?: number, made?: string,
- *   offer?: Endpoint | null, goodbye?: "closed" | "left" | null, former_ids?: string[],
+ *   offer?: Endpoint | null, goodbye?: "closed" | "left" | null, namesake?: string, former_ids?: string[],
  *   read?: number}} Member
  * @typedef {{id: string, args?: {[key: string]: string | number | string[] | Message}, plural?: string
  *   | null}} Message

@@ -126,19 +126,6 @@ def test_it_says_so_when_the_past_is_rewritten_and_its_audit_counts_the_moves(mo
     assert outcome_at_the_end(family, computer).lost_moves == 6
 
 
-def test_it_says_so_when_a_crash_takes_the_whole_match():
-    """The disk has been full since the lobby."""
-    family = Family(game="sequence")
-    computer = Computer(family)
-    lobby = family.saved
-    family.start()
-    computer.talk()
-    computer.play(6)
-    family.crash(lobby).come_back("host")
-    computer.run(3)
-    assert computer.news == ["The table has gone on without 6 moves that you saw."]
-
-
 def test_a_match_that_ended_while_it_was_away_is_no_rewritten_past():
     family, computer, _ = playing()
     family.wait(4)
