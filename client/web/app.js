@@ -18,7 +18,7 @@ import { msg } from "./words/messages.js";
  * @typedef {Context & {match: Omit<MatchInfo, "public"> & {public: P}}} MatchContext
  */
 
-const REST_MS = 600; // longer than a double tap, and than it takes a thumb to stop
+const REST_MS = 800; // longer than a double tap, and than it takes a thumb to stop
 
 export class App {
   /** @type {Picked | null} */

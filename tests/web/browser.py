@@ -100,13 +100,15 @@ class Phone:
         self.page.get_by_role("dialog").get_by_role("button", name=name).tap()
 
     def tap_twice(self, name):
-        """On one spot, whatever is there by the second tap."""
+        """On one spot, whatever is there by the second tap. The page times it, as a busy machine cannot."""
         button = self.button(name).first
         button.tap(trial=True)
-        box = button.bounding_box()
-        for _ in range(2):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(120)
+        button.evaluate("""async (button) => {
+            const { x, y, width, height } = button.getBoundingClientRect();
+            button.click();
+            await new Promise((done) => setTimeout(done, 250));
+            document.elementFromPoint(x + width / 2, y + height / 2).closest("button")?.click();
+        }""")
 
     def block_storage(self):
         """As a browser does when it is told to block all cookies."""

@@ -4,6 +4,7 @@ import pytest
 
 from net.protocol.requests import Ping
 from tests.web.browser import Phone, chromium
+from tests.web.real import RealTable
 from tests.web.scripted import ScriptedTable
 
 
@@ -41,6 +42,12 @@ def new_table():
 @pytest.fixture
 def table(new_table):
     return new_table()
+
+
+@pytest.fixture
+def real_table(tmp_path):
+    with RealTable(tmp_path) as table:
+        yield table
 
 
 @pytest.fixture

@@ -18,49 +18,13 @@ from tests.client.window import inputs, staging
 from tests.net.transport.gateway.sockets import SocketPhone
 from tests.support import needs
 from tests.support.display import virtual_display
-from tests.support.processes import Programs, all_moves, free_port
+from tests.support.processes import all_moves
+from tests.web.real import LOOPBACK, finish, moves_made, play, room
 from tests.web.scenes import MARKUP
 
 pytestmark = pytest.mark.slow
 
-LOOPBACK = ["--bind", "127.0.0.1", "--no-announce"]
 CARD = re.compile(r"\b[A2-9TJQK][SHDC]\b")
-
-# What a thumb would tap next, the first that is on show.
-NEXT_TAP = """() => [
-    ".actions .primary",
-    "button.space.lit",
-    ".aiming + .lens",
-    ".card.playable",
-].find((selector) => document.querySelector(selector))"""
-TAP_BY_ITSELF = f"() => {{ setInterval(() => document.querySelector(({NEXT_TAP})())?.click(), 100); }}"
-
-
-class RealTable(Programs):
-    def __init__(self, folder):
-        super().__init__(folder)
-        self.port, self.web_port = free_port(), free_port()
-        self.address = f"127.0.0.1:{self.port}"
-
-    def host(self, *words):
-        ports = ["--port", self.port, "--web-port", self.web_port]
-        host = self.start("host", "host", *words, "--headless", "--record", "{record}", *ports, *LOOPBACK)
-        host.says("Phones:")
-        return host
-
-    def bot(self, *words):
-        return self.start("bot", "bot", self.address, "--pace", 0, "--record", "{record}", *words, *LOOPBACK)
-
-    def seat(self, phone, name):
-        phone.open(self.web_port)
-        phone.join(name)
-        phone.until(lambda: phone.state)
-
-
-@pytest.fixture
-def real_table(tmp_path):
-    with RealTable(tmp_path) as table:
-        yield table
 
 
 class Laptop:
@@ -88,32 +52,6 @@ class Laptop:
                 self._app.step()
                 if target in self._app.canvas.targets:
                     inputs.click(self._app, target)
-
-
-def room(phone):
-    return phone.state["room"]
-
-
-def moves_made(phone):
-    return room(phone)["match"]["public"]["move_count"] if "match" in room(phone) else 0
-
-
-def play(phones, until, *others):
-    def step():
-        for other in others:
-            other.act()
-        for phone in phones:
-            if selector := phone.page.evaluate(NEXT_TAP):
-                phone.page.locator(selector).first.tap()
-        return until()
-
-    phones[0].until(step, seconds=240)
-
-
-def finish(phones):
-    for phone in phones:
-        phone.page.evaluate(TAP_BY_ITSELF)
-    phones[0].until(lambda: room(phones[0])["phase"] == "results", seconds=240)
 
 
 def reload_keeps_the_hand(phone):

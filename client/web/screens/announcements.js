@@ -30,7 +30,7 @@ export function announceChanges(app) {
   const becameMine = mine && !wasMine;
   [last, wasMine] = [state, mine];
   document.title = mine ? tr("Your turn – Cardnight") : "Cardnight";
-  if (!state) return;
+  if (!state) return announce([]);
 
   const { room, you } = state;
   const moves = newMoves(before?.room, room);

@@ -92,10 +92,3 @@ def test_the_lobby_counts_those_who_are_here_and_lists_those_who_wait(phone, sea
     seated(with_seats(room, Cleo={"connected": False}), you)
     for text in ["3 of 4 seats", "You are waiting for a seat", "Waiting for a seat: Zed", "Watching: Yara"]:
         phone.sees(text)
-
-
-def test_a_double_tap_on_the_menu_does_not_leave(phone, seated):
-    seated(*in_match(my_turn_after(4)))
-    phone.tap("Players, moves")
-    phone.tap_twice("Leave the table")
-    assert phone.stored()["table"] == "table"

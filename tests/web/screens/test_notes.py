@@ -65,3 +65,11 @@ def test_many_choices_are_in_a_sheet_that_goes_with_its_note(phone, table, seate
     phone.tap("Choose…")
     phone.choose("I am Cleo")
     assert sent(phone, table, orders.ClaimSeat).seat == 2
+
+
+def test_a_note_and_the_biggest_hand_both_fit_a_small_phone(phone, seated):
+    seated(*in_match(played("sevens", 2, lambda match: match.turn == 0), notes=[notes.asked_by("Mum", "Bo")]))
+    for width, height in [(320, 568), (640, 360)]:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        for part in (".note", ".hand", ".actions"):
+            expect(phone.page.locator(part)).to_be_in_viewport(ratio=0.99)
