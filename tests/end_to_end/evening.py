@@ -34,9 +34,9 @@ def made(state):
 
 def stop_at_turn_of(slow, *others, after):
     """Everyone plays until `slow` is on turn with at least so many moves made. Returns those moves."""
+    slow.play_until(after)
     for other in others:
         other.play_until(THE_END)
-    slow.play_until(after)
     count = made(slow.sees(lambda state: made(state) >= after and state.you.prompt))
     for other in others:
         other.sees(lambda state: made(state) == count)

@@ -92,10 +92,12 @@ def test_a_match_whose_computers_were_closed_one_after_another_is_resumed_on(hou
     assert (room.web_address, room.away_left) == (f"10.77.0.{pc}:7780", None)
     other = 1 if pc == 2 else 2
     second = house.join(other, names[other], host=pc)
+    assert [one.name for one in second.sees(lambda state: state.room.watchers).room.watchers] == ["Screen"]
     play_to_the_end(first, second)
+    moves = agreed_moves(first, second, television, beginning=seen)
     for person in (first, second):
-        assert person.moves == agreed_moves(first, second, television, beginning=seen)
-        assert person.state.you.seat == ["Ada", "Ben"].index(person.state.you.name)
+        assert person.moves == moves
+        assert (you := person.sees(lambda state: state).you).name == names[you.seat + 1]
         assert "A bot play" not in person.errors
 
 
@@ -136,9 +138,7 @@ def test_a_seated_person_lets_a_player_back_in_from_another_computer(house):
     cy.press("Allow")
     assert newcomer.sees(lambda state: state.you.hand).you.hand == hand
     for person in (ada, cy, newcomer):
-        until(
-            lambda person=person: re.search(r"Cy let BEN.* take Ben’s seat", person.errors), what="the news"
-        )
+        person.says("Cy let Ben back in")
     play_to_the_end(ada, cy, newcomer)
     agreed_moves(ada, cy, newcomer, beginning=seen)
 
@@ -159,7 +159,7 @@ def test_with_nobody_there_the_code_in_the_hosts_terminal_lets_a_player_back_in(
     assert code not in newcomer.errors
     newcomer.press("Type the code", code=code)
     assert newcomer.sees(lambda state: state.you.hand).you.hand == hand
-    host.says("took Ben’s seat, with the code")
+    host.says("with the code from the host’s terminal")
     newcomer.play_until(THE_END)
     host.finish()
     assert host.moves == agreed_moves(host, newcomer, beginning=seen)

@@ -1,6 +1,7 @@
 """Matches on one computer that are stopped, finished elsewhere, or played on a full disk."""
 
 import contextlib
+import json
 import os
 import signal
 from pathlib import Path
@@ -70,7 +71,8 @@ def test_stop_for_tonight_closes_for_everyone_and_ends_nothing(people, tmp_path)
     for person in (ada, ben, cy):
         person.finish()
         assert "The match is saved" in person.errors
-        assert person.state is None or person.state.room.match.seed is None
+        assert "Won by" not in person.errors
+        assert "ended the match" not in person.errors
     assert not list(tmp_path.glob("*/games/*"))
     assert (len(saves(ada)), saves(ben), saves(cy)) == (1, [], [])
 
@@ -110,7 +112,7 @@ def fill(disk):
 def test_no_move_is_lost_when_the_tables_process_dies_on_a_full_disk(programs, people, tmp_path, full_after):
     needs.namespaces()
     address, record = f"127.0.0.1:{(port := free_port())}", tmp_path / "record.json"
-    words = ["sevens", "--rounds", 4, "--players", 3, "--bots", 1, "--pace", 0, "--record", record]
+    words = [*SHORT_MATCH, "--rounds", 4, "--players", 3, "--bots", 1, "--record", record]
     table = programs.start("host", "host", "--headless", "--port", port, *LOCAL, *words, on=SMALL_DISK)
     table.says("The table is open")
     disk = Path(f"/proc/{table.process.pid}/root{tmp_path}/host")
@@ -128,5 +130,5 @@ def test_no_move_is_lost_when_the_tables_process_dies_on_a_full_disk(programs, p
     ada.play_until(THE_END)
     table.finish()
     assert table.moves == ada.moves == ben.moves == agreed_moves(ada, ben, beginning=seen)
-    assert all_moves(kept_record(ada)) == table.moves
+    assert json.loads(record.read_text()) == kept_record(ada)
     assert "The deal was fair" in table.errors
