@@ -93,6 +93,9 @@ def test_a_match_whose_computers_were_closed_one_after_another_is_resumed_on(hou
     other = 1 if pc == 2 else 2
     second = house.join(other, names[other], host=pc)
     assert [one.name for one in second.sees(lambda state: state.room.watchers).room.watchers] == ["Screen"]
+    # Before anyone plays, as they would make the same moves again.
+    first.sees(lambda state: state.you.hand)
+    assert first.moves == seen
     play_to_the_end(first, second)
     moves = agreed_moves(first, second, television, beginning=seen)
     for person in (first, second):
