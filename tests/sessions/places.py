@@ -115,6 +115,7 @@ class Place:
         gathering=False,
         provisional=False,
         place=None,
+        also_at=None,
         you=None,
         made=False,
         last=False,
@@ -123,6 +124,7 @@ class Place:
         """`made` is the guest's latest move. `last` is the result of a table's only match.
 
         `place` is that of the match's mark, and `you` has fields of `You`, where seat -1 is none.
+        `also_at` is a place whose address is another of this table's own.
         """
         opening, seated = _opening()
         mark = place and Mark(opening.match.id, place, f"digest {place}")
@@ -133,6 +135,7 @@ class Place:
             "hold": STRANDED if stranded else GATHERING if gathering else None,
             "match": replace(opening.match, mark=mark, provisional=provisional),
             **({"phase": "results", "settings": Settings("sevens", one_match=True)} if last else {}),
+            **({"address": ENDPOINTS[also_at], "addresses": (ENDPOINTS[also_at].host,)} if also_at else {}),
             **room,
         }
         you = replace(seated, made=self._moves[-1] if made else "", **(you or {}))

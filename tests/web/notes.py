@@ -2,7 +2,6 @@
 
 from core.messages import msg, msg_n
 from net.protocol.orders import Dismiss, GiveCode, Note, OrderChoice, RuleOnClaim
-from net.table.allowed_orders import claimable_seats
 
 
 def _note(key, text, *choices, last=None):
@@ -25,10 +24,10 @@ NEEDS_CODE = _note(
 )
 
 
-def late(room):
+def late(claims):
     prospect = msg("You can watch for now, and will be dealt into the next match.")
     text = msg("{prospect} Or is one of the empty seats yours?", prospect=prospect)
-    return _note("arrival", text, *claimable_seats(room, "Zed"))
+    return _note("arrival", text, *claims)
 
 
 def asked_by(name, holder):

@@ -209,6 +209,7 @@ def _resuming(phone, table):
     phone.tap("Sit down again")
     room, you = in_match(match, hold=states.GATHERING, leads=True, address=ADDRESS, code=CODE)
     _show(phone, table, with_seats(room, Cleo={"connected": False}), you)
+    phone.sees("Not back yet")
     yield "waiting-room"
 
 

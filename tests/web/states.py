@@ -122,4 +122,5 @@ def arriving_late(match, absent, names=None):
     """Zed has come during the match, while those players are out of touch."""
     room, _ = in_match(match, None, names=names)
     room = with_seats(room, **{name: {"connected": False} for name in absent})
-    return _with_orders(room, You("Zed", notes=(late(room),)))
+    room, you = _with_orders(room, You("Zed"))
+    return room, replace(you, notes=(late(you.allowed("claimseat").choices),))

@@ -1,15 +1,14 @@
 // Draws the lobby: who is here, what has been chosen, and what the table waits for.
 
-import { gameOf } from "../games/index.js";
 import { h } from "../ui/dom.js";
 import { button, primary, spinner } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
-import { say, tr, trN } from "../words/catalogue.js";
+import { tr, trN } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { banners } from "./banners.js";
 import { allowedOrder, orderButton } from "./orders.js";
 import { roster, seatlessStatus, watchers } from "./players.js";
-import { topBar } from "./top-bar.js";
+import { tableBar } from "./top-bar.js";
 
 /** @import {Context} from "../app.js" */
 /** @import {LobbyInfo, Room, SeatInfo} from "../protocol/types.js" */
@@ -22,7 +21,7 @@ export function lobby(context) {
   return h(
     "div.page.lobby",
     {},
-    topBar(app, say(gameOf(room).title), sentence(msg("{name}’s table", { name: room.host_name }))),
+    tableBar(context),
     banners(context),
     h(
       "section.panel.stack.highlighted",

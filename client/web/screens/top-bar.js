@@ -1,9 +1,12 @@
 // Draws the bar at the top of every screen at the table: a heading, the turn clock, the help and the menu.
 
+import { gameOf } from "../games/index.js";
 import { now } from "../shell/shell.js";
 import { h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/parts.js";
-import { tr, trN } from "../words/catalogue.js";
+import { sentence } from "../ui/sentences.js";
+import { say, tr, trN } from "../words/catalogue.js";
+import { msg } from "../words/messages.js";
 
 /** @import {App, Context} from "../app.js" */
 /** @import {Child} from "../ui/dom.js" */
@@ -20,6 +23,11 @@ export function topBar(app, title, facts, extra) {
     iconButton("help", tr("How to play"), () => app.set({ sheet: "help" })),
     iconButton("menu", tr("Players, moves and settings"), () => app.set({ sheet: "menu" })),
   );
+}
+
+/** For a screen that shows no play. @param {Context} context */
+export function tableBar({ app, room }) {
+  return topBar(app, say(gameOf(room).title), sentence(msg("{name}’s table", { name: room.host_name })));
 }
 
 /** @param {Context} context */

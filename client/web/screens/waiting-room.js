@@ -1,25 +1,23 @@
 // Draws the waiting room of a resumed match: who is back, and where the others can find the table.
 
-import { gameOf } from "../games/index.js";
 import { h } from "../ui/dom.js";
 import { named, sentence } from "../ui/sentences.js";
-import { say, tr } from "../words/catalogue.js";
-import { msg } from "../words/messages.js";
+import { tr } from "../words/catalogue.js";
 import { banners } from "./banners.js";
 import { orderButton } from "./orders.js";
 import { roster, watchers } from "./players.js";
-import { topBar } from "./top-bar.js";
+import { tableBar } from "./top-bar.js";
 
 /** @import {Context} from "../app.js" */
 /** @import {HoldInfo, Room, SeatInfo} from "../protocol/types.js" */
 
 /** @param {Context} context @param {HoldInfo} hold */
 export function waitingRoom(context, { heading, text }) {
-  const { app, room } = context;
+  const { room } = context;
   return h(
     "div.page.gathering",
     {},
-    topBar(app, say(gameOf(room).title), sentence(msg("{name}’s table", { name: room.host_name }))),
+    tableBar(context),
     banners(context),
     h(
       "section.panel.stack.highlighted",

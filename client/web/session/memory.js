@@ -56,3 +56,8 @@ export function gateways(endpoints) {
     each?.web_port ? [new URL(`http://${each.host}:${each.web_port}`).host] : [],
   );
 }
+
+/** Every address at which that room's host takes phones. @param {Room} room */
+export function ownGateways({ address, addresses = [] }) {
+  return address ? gateways(addresses.map((host) => ({ ...address, host }))) : [];
+}

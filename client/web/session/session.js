@@ -6,7 +6,7 @@
 
 import { GRACE, MAY_HAVE_CLOSED, PING_EVERY, RESEND_EVERY, SILENCE } from "../protocol/constants.js";
 import { msg } from "../words/messages.js";
-import { NO_TABLE, gateways, isGathering, remembering, withPlaces } from "./memory.js";
+import { NO_TABLE, gateways, isGathering, ownGateways, remembering, withPlaces } from "./memory.js";
 
 /** @import {AnyOrder, AnyRequest, Dismissed, Hint, Message} from "../protocol/types.js" */
 /** @import {Notice, PageReply, Refused, Room, State} from "../protocol/types.js" */
@@ -77,7 +77,9 @@ export class Session {
   get targets() {
     if (!this.#active) return [];
     const others = this.#searching && this.#now >= this.#tryOthersAt ? this.stored.places : [];
-    return [...new Set([this.#address, ...others])].filter(
+    // The table that it is at may be known under several addresses.
+    const here = this.status === "connected" && this.state ? ownGateways(this.state.room) : [];
+    return [...new Set([this.#address, ...others.filter((place) => !here.includes(place))])].filter(
       (address) => this.#now >= (this.#retryAt.get(address) ?? NEVER),
     );
   }
