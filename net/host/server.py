@@ -95,7 +95,7 @@ class Server:
         opened.callback(self._listener.close)
         if config.page:
             place = ports.take(config.bind, config.web_port, config.usual_web_port)
-            self._listener.open_gateway(place, Path(config.page), config.table.data.former_hosts)
+            self._listener.open_gateway(place, Path(config.page), config.table.data.other_places)
         self._writer = Writer(self._poller, SaveFile(self._path, self._save_header(), config.table))
         opened.callback(self._writer.close)
         self._bots = Bots(self._poller)
@@ -131,7 +131,7 @@ class Server:
     def _announced_rivals(self) -> set[Address]:
         """On another day two computers may both resume the match, each under a new address."""
         data = self._table.data
-        places = (*data.former_hosts, *(member.offer for member in data.members if member.offer))
+        places = data.other_places
         on_a_network = not is_loopback(self._listener.bind) and not all(is_loopback(p.host) for p in places)
         if not (data.gathering and on_a_network and self._config.announce):
             self._finder.stop()

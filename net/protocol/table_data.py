@@ -68,6 +68,11 @@ class TableData(Struct, frozen=True, omit_defaults=True):
     seating: int = 0  # rises with each change of who holds the seats
     gathering: bool = False  # it was resumed, and play has not gone on yet
 
+    @property
+    def other_places(self) -> tuple[Endpoint, ...]:
+        """Where the table could move to, or may have been since."""
+        return *(member.offer for member in self.members if member.offer), *self.former_hosts
+
 
 class Plan(Struct, frozen=True):
     """Who holds the shares of the key to the seed."""

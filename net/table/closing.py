@@ -38,7 +38,7 @@ class Closing:
         self._last_revision: int | None = None
         self._closed_at: float | None = None
         self._moved_to: Endpoint | None = None
-        self._lingering: set[str] = set()  # computers that may not have read their farewell
+        self._lingering: set[str] = set()  # guests that may not have read their farewell
 
     @property
     def closed(self) -> bool:
@@ -112,7 +112,7 @@ class Closing:
     def _close(self, now: float) -> None:
         links = self._presence.links
         self._closed_at = now
-        self._lingering = {m.id for m in self._roster.members if m.id in links and m.frontend != "page"}
+        self._lingering = set(links)
         for member_id, link in links.items():
             self._outputs.append(Send(member_id, self._farewell(link.id)))
             self._presence.disconnect(member_id)

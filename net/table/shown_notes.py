@@ -30,12 +30,12 @@ def shown_notes(
     facts: Facts, room: Room, members: Mapping[str, Member], member: Member, rights: Rights
 ) -> tuple[Note, ...]:
     notes = list(_claims(facts, members, member)) if facts.claims else []
+    if facts.told:
+        notes += (_dismissable(key, text) for (to, key), text in facts.told.items() if to == member.id)
     if rights.seat is not None:
         notes += _played(facts, member, rights.seat)
     elif member.role == "player" and member.id not in facts.claims:
         notes.append(_arrival(room, rights))
-    if facts.told:
-        notes += (_dismissable(key, text) for (to, key), text in facts.told.items() if to == member.id)
     if room.watchers and member.id == facts.data.leader and room.phase == "playing" and not facts.provisional:
         absent = set(facts.data.seats) - facts.links.keys()
         notes += _offers(

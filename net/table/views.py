@@ -108,7 +108,7 @@ class _Shown:
             address=Endpoint(shown, location.port, location.web_port),
             addresses=location.hosts,
             heir=heir.offer if heir else None,
-            fallbacks=(*(member.offer for member in data.members if member.offer), *data.former_hosts),
+            fallbacks=data.other_places,
         )
 
     def _teams(self) -> dict[str, int]:

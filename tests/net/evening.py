@@ -82,7 +82,7 @@ class Evening(World):
                 self.wanted = None
                 return
             if not self.hosts and not any(map(self._could_resume, self.computers)):
-                self.checks.closed_between_matches()
+                self.checks.between_matches()
                 self.happened["closed between matches"] += 1
                 raise TableClosedError
             if second == 20:
@@ -132,7 +132,11 @@ class Evening(World):
 
     def _finish_the_match(self):
         """Most are ended early, once play has been seen to go on."""
-        self.settle(self._in_play)
+        self.settle(lambda: self._in_play() or (self._room() and self._room().phase == "lobby"))
+        if self._room().phase == "lobby":  # the heir took over before it had heard of the first deal
+            self.checks.between_matches()
+            self.happened["dealt again"] += 1
+            return
         target = self._room().match.public.move_count + (1000 if self.random.random() < 0.1 else 3)
 
         def reached():

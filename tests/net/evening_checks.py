@@ -84,13 +84,15 @@ class Checks:
                 assert still_here <= self._told[audit.match], (
                     "the past was rewritten, and a guest was not told"
                 )
+        self.between_matches()
         outcomes = [one.session.outcome for one in present if not one.is_phone]
         assert all(outcome.fair and outcome.record == outcomes[0].record for outcome in outcomes)
         self._world.happened["matches"] += 1
 
-    def closed_between_matches(self):
+    def between_matches(self):
         ended = set().union(*self.kept_by.values())
-        assert ended >= self._may_see.keys(), "an unfinished match cannot be resumed anywhere"
+        played = {match for match, marks in self._marks.items() if any(mark.place > 1 for mark in marks)}
+        assert ended >= played, "a match in which moves were seen has vanished unfinished"
 
     def _person(self, member_id):
         """Bots are nobody."""

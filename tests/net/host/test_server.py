@@ -1,20 +1,28 @@
 """The table's loop, with real sockets and a disk that stalls."""
 
+import dataclasses
 import secrets
 import threading
 import time
 
 import pytest
+from msgspec.structs import replace
+from websockets.exceptions import InvalidStatus
 
+from client.cli.flags import PAGE
 from net.guest import join
+from net.guest.hosting import open_table
 from net.host.launch import LaunchConfig
 from net.host.server import Server
+from net.protocol.fields import Endpoint
 from net.protocol.room import Settings
+from net.protocol.table_data import Member
 from net.protocol.timing import SILENCE
 from net.storage import saves
 from net.storage.save_file import SaveFile
 from net.table import new_table
 from tests.net.storage.samples import local
+from tests.net.transport.gateway.sockets import log_in, open_socket
 from tests.support.processes import until
 
 
@@ -60,3 +68,16 @@ def test_guests_stay_and_come_while_the_disk_stalls_and_hear_of_a_move_once_it_i
     disk.set()
     until(lambda: late.snapshot.state.room.match.public.move_count == 1)
     assert saves.read_save(path).table.journal[-1].text == "7H"
+
+
+@pytest.mark.slow
+def test_a_page_that_followed_the_match_to_an_heir_is_let_back_in_when_the_first_host_resumes(request):
+    table = new_table(Settings("sevens"), "", "Host", secrets.token_bytes, leader=None)
+    heir = Member("heir", "Heir", "player", "window", offer=Endpoint("127.0.0.2", 1, 7780))
+    table = replace(table, data=replace(table.data, members=(heir,)))
+    supervisor = open_table(table, dataclasses.replace(local("Host"), page=PAGE, web_port=0))
+    request.addfinalizer(supervisor.stop)
+    with open_socket(supervisor.endpoint.web_port, origin="http://127.0.0.2:7780") as socket:
+        assert log_in(socket) == {"type": "nudge"}
+    with pytest.raises(InvalidStatus):
+        open_socket(supervisor.endpoint.web_port, origin="http://127.0.0.3:7780")

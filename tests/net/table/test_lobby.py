@@ -113,7 +113,7 @@ def test_the_same_people_play_again_or_change_game_and_wins_are_tallied():
     assert (bench.state("a").tail.first, bench.state("a").tail.entries) == (0, (Dealt(),))
 
 
-def test_a_closed_table_waits_for_computers_to_say_goodbye_but_not_for_ever():
+def test_a_closed_table_waits_for_its_guests_to_say_goodbye_but_not_for_ever():
     for says_goodbye in (True, False):
         bench = Bench("a")
         bench.join("b", frontend="page")
@@ -123,7 +123,9 @@ def test_a_closed_table_waits_for_computers_to_say_goodbye_but_not_for_ever():
         assert [bench.mail[guest][-1].reason for guest in "ab"] == ["closed", "closed"]
         assert not bench.table.closing.is_over(bench.now)
         if says_goodbye:
-            bench.send("a", Bye(bench.state("a").link))
+            for guest in "ab":
+                assert not bench.table.closing.is_over(bench.now)
+                bench.send(guest, Bye(bench.state(guest).link))
         else:
             bench.wait(1.5)
         assert bench.table.closing.is_over(bench.now)
