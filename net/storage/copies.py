@@ -92,16 +92,21 @@ def read_copy(path: Path) -> Copy | None:
     first, _, rest = read_bytes(path).partition(b"\n")
     parse_document(first, Header, newest_format=FORMAT)
     entries, proof, digest, checked = list[Entry](), None, None, 0
-    with contextlib.suppress(msgspec.DecodeError, ValueError, RecursionError):
-        for line in filter(None, map(bytes.strip, rest.splitlines())):
+    lines = list(filter(None, map(bytes.strip, rest.splitlines())))
+    for number, line in enumerate(lines, 1):
+        try:
             if line.startswith(b"["):
                 entries.append(_entries.decode(line))
                 continue
             later = _proofs.decode(line)
             digest = functools.reduce(next_digest, entries[checked:], digest or later.mark.match)
             if (later.mark.place, later.mark.digest) != (len(entries), digest):
-                break
+                raise ValueError("its moves are not those that were signed")
             proof, checked = later, len(entries)
+        except (msgspec.DecodeError, ValueError, RecursionError) as error:
+            if number < len(lines) or line.endswith(b"}"):  # or else it is torn, or being written
+                _log.warning("%s is damaged, and counts only up to entry %d: %s", path, checked, error)
+            break
     return Copy(proof, entries[:checked]) if proof else None
 
 

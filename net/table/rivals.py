@@ -29,7 +29,7 @@ class Rivals:
     def outranks(self, theirs: Epoch, data: TableData) -> bool:
         """A match that is being played does not give way to another match."""
         own = self._standing(data)
-        waiting = not self._phases.holds.isdisjoint(("gathering", "stranded"))
+        waiting = self._phases.phase != "playing" or bool(self._phases.holds & {"gathering", "stranded"})
         return theirs.table == own.table and theirs.rank > own.rank and (waiting or theirs.match == own.match)
 
     def _standing(self, data: TableData) -> Epoch:

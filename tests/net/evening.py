@@ -301,6 +301,12 @@ class Evening(World):
         keys = ("ready", *(wishes if together else ()))
         return next((allowed.order for key in keys if (allowed := you.allowed(key))), None)
 
+    def _has_a_seat(self, table, name):
+        """Under any name, as the people in the room would know."""
+        data = table.data
+        named = [member.id for member in data.members if member.name == name]
+        return any(self.checks.is_same_person(one, seat) for one in named for seat in data.seats)
+
     def _answer(self, computer, note, table):
         first = note.choices[0].order
         if isinstance(first, orders.RuleOnClaim):
@@ -313,7 +319,11 @@ class Evening(World):
             )
             self.happened["claim allowed" if known else "claim refused"] += 1
             return note.choices[0 if known else 1].order
-        if isinstance(first, orders.GiveSeat) and self.random.random() < 0.5:
+        if (
+            isinstance(first, orders.GiveSeat)
+            and self.random.random() < 0.5
+            and not self._has_a_seat(table, first.watcher)
+        ):
             self.checks.seat_given(table, first)
             self.happened["seat given"] += 1
             return first

@@ -194,3 +194,15 @@ def test_of_two_computers_that_resume_one_match_one_sends_its_guests_to_the_othe
     family.wait(0.5)
     last = family.mail["host"][-1]
     assert (isinstance(last, Lost) and last.moved_to == there) == gives_way
+
+
+@pytest.mark.parametrize(("finished", "gives_way"), [(True, True), (False, False)])
+def test_only_a_table_that_is_between_matches_gives_way_to_another_match(finished, gives_way):
+    family, there = Family("a").start(), Endpoint("10.0.0.9", 7770)
+    if finished:
+        family.end()
+    [own] = family.send("rival", family.table.probe())["rival"]
+    family.table.probe_answered(
+        there, replace(own, epoch=own.epoch + 1, match="later", matches=2), family.now
+    )
+    assert family.table.closing.superseded == gives_way
