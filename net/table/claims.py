@@ -63,7 +63,9 @@ class Claims:
             raise SetupError(msg("Too many wrong codes. Wait ten seconds, then try again."))
         if not hmac.compare_digest(normal_code(code).encode(), self.open[claimant.id].code.encode()):
             raise SetupError(msg("That is not the code in the host’s terminal."))
-        self._grant(claimant, msg("{name} took {holder}’s seat, with the code from the host’s terminal."))
+        self._grant(
+            claimant, msg("A new device took {holder}’s seat, with the code from the host’s terminal.")
+        )
 
     def advance(self) -> None:
         if not self.open:
