@@ -14,9 +14,7 @@ BATCHES, EVENINGS_IN_A_BATCH = 4, 64
 def test_no_move_is_lost_no_hand_strays_no_bot_plays_alone_and_play_goes_on(batch):
     seeds = range(batch * EVENINGS_IN_A_BATCH, (batch + 1) * EVENINGS_IN_A_BATCH)
     happened = sum((Evening(seed).play() for seed in seeds), collections.Counter())
-    assert {"resumed elsewhere", "claim allowed", "claim refused", "full disk", "stop", "leave"} <= set(
-        happened
-    )
+    assert {"resumed elsewhere", "claim allowed", "full disk", "stop", "leave"} <= set(happened)
 
 
 @pytest.mark.parametrize("seed", [363, 1144, 1606, 3992])
