@@ -20,6 +20,7 @@ class Checks:
         self._may_see = {}  # by match, for each seat the people whose it has rightly been
         self._marks = collections.defaultdict(dict)  # by match and device, the points that were shown
         self._told = collections.defaultdict(set)  # by match, the devices that read of moves being lost
+        self._gathered = collections.defaultdict(set)  # by match, the devices that were in its waiting room
         self._forked = set()  # matches in which a leader went on without some players
         self._overruled = set()  # tables whose leader let bots play
         self._heard = collections.defaultdict(dict)  # by table and member
@@ -65,21 +66,30 @@ class Checks:
         self._states[computer] = state
         if any(note.key == "rewritten" for note in state.you.notes):
             self._told[match.id].add(computer)
+        if state.room.gathering:
+            self._gathered[match.id].add(computer)
         if not match.provisional:
             self._marks[match.id].setdefault(match.mark, set()).add((computer, computer.boots))
         if match.seed:
             self.kept_by[computer].add(match.id)
 
     def match_over(self, host, present):
-        """No seen move is lost, unless a leader chose to go on. Then those who saw it are told."""
+        """No seen move is lost, unless play went on without all who saw it, or a leader chose to go on."""
         audit = host.session.audit
         digests = [audit.match]
         for entry in audit.entries:
             digests.append(next_digest(digests[-1], entry))
         for mark, seers in self._marks[audit.match].items():
             if mark.digest not in digests:
-                assert audit.match in self._forked, f"a move that was seen at place {mark.place} is lost"
-                self._world.happened["shown states lost to a leader's going on"] += 1
+                gathered = self._gathered[audit.match]
+                # As when a television alone saw a bot's last move, and came back after all the players.
+                too_late = gathered and not any(
+                    one in gathered or one.profile.role == "player" for one, _ in seers
+                )
+                assert too_late or audit.match in self._forked, (
+                    f"a move that was seen at {mark.place} is lost"
+                )
+                self._world.happened["shown states lost by going on"] += 1
                 still_here = {one for one, boots in seers if one in present and one.boots == boots}
                 assert still_here <= self._told[audit.match], (
                     "the past was rewritten, and a guest was not told"
