@@ -60,9 +60,8 @@ def follow_match(guest: Guest, *, seat: BotSeat | None = None, invite: bool = Fa
 def _parting(room: Room, *, hosted: bool) -> str:
     if not hosted:
         return "The seat is kept. Join again under the same name to take it back."
-    successor = room.succession.successor if room.succession else None
     saved = "The match is saved, for `cardnight host --resume`."
-    return f"{successor} takes over the table. {saved}" if successor else saved
+    return f"{room.successor} takes over the table. {saved}" if room.successor else saved
 
 
 def _say(text: str) -> None:

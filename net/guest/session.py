@@ -153,8 +153,7 @@ class Session:
             self._was_here = True
 
     def close(self, *, leaving: bool = False, play_on: bool = False) -> None:
-        succession = self.state.room.succession if self.state else None
-        self.keep_open = play_on and not (succession and succession.successor)
+        self.keep_open = play_on and not (self.state and self.state.room.successor)
         self.send(Bye(self._link, leaving, self.keep_open))
         self.status = "ended"
 

@@ -43,6 +43,8 @@ class Reports:
             for write in writes:
                 self._table = write.table or self._table
             self._unsaved = self._table if failed else None
+            if self._unsaved == self._told:  # as after every move on a sound disk
+                return
             self._changed.notify_all()
             if self._open and not self._sending:
                 self._changed.wait_for(lambda: self._told == self._unsaved, _PATIENCE)

@@ -131,6 +131,10 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return self.hold is not None and self.hold.reason == "gathering"
 
     @property
+    def successor(self) -> str | None:
+        return self.succession.successor if self.succession else None
+
+    @property
     def may_be_elsewhere(self) -> bool:
         """Whether its guests should go on looking for the table."""
         return self.hold is not None and self.hold.reason in ("stranded", "gathering")

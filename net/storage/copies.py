@@ -20,7 +20,6 @@ from net.protocol.journal import Entry
 from net.protocol.proofs import Copy, Proof, next_digest
 from net.storage import saves
 from net.storage.archive import tag
-from net.table.journal import Journal
 
 FORMAT = 1
 _MOST_FILES = 200  # that of a finished match is kept too, to show a host who missed the end
@@ -128,9 +127,8 @@ def _kept(match: str) -> Iterator[Copy]:
 
 def _saved(match: str) -> Iterator[Copy]:
     for summary in saves.unfinished():
-        table, data = summary.save.table, summary.save.table.data
-        if data.match and data.match.id == match:
-            journal = Journal(data.match, bytes.fromhex(table.seed), table.journal)
+        journal, data = summary.save.replayed, summary.save.table.data
+        if journal and journal.header.id == match:
             yield Copy(journal.proof(data, data.epoch), journal.entries)
 
 

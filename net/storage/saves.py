@@ -4,7 +4,7 @@ import contextlib
 import logging
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
@@ -25,6 +25,7 @@ class Save:
     path: Path  # where it goes on, in today's format
     header: save_file.Header
     table: SavedTable
+    replayed: Journal | None = field(default=None, compare=False)  # its match, as played to check it
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,10 @@ def read_save(path: Path) -> Save:
     is_format_1 = path.suffix.lower() == save_format_1.SUFFIX
     header, table = (save_format_1.read_format_1 if is_format_1 else save_file.read_save_file)(path)
     try:
-        _check(table)
+        replayed = _checked_match(table)
     except (CardnightError, ValueError) as error:
         raise save_file.damaged(path, error) from error
-    return Save(path.with_suffix(save_file.SUFFIX), header, table)
+    return Save(path.with_suffix(save_file.SUFFIX), header, table, replayed)
 
 
 def unfinished() -> list[SaveSummary]:
@@ -139,8 +140,8 @@ def _summaries() -> Iterator[tuple[str, SaveSummary]]:
         except FileError as error:
             _log.warning("%s", error)
             continue
-        table, data = save.table, save.table.data
-        if data.match is None:
+        data = save.table.data
+        if data.match is None or save.replayed is None:
             continue
         running = locks.in_use(path)
         if archive.has_ended(data.match.id):
@@ -151,7 +152,7 @@ def _summaries() -> Iterator[tuple[str, SaveSummary]]:
         elif data.phase == "playing" or data.settings.one_match:
             names = {member.id: member.name for member in data.members}
             players = tuple(names[member] for member in data.seats)
-            public = Journal(data.match, bytes.fromhex(table.seed), table.journal).match.public()
+            public = save.replayed.match.public()
             yield data.match.id, SaveSummary(save, data.match.game, players, public, saved_at, running)
 
 
@@ -167,7 +168,7 @@ def _newest_first() -> list[tuple[Path, datetime]]:
     return sorted(dated, key=lambda pair: pair[1], reverse=True)
 
 
-def _check(saved: SavedTable) -> None:
+def _checked_match(saved: SavedTable) -> Journal | None:
     data = saved.data
     if not {member.id for member in data.members} >= set(data.seats):
         raise ValueError("a seat belongs to nobody")
@@ -176,4 +177,5 @@ def _check(saved: SavedTable) -> None:
     if data.match:
         if (len(data.match.players), data.match.game) != (len(data.seats), data.settings.game):
             raise ValueError("its match does not fit its table")
-        Journal(data.match, bytes.fromhex(saved.seed), saved.journal)
+        return Journal(data.match, bytes.fromhex(saved.seed), saved.journal)
+    return None

@@ -1,5 +1,6 @@
 """The guests that the table is in touch with, and how far each has followed it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from core.messages import Message
@@ -60,6 +61,9 @@ class Presence:
 
     def is_present(self, member: Member) -> bool:
         return member.level is not None or member.id in self.links
+
+    def absent(self, members: Iterable[Member]) -> list[Member]:
+        return [member for member in members if not self.is_present(member)]
 
     def next_revision(self) -> None:
         self.revision += 1

@@ -117,7 +117,7 @@ class Seating:
         ]
 
     def _dropped(self) -> list[Member]:
-        return [member for member in self._roster.seated() if not self._presence.is_present(member)]
+        return self._presence.absent(self._roster.seated())
 
     def _bots(self) -> list[Member]:
         return [member for member in self._roster.seated() if member.level]

@@ -76,7 +76,7 @@ class StandIns:
         self._count_down([member for member in awaited if member in absent])
 
     def _absent(self) -> list[Member]:
-        return [member for member in self._roster.seated() if not self._presence.is_present(member)]
+        return self._presence.absent(self._roster.seated())
 
     def _count_down(self, awaited: list[Member]) -> None:
         away, self._away = self._away, {}

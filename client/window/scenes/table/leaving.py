@@ -56,7 +56,7 @@ def _player_in_match(model: TableModel, go: Go, closing: bool) -> Question:
 def _host_between_matches(model: TableModel, go: Go, closing: bool) -> Question | None:
     if not any(one.connected for one in _other_players(model)) and not _other_watchers(model):
         return None
-    if successor := _successor(model):
+    if successor := model.room.successor:
         words = tr("Your guests stay, and {name}’s computer takes over the table.", name=successor)
     else:
         words = tr("The table closes for all your guests.")
@@ -85,7 +85,7 @@ def _host_in_match(model: TableModel, go: Go, closing: bool) -> Question | None:
 
 
 def _if_they_play_on(model: TableModel, closing: bool) -> str:
-    if successor := _successor(model):
+    if successor := model.room.successor:
         table = tr("If the others play on, {name}’s computer takes over the table.", name=successor)
     else:
         table = tr(
@@ -95,10 +95,6 @@ def _if_they_play_on(model: TableModel, closing: bool) -> str:
         return table
     seat = tr("Your seat is kept.") if closing else tr("A bot takes over your seat at once.")
     return f"{table} {seat}"
-
-
-def _successor(model: TableModel) -> str | None:
-    return model.room.succession.successor if model.room.succession else None
 
 
 def _other_players(model: TableModel) -> list[SeatInfo]:

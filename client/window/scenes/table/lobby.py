@@ -30,6 +30,7 @@ from core.messages import msg
 from core.registry import GAMES
 from core.view import LEVEL_NAMES
 from net.protocol.room import LobbyInfo, SeatInfo
+from net.table.settings import players_present
 
 JOIN = Rect(96, 54, 520, 972)
 SEATS = Rect(636, 54, 628, 972)
@@ -79,7 +80,7 @@ class LobbyScreen:
 def _draw_seats(canvas: Canvas, model: TableModel) -> None:
     room, inner = model.room, SEATS.inflate(-40, -40)
     canvas.panel(SEATS, PANEL, EDGE)
-    here, total = sum(seat.connected for seat in room.seats), room.settings.seats
+    here, total = players_present(room.seats), room.settings.seats
     count = tr("{number} of {total}", number=here, total=total) if total else str(here)
     used = canvas.text(count, LARGE, (inner.right, inner.y + 26), MUTED, anchor="midright", width=200)
     canvas.sentence(

@@ -170,7 +170,7 @@ class TableModel:
 
 
 def _is_gathering(room: Room) -> bool:
-    return room.phase == "playing" and room.hold is not None and room.hold.reason == "gathering"
+    return room.phase == "playing" and room.gathering
 
 
 def _alike(one: Room, other: Room) -> bool:
