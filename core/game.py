@@ -12,7 +12,7 @@ from core.native.position import SearchPosition
 from core.native.state import GameState
 from core.options import Option, Options
 from core.shuffler import Shuffler
-from core.view import Choice, Event, HeldCard, Public, PublicT_co, View
+from core.view import Choice, Event, HeldCard, MoveKind, Public, PublicT_co, View
 
 Reshuffle = Callable[[bytes], bytes]
 """Turns the discards into a new pile."""
@@ -83,6 +83,10 @@ class Game(ABC):
     record_needs: tuple[str, ...] = ()
     # Whether its state has `pick`, `play_match`, `play_ending` and `copy`, and so plays itself.
     compiled_selfplay = False
+    why_pass = msg("You have no move, so you have to pass.")
+    # Kinds of move that take a card from the pile out of the usual order. If one is taken back, a card that
+    # has been seen could go to someone else.
+    extra_draws: tuple[MoveKind, ...] = ()
 
     def resolve_options(self, players: int, chosen: Mapping[str, object]) -> Options:
         """The full options for this many players, or a SetupError that says why they make no game."""

@@ -12,10 +12,12 @@ import msgspec
 
 from core.cards import CARDS
 from core.registry import GAMES, AnyPublic
+from core.text import NAME_LIMIT
 from core.view import LEVEL_NAMES
 from net.protocol import timing, wire
 from net.protocol.orders import AnyOrder
 from net.protocol.requests import AnyRequest
+from net.protocol.room import SCREEN_NAME
 from net.transport.gateway.catalogues import PageCatalogue
 from net.transport.gateway.frames import Login, PageReply
 
@@ -30,20 +32,25 @@ _WIDTH = 110
 
 def constants() -> str:
     times = {name: value for name, value in vars(timing).items() if name.isupper()}
-    games = {name: {"title": game.title, "blurb": game.blurb} for name, game in GAMES.items()}
+    games = {
+        name: {"title": game.title, "blurb": game.blurb, "whyPass": game.why_pass}
+        for name, game in GAMES.items()
+    }
     lines = [
-        "// The protocol's version, its times in seconds, and the words for each level and game.",
+        "// The protocol's version, its limits, its times in seconds, and the words for each level and game.",
         _NOTE,
         "",
         '/** @import {Message} from "./types.js" */',
         "",
         f"export const PROTOCOL = {wire.PROTOCOL};",
+        f"export const NAME_LIMIT = {NAME_LIMIT};",
+        f"export const SCREEN_NAME = {json.dumps(SCREEN_NAME)};",
         *(f"export const {name} = {value:g};" for name, value in times.items()),
         "",
         "/** @type {Record<string, Message>} */",
         f"export const LEVEL_NAMES = {msgspec.json.encode(LEVEL_NAMES).decode()};",
         "",
-        "/** @type {Record<string, {title: Message, blurb: Message}>} */",
+        "/** @type {Record<string, {title: Message, blurb: Message, whyPass: Message}>} */",
         "export const GAMES = {",
         *(f"  {json.dumps(name)}: {msgspec.json.encode(each).decode()}," for name, each in games.items()),
         "};",

@@ -26,6 +26,8 @@ class Sequence(Game):
     public = SequencePublic
     compiled_selfplay = True
     record_needs = ("teams",)
+    why_pass = msg("None of your cards can be played or traded, so you have to pass.")
+    extra_draws = ("dead", "draw")
     options = (
         Option("teams", msg("Teams"), "how many teams", (2, 3), words={None: msg("As fits")}),
         Option(

@@ -22,6 +22,7 @@ class Sevens(Game):
     public = SevensPublic
     compiled_selfplay = True
     record_needs = ("rounds", "target")
+    why_pass = msg("None of your cards fits on the table, so you have to pass.")
     options = (
         Option(
             "rounds",

@@ -3,6 +3,7 @@
 They are stored in saves as well as sent, so their fields may be added to but never changed.
 """
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -29,4 +30,21 @@ class EndedEarly(Struct, frozen=True, array_like=True, tag="end"):
     """The leader ended the match."""
 
 
-Entry = Dealt | Moved | EndedEarly
+class TakenBack(Struct, frozen=True, array_like=True, tag="back"):
+    """A player took back a turn. Its moves and those since stay in the journal, and no longer stand."""
+
+    seat: int
+    moves: int  # how many
+
+
+Entry = Dealt | Moved | TakenBack | EndedEarly
+
+
+def standing_moves(entries: Iterable[Entry]) -> list[Moved]:
+    moves: list[Moved] = []
+    for entry in entries:
+        if isinstance(entry, Moved):
+            moves.append(entry)
+        elif isinstance(entry, TakenBack):
+            del moves[-entry.moves :]
+    return moves

@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from core.messages import Message
 from core.options import Options
 from core.view import Level
-from net.protocol.fields import Name, Request, SeatNumber, Seconds, Token
+from net.protocol.fields import Count, Name, Request, SeatNumber, Seconds, Token
 
 
 class Order(Request, frozen=True):
@@ -72,8 +72,33 @@ class GiveCode(Order, frozen=True):
     code: Token = ""
 
 
+class TakeBack(Order, frozen=True):
+    """A player asks to take back their last turn."""
+
+    turn: Count  # the place at which it began, so that asking twice takes back one turn
+
+
+class RuleOnTakeBack(Order, frozen=True):
+    """From an opponent, or as a refusal from the player who asked."""
+
+    turn: Count
+    allowed: bool
+
+
 class LeaderOrder(Order, frozen=True):
-    """Taken only from the guest who leads the table."""
+    """Taken only from the guest who leads the table, and from the host's window."""
+
+
+class HandLead(LeaderOrder, frozen=True):
+    name: Name
+
+
+class TakeLead(LeaderOrder, frozen=True):
+    """From the host's window."""
+
+
+class BecomeScreen(LeaderOrder, frozen=True):
+    """The host's window gives up the lead, and its seat too unless that has a hand."""
 
 
 class ChooseGame(LeaderOrder, frozen=True):
@@ -89,6 +114,14 @@ class SetHints(LeaderOrder, frozen=True):
 
 class SetTurnTime(LeaderOrder, frozen=True):
     seconds: Seconds | None
+
+
+class SetTakeBacks(LeaderOrder, frozen=True):
+    on: bool
+
+
+class SetPace(LeaderOrder, frozen=True):
+    seconds: Seconds
 
 
 class AddBot(LeaderOrder, frozen=True):
@@ -147,7 +180,7 @@ class GoOn(LeaderOrder, frozen=True):
 
 
 class StopForTonight(LeaderOrder, frozen=True):
-    """Closes the table for everyone, and keeps its match to be resumed."""
+    """Closes the table for everyone, and keeps any unfinished match to be resumed."""
 
 
 class EndMatch(LeaderOrder, frozen=True):
@@ -166,8 +199,9 @@ class ShowAddress(LeaderOrder, frozen=True):
 
 AnyOrder = (
     Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand
-    | Dismiss | ClaimSeat | RuleOnClaim | GiveCode
-    | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats
+    | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack
+    | HandLead | TakeLead | BecomeScreen | ChooseGame | SetHints | SetTurnTime | SetTakeBacks | SetPace
+    | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats
     | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch | ToLobby | ShowAddress
 )  # fmt: skip
 

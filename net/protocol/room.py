@@ -1,13 +1,14 @@
 """The table as a guest is shown it: the part that is the same for all."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
 
-from core.messages import Message
+from core.messages import Message, msg
 from core.options import Options
 from core.registry import AnyPublic
-from core.view import Level
+from core.view import Event, Level
 from net.protocol.fields import Endpoint, Frontend, Host, Role, Seconds
 from net.protocol.journal import Mover
 from net.protocol.proofs import Mark
@@ -16,6 +17,15 @@ Phase = Literal["lobby", "playing", "results"]
 
 USUAL_PACE = 0.9
 """Seconds that a bot waits, so that people can follow."""
+
+SCREEN_NAME, TERMINAL_NAME = "Screen", "Table"
+"""What a shared screen, and the terminal of a table with no window, are called among the members."""
+
+
+def table_title(host_name: str) -> Message:
+    if re.fullmatch(rf"({SCREEN_NAME}|{TERMINAL_NAME})( \d+)?", host_name):
+        return msg("Card table")
+    return msg("{name}’s table", name=host_name)
 
 
 class Settings(Struct, frozen=True):
@@ -33,19 +43,20 @@ class Settings(Struct, frozen=True):
     one_match: bool = False  # start when the seats are full, and close after the result
     away_was_given: bool = False  # then a bot stands in even with nobody in touch
     other_options: dict[str, Options] = {}  # by game, as they were when another was chosen
+    take_backs: bool = True
 
 
 class SettingInfo(Struct, frozen=True):
     """A line of a lobby. The allowed order with the same key changes it."""
 
-    key: str  # "option:" and the key of a game's option, or "sethints" or "setturntime"
+    key: str  # "option:" and the key of a game's option, or the type of an order, such as "sethints"
     label: Message
     value: Message
 
 
 class LobbyInfo(Struct, frozen=True, omit_defaults=True):
     settings: tuple[SettingInfo, ...]
-    waiting: Message  # what the table waits for: "Waiting for the host to start."
+    waiting: Message  # what the table waits for: "Waiting for more players"
     objection: Message | None = None  # why these players make no game, when there is more to say
 
 
@@ -75,10 +86,20 @@ class HoldInfo(Struct, frozen=True):
         "stranded",  # the table may have gone on elsewhere
         "gathering",  # the waiting room of a resumed match
         "talk",  # a call of table talk waits for the referee
+        "take_back",  # a player's request waits for an opponent
         "paused",
         "absent",  # players are out of touch, and nobody would want a bot to play for them
     ]
     heading: Message
+    text: Message
+
+
+class TakeBackInfo(Struct, frozen=True):
+    """A turn that has just been taken back."""
+
+    place: int  # in the journal, which tells one take-back from the next
+    seat: int
+    events: tuple[Event, ...]  # the moves that no longer stand, oldest first
     text: Message
 
 
@@ -89,9 +110,16 @@ class MatchInfo(Struct, frozen=True, omit_defaults=True):
     public: AnyPublic
     seed: str | None = None  # in hex, once the match has ended
     ended_early: bool = False
-    movers: tuple[Mover, ...] = ()  # who made each of `public.recent`; empty if no bot played for anyone
+    movers: tuple[Mover, ...] = ()  # who made each of `events`; empty if no bot played for anyone
     mark: Mark | None = None  # where the journal stands
     provisional: bool = False  # the table may still go on from a later copy, so a guest keeps its own
+    earlier: tuple[Event, ...] = ()  # the moves before `public.recent`, if that lacks someone's last turn
+    taken_back: TakeBackInfo | None = None  # until the next move
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """The last moves of this round, oldest first."""
+        return *self.earlier, *self.public.recent
 
 
 class Succession(Struct, frozen=True):
@@ -111,6 +139,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     phase: Phase
     settings: Settings
     seats: tuple[SeatInfo, ...]
+    title: Message | None = None  # see `table_title`
+    leader: str | None = None  # the name of a player or a watcher
     watchers: tuple[WatcherInfo, ...] = ()
     match: MatchInfo | None = None  # None in the lobby
     lobby: LobbyInfo | None = None  # only in the lobby
@@ -155,6 +185,11 @@ class Room(Struct, frozen=True, omit_defaults=True):
         if self.address is None or self.address.web_port is None:
             return None
         return f"{self.address.host}:{self.address.web_port}"
+
+    @property
+    def screen_address(self) -> str | None:
+        """What to type into a television's browser."""
+        return self.web_address and f"{self.web_address}/screen"
 
     @property
     def web_link(self) -> str | None:

@@ -67,6 +67,7 @@ class TableData(Struct, frozen=True, omit_defaults=True):
     former_hosts: tuple[Endpoint, ...] = ()
     seating: int = 0  # rises with each change of who holds the seats
     gathering: bool = False  # it was resumed, and play has not gone on yet
+    resumed: bool = False  # its match was, at any time
 
     @property
     def other_places(self) -> tuple[Endpoint, ...]:

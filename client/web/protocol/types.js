@@ -4,22 +4,26 @@
 /**
  * @typedef {SevensPublic | SequencePublic} AnyPublic
  * @typedef {Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand | Dismiss | ClaimSeat
- *   | RuleOnClaim | GiveCode | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat
- *   | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch
- *   | ToLobby | ShowAddress} AnyOrder
+ *   | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack | HandLead | TakeLead | BecomeScreen | ChooseGame
+ *   | SetHints | SetTurnTime | SetTakeBacks | SetPace | AddBot | FillSeats | SeatBot | GiveSeat | Remove
+ *   | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch | ToLobby
+ *   | ShowAddress} AnyOrder
  * @typedef {Hello | Ping | Fetched | Bye | Play | Promise | Surrender | Probe | Ready | AskHint | CallTalk
- *   | RuleOnTalk | Insist | Rename | Sit | Stand | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | ChooseGame
- *   | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats
+ *   | RuleOnTalk | Insist | Rename | Sit | Stand | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | TakeBack
+ *   | RuleOnTakeBack | HandLead | TakeLead | BecomeScreen | ChooseGame | SetHints | SetTurnTime
+ *   | SetTakeBacks | SetPace | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats
  *   | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch | ToLobby | ShowAddress} AnyRequest
  * @typedef {State | Pong | Lost | Refused | Rejected | Notice | Hint | Proposal | Fetch | Claim | Epoch
  *   | Nudge | Dismissed} PageReply
  * @typedef {{type: "addbot", level?: "easy" | "expert" | "normal" | "random" | null}} AddBot
  * @typedef {{key: string, label: Message, order?: Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename
- *   | Sit | Stand | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | ChooseGame | SetHints | SetTurnTime
- *   | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause
- *   | GoOn | StopForTonight | EndMatch | ToLobby | ShowAddress | null, choices?: OrderChoice[], seat?: number
+ *   | Sit | Stand | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack | HandLead
+ *   | TakeLead | BecomeScreen | ChooseGame | SetHints | SetTurnTime | SetTakeBacks | SetPace | AddBot
+ *   | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn
+ *   | StopForTonight | EndMatch | ToLobby | ShowAddress | null, choices?: OrderChoice[], seat?: number
  *   | null, watcher?: string | null, question?: Message | null, consequence?: Message | null}} AllowedOrder
  * @typedef {{type: "askhint"}} AskHint
+ * @typedef {{type: "becomescreen"}} BecomeScreen
  * @typedef {{type: "bye", link: string, leaving?: boolean, keep_open?: boolean}} Bye
  * @typedef {{type: "calltalk", seat: number}} CallTalk
  * @typedef {{text: string, kind: string, label?: string, card?: string | null, space?: number | null,
@@ -40,12 +44,13 @@
  * @typedef {{seat: number, kind: string, label?: string, card?: string | null, space?: number | null,
  *   completed?: number[], lost_draws?: number[], reshuffled?: boolean, message?: Message | null}} Event
  * @typedef {{type: "fetch", link: string, first: number}} Fetch
- * @typedef {{type: "fetched", first: number, entries: (Dealt | Moved | EndedEarly)[]}} Fetched
+ * @typedef {{type: "fetched", first: number, entries: (Dealt | Moved | TakenBack | EndedEarly)[]}} Fetched
  * @typedef {{type: "fillseats"}} FillSeats
  * @typedef {{type: "givecode", code?: string}} GiveCode
  * @typedef {{type: "giveseat", seat: number, watcher: string}} GiveSeat
  * @typedef {{type: "goon"}} GoOn
  * @typedef {{seat: number, cards: HeldCard[], choices: Choice[]}} Hand
+ * @typedef {{type: "handlead", name: string}} HandLead
  * @typedef {{table: TableData, sealed_seed: string, whole_key?: boolean}} HandoverData
  * @typedef {{card: string, dead?: boolean, note?: string, why_not?: string, note_message?: Message | null,
  *   why_not_message?: Message | null, tag?: Message | null}} HeldCard
@@ -53,7 +58,7 @@
  *   frontend?: "page" | "program" | "window", table?: string | null, epoch?: number, returning?: boolean,
  *   surrendered?: string | null, seen?: Mark | null}} Hello
  * @typedef {{type: "hint", prompt: string, text: string}} Hint
- * @typedef {{reason: "absent" | "gathering" | "paused" | "stranded" | "talk", heading: Message,
+ * @typedef {{reason: "absent" | "gathering" | "paused" | "stranded" | "take_back" | "talk", heading: Message,
  *   text: Message}} HoldInfo
  * @typedef {{type: "insist"}} Insist
  * @typedef {{settings: SettingInfo[], waiting: Message, objection?: Message | null}} LobbyInfo
@@ -64,7 +69,8 @@
  *   | null}}} MatchHeader
  * @typedef {{id: string, players: string[], commitment: string, public: SevensPublic | SequencePublic,
  *   seed?: string | null, ended_early?: boolean, movers?: ("clock" | "player" | "referee" | "stand_in")[],
- *   mark?: Mark | null, provisional?: boolean}} MatchInfo
+ *   mark?: Mark | null, provisional?: boolean, earlier?: Event[], taken_back?: TakeBackInfo
+ *   | null}} MatchInfo
  * @typedef {{id: string, name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
  *   | "window", level?: "easy" | "expert" | "normal" | "random" | null, wins?: number, made?: string,
  *   offer?: Endpoint | null, goodbye?: "closed" | "left" | null, namesake?: string, former_ids?: string[],
@@ -77,9 +83,10 @@
  * @typedef {{type: "notice", message: Message}} Notice
  * @typedef {{type: "nudge"}} Nudge
  * @typedef {{order: Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand | Dismiss
- *   | ClaimSeat | RuleOnClaim | GiveCode | ChooseGame | SetHints | SetTurnTime | AddBot | FillSeats | SeatBot
- *   | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight
- *   | EndMatch | ToLobby | ShowAddress, label: string | Message, chosen?: boolean}} OrderChoice
+ *   | ClaimSeat | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack | HandLead | TakeLead | BecomeScreen
+ *   | ChooseGame | SetHints | SetTurnTime | SetTakeBacks | SetPace | AddBot | FillSeats | SeatBot | GiveSeat
+ *   | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch
+ *   | ToLobby | ShowAddress, label: string | Message, chosen?: boolean}} OrderChoice
  * @typedef {{locale: string, plural_forms: {[key: string]: number},
  *   forms: {[key: string]: string[]}}} PageCatalogue
  * @typedef {{type: "pause", on: boolean}} Pause
@@ -91,7 +98,7 @@
  * @typedef {{type: "promise", proposal: string}} Promise
  * @typedef {{mark: Mark, epoch: number, seating: number, seats: SeatHolder[], signature?: string}} Proof
  * @typedef {{type: "proposal", id: string, plan: string, match: string, place: number, entry: Dealt | Moved
- *   | EndedEarly}} Proposal
+ *   | TakenBack | EndedEarly}} Proposal
  * @typedef {{type: "ready"}} Ready
  * @typedef {{type: "refused", link: string, reason: "closed" | "code" | "full" | "nonsense" | "removed"
  *   | "stopped" | "under_way" | "unreachable" | "version", message: Message}} Refused
@@ -100,11 +107,13 @@
  * @typedef {{type: "remove", name: string}} Remove
  * @typedef {{type: "rename", name: string}} Rename
  * @typedef {{table: string, epoch: number, host_name: string, phase: "lobby" | "playing" | "results",
- *   settings: Settings, seats: SeatInfo[], watchers?: WatcherInfo[], match?: MatchInfo | null,
- *   lobby?: LobbyInfo | null, seeded?: boolean, hold?: HoldInfo | null, succession?: Succession | null,
- *   turn_left?: number | null, away_left?: number | null, warning?: Message | null, code?: string,
- *   address?: Endpoint | null, addresses?: string[], heir?: Endpoint | null, fallbacks?: Endpoint[]}} Room
+ *   settings: Settings, seats: SeatInfo[], title?: Message | null, leader?: string | null,
+ *   watchers?: WatcherInfo[], match?: MatchInfo | null, lobby?: LobbyInfo | null, seeded?: boolean,
+ *   hold?: HoldInfo | null, succession?: Succession | null, turn_left?: number | null, away_left?: number
+ *   | null, warning?: Message | null, code?: string, address?: Endpoint | null, addresses?: string[],
+ *   heir?: Endpoint | null, fallbacks?: Endpoint[]}} Room
  * @typedef {{type: "ruleonclaim", claimant: string, seat: number, allowed: boolean}} RuleOnClaim
+ * @typedef {{type: "ruleontakeback", turn: number, allowed: boolean}} RuleOnTakeBack
  * @typedef {{type: "ruleontalk", upheld: boolean}} RuleOnTalk
  * @typedef {{type: "seatbot", seat: number, level: "easy" | "expert" | "normal" | "random"}} SeatBot
  * @typedef {[string, string, ("page" | "program" | "window"), ("easy" | "expert" | "normal" | "random"
@@ -120,12 +129,15 @@
  *   | null)[], owed_draws: number[], owed_discards: number[], traded: boolean,
  *   idle_passes: number}} SequencePublic
  * @typedef {{type: "sethints", on: boolean}} SetHints
+ * @typedef {{type: "setpace", seconds: number}} SetPace
+ * @typedef {{type: "settakebacks", on: boolean}} SetTakeBacks
  * @typedef {{type: "setturntime", seconds: number | null}} SetTurnTime
  * @typedef {{key: string, label: Message, value: Message}} SettingInfo
  * @typedef {{game: string, options?: {[key: string]: number | boolean | null}, seats?: number | null,
  *   level?: "easy" | "expert" | "normal" | "random", hints?: boolean | null, turn_time?: number | null,
  *   away?: number, pace?: number, playouts?: number | null, one_match?: boolean, away_was_given?: boolean,
- *   other_options?: {[key: string]: {[key: string]: number | boolean | null}}}} Settings
+ *   other_options?: {[key: string]: {[key: string]: number | boolean | null}},
+ *   take_backs?: boolean}} Settings
  * @typedef {{game: "sevens", options: {[key: string]: number | boolean | null}, hand_sizes: number[],
  *   teams: number[], dealer: number, turn: number | null, next: number | null, blocking: number[],
  *   may_be_called: number[], move_count: number, recent: Event[], between_rounds: boolean, finished: boolean,
@@ -146,13 +158,18 @@
  * @typedef {{id: string, settings: Settings, host: string, host_name: string, leader?: string | null,
  *   epoch?: number, phase?: "lobby" | "playing" | "results", members?: Member[], seats?: string[],
  *   match?: MatchHeader | null, matches?: number, seeded?: boolean, paused?: boolean, removed?: string[],
- *   former_hosts?: Endpoint[], seating?: number, gathering?: boolean}} TableData
- * @typedef {{first: number, entries: (Dealt | Moved | EndedEarly)[], proof?: Proof | null}} Tail
+ *   former_hosts?: Endpoint[], seating?: number, gathering?: boolean, resumed?: boolean}} TableData
+ * @typedef {{first: number, entries: (Dealt | Moved | TakenBack | EndedEarly)[], proof?: Proof | null}} Tail
+ * @typedef {{type: "takeback", turn: number}} TakeBack
+ * @typedef {{place: number, seat: number, events: Event[], text: Message}} TakeBackInfo
+ * @typedef {{type: "takelead"}} TakeLead
+ * @typedef {["back", number, number]} TakenBack
  * @typedef {{type: "tolobby"}} ToLobby
  * @typedef {{name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
  *   | "window"}} WatcherInfo
  * @typedef {{name: string, seat?: number | null, hand?: Hand | null, prompt?: string | null, made?: string,
- *   orders?: AllowedOrder[], notes?: Note[], role?: "player" | "screen" | "watcher"}} You
+ *   orders?: AllowedOrder[], notes?: Note[], role?: "player" | "screen" | "watcher", hosts?: boolean,
+ *   moves_since?: number, qr?: string[]}} You
  */
 
 export {};

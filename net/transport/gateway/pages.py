@@ -13,6 +13,7 @@ from net.protocol.fields import Endpoint
 from net.transport.gateway.catalogues import Catalogues
 
 SOCKET_PATH = "/socket"
+_PAGE_PATHS = ("", "/screen")
 
 # Not `mimetypes`, which on Windows reads a registry that often calls a script plain text.
 _TYPES = {
@@ -54,7 +55,7 @@ class Pages:
             if origins <= {_origin(hosts[0]), *self._earlier_origins}:
                 return None
             return _refusal(HTTPStatus.FORBIDDEN, "Only this table's own page may connect.")
-        if file := self._files.get("/index.html" if path == "/" else path):
+        if file := self._files.get("/index.html" if path.lower().rstrip("/") in _PAGE_PATHS else path):
             return _response(HTTPStatus.OK, *file)
         if catalogue := self._catalogues.json_at(path):
             return _response(HTTPStatus.OK, "application/json", catalogue)
