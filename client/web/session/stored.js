@@ -20,6 +20,7 @@ export const BLANK = {
   muted: false,
   fourColour: false,
   byRank: false,
+  keepAwake: true,
 };
 
 /** @typedef {typeof BLANK} Stored */
