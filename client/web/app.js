@@ -10,7 +10,7 @@ import { msg } from "./words/messages.js";
 
 /**
  * @typedef {{card: string, copy: number}} Picked `copy` tells two of the same card apart
- * @typedef {"help" | "menu" | "leave" | "rename" | "code" | {order: string} | {note: string}} Sheet with its key
+ * @typedef {import("./screens/sheets.js").Sheet} Sheet
  * @typedef {{app: App, room: Room, you: You}} Context what a screen at the table is given
  */
 /**
@@ -108,10 +108,10 @@ export class App {
     this.pick(null);
   }
 
-  /** Closes any sheet that it was given from. @param {AnyOrder} order */
-  order(order) {
+  /** @param {AnyOrder} order @param {Sheet | null} sheet the one to show next */
+  order(order, sheet = null) {
     this.#shell.run((session) => session.order(order));
-    this.set({ sheet: null });
+    this.set({ sheet });
   }
 
   /** @param {AnyOrder} order that of one of a note's choices */

@@ -5,7 +5,7 @@ import { LEVEL_NAMES } from "../protocol/constants.js";
 import { onlyWatches } from "../session/memory.js";
 import { h } from "../ui/dom.js";
 import { chip, icon } from "../ui/parts.js";
-import { named, sentence } from "../ui/sentences.js";
+import { named, sentence, sentenceWith } from "../ui/sentences.js";
 import { tr, trN } from "../words/catalogue.js";
 import { given, msg } from "../words/messages.js";
 
@@ -31,6 +31,10 @@ function presence(seat) {
   return seat.frontend === "program" ? icon("bot", tr("Bot")) : null;
 }
 
+export function crown() {
+  return h("span.crown", {}, icon("crown", tr("Leads")));
+}
+
 /** A seat's number of cards, and what its game adds. @param {Room} room @param {AnyPublic} view @param {number} seat */
 export function holdings(room, view, seat) {
   const count = view.hand_sizes[seat];
@@ -54,6 +58,7 @@ export function seatStrip({ app, room, you, match }) {
         "div.who",
         {},
         seat.team != null && chip(seat.team),
+        seat.leads && crown(),
         at === you.seat ? h("span.name", {}, tr("You")) : named(seat.name),
         presence(seat),
       ),
@@ -64,40 +69,47 @@ export function seatStrip({ app, room, you, match }) {
 
 /**
  * A row for each seat.
- * @param {Context} context
- * @param {{detail?: (at: number) => Child, status?: (seat: SeatInfo) => string | null}} parts
+ * @param {Pick<Context, "room" | "you">} context
+ * @param {object} parts
+ * @param {(at: number) => Child} [parts.detail]
+ * @param {(seat: SeatInfo) => string | null} [parts.status]
+ * @param {(at: number) => (() => void) | null} [parts.onTap] what a tap on that seat's row does, if anything
+ * @param {number[]} [parts.order] the seats, if not in the order of play. The rows are then not numbered.
  */
-export function roster({ room, you }, { detail, status = absence } = {}) {
-  const row = (/** @type {SeatInfo} */ seat, /** @type {number} */ at) => {
+export function roster({ room, you }, { detail, status = absence, onTap, order } = {}) {
+  const row = (/** @type {number} */ at) => {
+    const seat = room.seats[at];
     const notes = [
       at === you.seat && tr("You"),
-      seat.leads && tr("Host"),
       seat.level && tr("{level} bot", { level: LEVEL_NAMES[seat.level] }),
       seat.has_left ? absence(seat) : status(seat),
       seat.wins && trN("{count} win", "{count} wins", seat.wins),
     ];
     const spans = notes.filter(Boolean).map((note) => h("span", {}, note));
+    const onclick = onTap?.(at);
     return h(
       "li",
-      { class: { mine: at === you.seat, away: seat.connected === false } },
-      seat.team == null ? h("span.number", {}, at + 1) : chip(seat.team),
-      h("div", {}, named(seat.name), h("small", {}, spans)),
+      { key: seat.name, class: { mine: at === you.seat, away: seat.connected === false } },
+      seat.team == null ? !order && h("span.number", {}, at + 1) : chip(seat.team),
+      h("div", {}, h("span.who", {}, seat.leads && crown(), named(seat.name)), h("small", {}, spans)),
       detail?.(at),
       icon(seat.has_left ? "close" : seat.connected === false ? "offline" : FRONTEND_ICONS[seat.frontend]),
+      onclick && [icon("more"), h("button.whole-row", { type: "button", "aria-label": seat.name, onclick })],
     );
   };
-  return h("ol.roster", {}, room.seats.map(row));
+  return h("ol.roster", {}, (order ?? [...room.seats.keys()]).map(row));
 }
 
 /** The people among them: not a shared screen, nor a host's terminal. @param {Room} room */
 export function watchers(room) {
-  const names = (/** @type {(each: WatcherInfo) => boolean} */ fits) =>
-    (room.watchers ?? []).filter(fits).map(({ name }) => name);
-  const waiting = names(({ role }) => role === "player");
-  const watching = names(({ role, frontend }) => role === "watcher" && frontend !== "program");
+  const line = (/** @type {Message} */ message, /** @type {(each: WatcherInfo) => boolean} */ fits) => {
+    const names = (room.watchers ?? []).filter(fits).map(({ name }) => name);
+    const mark = (/** @type {string} */ name) => [name === room.leader && crown(), named(name)];
+    return names.length > 0 && h("p.muted", {}, sentenceWith(given(message, { names }), mark));
+  };
   return [
-    waiting.length > 0 && h("p.muted", {}, sentence(msg("Waiting for a seat: {names}", { names: waiting }))),
-    watching.length > 0 && h("p.muted", {}, sentence(msg("Watching: {names}", { names: watching }))),
+    line(msg("Waiting for a seat: {names}"), ({ role }) => role === "player"),
+    line(msg("Watching: {names}"), ({ role, frontend }) => role === "watcher" && frontend !== "program"),
   ];
 }
 

@@ -12,9 +12,14 @@ export function named(name) {
 
 /** Every text argument is isolated. One called `name` or `names` is also styled as a name. @param {Message} message */
 export function sentence(message) {
+  return sentenceWith(message, named);
+}
+
+/** @param {Message} message @param {(name: string) => import("./dom.js").Child} drawName */
+export function sentenceWith(message, drawName) {
   const nodes = parts(message).map(({ text, argument }) => {
     if (!argument) return text;
-    return argument === "name" || argument === "names" ? named(text) : h("bdi", {}, text);
+    return argument === "name" || argument === "names" ? drawName(text) : h("bdi", {}, text);
   });
   return h("span.sentence", {}, nodes);
 }
