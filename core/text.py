@@ -20,11 +20,22 @@ def _is_visible(character: str) -> bool:
     return unicodedata.category(character)[0] not in "MZ" and character not in _JOINERS + _FILLERS
 
 
+def _whole_characters(text: str, limit: int) -> str:
+    """One emoji, or one letter with its marks, may be several code points."""
+    import regex  # slow to load, and most names are short
+
+    return text[
+        : max((found.end() for found in regex.finditer(r"\X", text) if found.end() <= limit), default=0)
+    ]
+
+
 def clean_name(text: str, fallback: str = "Player", *, limit: int = NAME_LIMIT) -> str:
-    """A name on one line, of at most `limit` characters, or `fallback` if nothing visible is left."""
+    """A name on one line, of at most `limit` code points, or `fallback` if nothing visible is left."""
     start = text.lstrip()[: limit * 16]  # a huge name costs no more than a long one
     safe = "".join(c for c in start if c.isspace() or not _is_unsafe(c))
-    name = unicodedata.normalize("NFC", " ".join(safe.split()))[:limit].rstrip()
+    name = unicodedata.normalize("NFC", " ".join(safe.split()))
+    if len(name) > limit:
+        name = _whole_characters(name, limit).rstrip()
     return name if any(map(_is_visible, name)) else fallback
 
 

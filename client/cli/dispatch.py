@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from client.cli import arena, bot, flags, hint, home, host, join, replay, saves, tables
+from client.cli import arena, bot, flags, hint, home, host, join, replay, saves, serve, tables
 from core.errors import CardnightError
 from core.text import printable
 from net.host.launch import FROZEN_FLAG
@@ -19,6 +19,7 @@ _EXAMPLES = """\
 examples:
   cardnight                              open the window
   cardnight host sequence                host a table and sit down at it
+  cardnight serve                        open a table with no window, for phones
   cardnight join                         find a table on this network and join it
   cardnight screen                       show that table on a television
   cardnight arena sevens --levels expert,normal,normal --games 100
@@ -44,7 +45,7 @@ def build_parser() -> argparse.ArgumentParser:
     home.add_flags(parser)
     commands: argparse._SubParsersAction[argparse.ArgumentParser]
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")  # type: ignore[assignment]
-    for command in (host, join, bot, tables, saves, replay, hint, arena):
+    for command in (host, serve, join, bot, tables, saves, replay, hint, arena):
         command.add_parser(commands)
     for each in (parser, *commands.choices.values()):
         flags.add_verbose(each)

@@ -1,12 +1,10 @@
 """`cardnight host`: open a table."""
 
 import argparse
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from client.cli import flags
-from core.errors import SetupError
-from core.registry import GAMES
-from net.protocol.room import Settings
+from client.cli import flags, table_flags
+from net.protocol.room import TERMINAL_NAME
 
 if TYPE_CHECKING:
     from net.guest import Guest
@@ -16,82 +14,34 @@ if TYPE_CHECKING:
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser("host", help="host a table and sit down at it", description="Host a table.")
     parser.set_defaults(run=run)
-    parser.add_argument("game", nargs="?", choices=GAMES, metavar="GAME", help=" or ".join(GAMES))
-    flags.add_name(parser)
-    count = flags.whole_number(0, 10**6)
-    parser.add_argument("--players", type=count, metavar="N", help="seats at the table, bots included")
-    parser.add_argument("--bots", type=count, default=0, metavar="N", help="seats to fill with bots")
-    flags.add_level(parser, default=None)
-    flags.add_game_options(parser)
-    parser.add_argument(
-        "--headless", action="store_true", help="no window and no seat: start when full, play one match"
-    )
-    parser.add_argument("--resume", action="store_true", help="go on with the last unfinished match")
-    parser.add_argument("--save", metavar="ID", help="with --resume: this match, from `cardnight saves`")
-    text = "wait this long for a lost player on turn, before a bot plays for them (default: 30)"
-    parser.add_argument("--away", type=flags.seconds, metavar="S", help=text)
-    parser.add_argument(
-        "--turn-time", type=flags.seconds, metavar="S", help="after this long, a bot makes the move"
-    )
-    for add in (flags.add_pace, flags.add_record, flags.add_seed, flags.add_playouts, flags.add_window_flags):
-        add(parser)
-    flags.add_network_flags(parser, hosts=True)
+    table_flags.add(parser)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--screen", action="store_true", help="no seat: the window is the shared screen, and a phone leads")
+    add("--headless", action="store_true", help="no window and no seat: start when full, play one match")
+    flags.add_window_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from net import guest
-    from net.storage import saves
 
-    if args.save is not None and not args.resume:
-        args.usage_error("--save goes with --resume")
-    settings = None if args.resume else _settings(args)
-    save = None if args.save is None else saves.find(args.save)
+    save, settings = table_flags.chosen_save(args), None
+    if not args.resume:
+        settings = table_flags.settings(args, host_sits=not args.screen, one_match=args.headless)
 
     def connect(profile: "Profile") -> "Guest":
         if settings is None:
-            return guest.resume(profile, save, name=args.name, **_changeable_settings(args))
+            changes = table_flags.changeable_settings(args)
+            return guest.resume(profile, save, name=args.name, one_match=args.headless, **changes)
         return guest.host(settings, profile, seed=args.seed, bots=args.bots)
 
     if args.headless:
         from client.cli import console
 
-        return console.follow_match(connect(flags.profile(args, "watcher", "program", "Table")), invite=True)
+        terminal = connect(flags.profile(args, "watcher", "program", TERMINAL_NAME))
+        return console.follow_match(terminal, invite=True)
 
     from client import window
 
     window.require_display()
-    return window.open_table(
-        connect, flags.profile(args, "player", "window"), fullscreen=args.fullscreen, display=args.display
-    )
-
-
-def _changeable_settings(args: argparse.Namespace) -> dict[str, Any]:
-    """The settings that were given, of those that may change in the middle of a match."""
-    pace = None if args.pace is None else args.pace / 1000
-    given = {
-        "level": args.level,
-        "away": args.away,
-        "away_was_given": None if args.away is None else True,
-        "turn_time": args.turn_time,
-        "pace": pace,
-        "playouts": args.playouts,
-    }
-    return {name: value for name, value in given.items() if value is not None}
-
-
-def _settings(args: argparse.Namespace) -> Settings:
-    from net.table.settings import objection
-
-    game, options = flags.game_options(args)
-    seats = args.players
-    if seats is None and args.headless:
-        fitting = (
-            n for n in game.seat_counts if n > args.bots and not objection(Settings(game.name, options), n)
-        )
-        seats = next(fitting, args.bots)
-    if seats is not None:
-        game.resolve_options(seats, options)
-    most = seats or game.seat_counts[-1]
-    if args.bots + (not args.headless) > most:
-        raise SetupError(f"{args.bots} bots{'' if args.headless else ' and you'} do not fit in {most} seats.")
-    return Settings(game.name, options, seats, one_match=args.headless, **_changeable_settings(args))
+    profile = flags.profile(args, "screen" if args.screen else "player", "window")
+    return window.open_table(connect, profile, fullscreen=args.fullscreen, display=args.display)

@@ -4,6 +4,7 @@ import argparse
 import functools
 
 from client.cli import flags
+from net.protocol.room import SCREEN_NAME
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -13,7 +14,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     join.add_argument("--watch", action="store_true", help="take no seat")
     text = "show a table for everyone to look at, with no hand on it"
     screen = commands.add_parser("screen", help=text, description=f"{text.capitalize()}.")
-    screen.set_defaults(run=run, role="screen", fallback_name="Screen")
+    screen.set_defaults(run=run, role="screen", fallback_name=SCREEN_NAME)
     for parser in (join, screen):
         text = "HOST or HOST:PORT; without it, a table is looked for on this network"
         parser.add_argument("address", nargs="?", metavar="ADDRESS", help=text)

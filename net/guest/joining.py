@@ -12,10 +12,12 @@ from core.text import clean_name
 from net.guest.handle import Guest
 from net.guest.hosting import check_ports, open_table
 from net.guest.profile import Profile
+from net.guest.takeover import leader_under
 from net.host.supervisor import Supervisor
 from net.protocol.codes import normal_code
 from net.protocol.fields import Endpoint
-from net.protocol.room import Settings
+from net.protocol.room import SCREEN_NAME, Settings
+from net.protocol.table_data import Member
 from net.storage import keys, saves
 from net.table import new_table
 from net.transport.addresses import parse_address
@@ -29,12 +31,13 @@ def join(address: str, profile: Profile) -> Guest:
 
 def host(settings: Settings, profile: Profile, *, seed: int | None = None, bots: int = 0) -> Guest:
     profile = _tidy(profile)
+    host_name, profile = profile.name, _named_for_role(profile)
     key = keys.take_key(profile.name, _kind(profile))
 
     def start() -> Supervisor:
-        leader = _leader(profile, key)
+        leader = key.file.id if _member(profile, key).is_person else None
         table = new_table(
-            settings, key.file.id, profile.name, secrets.token_bytes, leader=leader, bots=bots, seed=seed
+            settings, key.file.id, host_name, secrets.token_bytes, leader=leader, bots=bots, seed=seed
         )
         return open_table(table, profile)
 
@@ -42,7 +45,12 @@ def host(settings: Settings, profile: Profile, *, seed: int | None = None, bots:
 
 
 def resume(
-    profile: Profile, save: saves.SaveSummary | None = None, *, name: str = "", **settings: object
+    profile: Profile,
+    save: saves.SaveSummary | None = None,
+    *,
+    name: str = "",
+    one_match: bool = False,
+    **settings: object,
 ) -> Guest:
     """Opens that save, or the last, as a waiting room. A `name` and `settings` replace the saved ones."""
     found = save or saves.last_unfinished()
@@ -50,6 +58,8 @@ def resume(
         raise CardnightError(msg("There is no unfinished match to resume on this computer."))
     header, data = found.save.header, found.save.table.data
     former = next((m for m in data.members if (m.id, m.frontend) == (data.host, profile.frontend)), None)
+    if former and former.is_person and profile.role == "screen":
+        former = None  # that player now comes with a phone, and claims the seat
     profile = dataclasses.replace(
         profile,
         name=name or (former.name if former else profile.name or data.host_name),
@@ -60,11 +70,13 @@ def resume(
         page=profile.page if header.web_port or profile.web_port else None,
         announce=profile.announce and header.announce,
     )
-    key = keys.take_key(profile.name, _kind(profile), member_id=data.host)
+    profile = _named_for_role(profile)
+    key = keys.take_key(profile.name, _kind(profile), member_id=former.id if former else None)
     if found.running:
         return Guest((header.host, header.port), profile, key)
-    changed = replace(data.settings, one_match=profile.frontend == "program", **settings)
-    data = replace(data, host=key.file.id, leader=_leader(profile, key), settings=changed, gathering=True)
+    changed = replace(data.settings, one_match=one_match, **settings)
+    leader = None if one_match else leader_under(_member(profile, key), data)
+    data = replace(data, host=key.file.id, leader=leader, settings=changed, gathering=True)
     table, path = replace(found.save.table, data=data), found.save.path
     usual = Endpoint(header.host, header.port, header.web_port)
     return _join_own_table(lambda: open_table(table, profile, path=path, usual=usual), profile, key)
@@ -79,9 +91,13 @@ def _join_own_table(start: Callable[[], Supervisor], profile: Profile, key: keys
     return Guest(supervisor.endpoint.address, profile, key, supervisor)
 
 
-def _leader(profile: Profile, key: keys.Key) -> str | None:
-    """The host's window leads. A table with no window has no leader."""
-    return key.file.id if profile.frontend == "window" else None
+def _member(profile: Profile, key: keys.Key) -> Member:
+    return Member(key.file.id, profile.name, profile.role, profile.frontend)
+
+
+def _named_for_role(profile: Profile) -> Profile:
+    """A shared screen leaves its owner's name free for their phone."""
+    return dataclasses.replace(profile, name=SCREEN_NAME) if profile.role == "screen" else profile
 
 
 def _kind(profile: Profile) -> keys.Kind:

@@ -8,9 +8,16 @@ from net.protocol import seeds
 from net.protocol.fields import Endpoint
 from net.protocol.journal import Entry
 from net.protocol.replies import HandoverData, Proposal
-from net.protocol.table_data import SavedTable
+from net.protocol.table_data import Member, SavedTable, TableData
 
 _FORMER_HOSTS = 12
+
+
+def leader_under(host: Member, data: TableData) -> str | None:
+    """Who leads once that member hosts. A lead that the former host held goes with the table, to a person."""
+    if data.leader != data.host:
+        return data.leader
+    return host.id if host.is_person else None
 
 
 def table_taken_over(
@@ -31,7 +38,7 @@ def table_taken_over(
         epoch=old.epoch + 1,
         host=heir.id,
         host_name=heir.name,
-        leader=heir.id if heir.frontend == "window" else None,
+        leader=leader_under(heir, old),
         members=tuple(replace(member, offer=None) if member is heir else member for member in old.members),
         former_hosts=tuple(dict.fromkeys([*former, *old.former_hosts]))[:_FORMER_HOSTS],
     )

@@ -33,7 +33,6 @@ class EndedEarly(Struct, frozen=True, array_like=True, tag="end"):
 class TakenBack(Struct, frozen=True, array_like=True, tag="back"):
     """A player took back a turn. Its moves and those since stay in the journal, and no longer stand."""
 
-    seat: int
     moves: int  # how many
 
 

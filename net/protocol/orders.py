@@ -225,6 +225,14 @@ class AllowedOrder(Struct, frozen=True, omit_defaults=True):
     consequence: Message | None = None  # what will follow from it
 
 
+def button(order: AnyOrder, label: Message) -> AllowedOrder:
+    return AllowedOrder(str(order.__struct_config__.tag), label, order)
+
+
+def menu(label: Message, choices: list[OrderChoice], seat: int | None = None) -> AllowedOrder:
+    return AllowedOrder(str(choices[0].order.__struct_config__.tag), label, choices=tuple(choices), seat=seat)
+
+
 class Note(Struct, frozen=True, omit_defaults=True):
     """What one guest should read or answer. It stays beside the table, and does not hold up play."""
 

@@ -32,7 +32,9 @@ class You(Struct, frozen=True, omit_defaults=True):
     role: Role = "player"  # a player without a seat is waiting for one
     hosts: bool = False  # this is the host's own window or terminal
     moves_since: int = 0  # how many of the match's last `events` came after this seat's last turn
-    qr: tuple[str, ...] = ()  # for a shared screen in a browser: the rows of the QR code, "1" where it is dark
+    qr: tuple[
+        str, ...
+    ] = ()  # for a shared screen in a browser: the rows of the QR code, "1" where it is dark
 
     def allowed(self, key: str, seat: int | None = None) -> AllowedOrder | None:
         return next(

@@ -114,7 +114,7 @@ class MatchInfo(Struct, frozen=True, omit_defaults=True):
     mark: Mark | None = None  # where the journal stands
     provisional: bool = False  # the table may still go on from a later copy, so a guest keeps its own
     earlier: tuple[Event, ...] = ()  # the moves before `public.recent`, if that lacks someone's last turn
-    taken_back: TakeBackInfo | None = None  # until the next move
+    taken_back: TakeBackInfo | None = None  # until play goes on
 
     @property
     def events(self) -> tuple[Event, ...]:

@@ -86,11 +86,12 @@ def take_key(name: str, kind: Kind, address: Address | None = None, *, member_id
         places = file.last_table.places if file.last_table else ()
         return file.id != member_id, all(place.address != address for place in places), file.name != name
 
-    fitting = [
-        (path, file)
-        for path, file in _stored()
-        if file.kind == kind and (file.name.casefold() == name.casefold() or file.id == member_id)
-    ]
+    def fits(file: KeyFile) -> bool:
+        if file.id == member_id:  # a host's window may have become the shared screen since, or sat down
+            return file.kind == kind or {file.kind, kind} == {"person", "screen"}
+        return file.kind == kind and file.name.casefold() == name.casefold()
+
+    fitting = [(path, file) for path, file in _stored() if fits(file)]
     warning = None
     for path, file in sorted(fitting, key=unlikeliness):
         try:

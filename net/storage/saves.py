@@ -13,7 +13,7 @@ from core.messages import msg
 from core.storage.files import home
 from core.text import printable
 from core.view import Public
-from net.protocol.table_data import SavedTable
+from net.protocol.table_data import SavedTable, TableData
 from net.storage import archive, keys, locks, save_file, save_format_1
 from net.table.journal import Journal
 
@@ -74,6 +74,18 @@ def unfinished() -> list[SaveSummary]:
 
 def last_unfinished() -> SaveSummary | None:
     return next(iter(unfinished()), None)
+
+
+def last_served() -> SaveSummary | None:
+    """The match that the last lasting table with no window left unfinished."""
+
+    def was_served(data: TableData) -> bool:
+        terminal = data.host, "watcher", "program"
+        return not data.settings.one_match and any(
+            (m.id, m.role, m.frontend) == terminal for m in data.members
+        )
+
+    return next((one for one in unfinished() if was_served(one.save.table.data)), None)
 
 
 def find(save_id: str) -> SaveSummary:

@@ -19,7 +19,7 @@ from net.table.roster import Roster
 from net.table.seating import Seating
 
 _log = logging.getLogger(__name__)
-_REMOVED = msg("The host has removed you from the table.")
+_REMOVED = msg("You have been removed from the table.")
 
 
 class Admission:

@@ -9,6 +9,7 @@ from core.messages import Message, msg
 from net.protocol.codes import new_code, normal_code
 from net.protocol.table_data import Member
 from net.protocol.token_bucket import TokenBucket
+from net.table.lead import Lead
 from net.table.notes import Notes
 from net.table.phases import Phases
 from net.table.presence import Presence
@@ -28,11 +29,12 @@ class Deciders(NamedTuple):
 
 
 class Claims:
-    def __init__(self, phases: Phases, roster: Roster, presence: Presence, notes: Notes) -> None:
+    def __init__(self, phases: Phases, roster: Roster, presence: Presence, lead: Lead, notes: Notes) -> None:
         self.open: Mapping[str, SeatClaim] = {}  # by claimant; replaced, never changed
         self.deciders = Deciders("nobody")
         self.granted: dict[str, str] = {}  # in a waiting room, by the former holder
         self._phases, self._roster, self._presence, self._notes = phases, roster, presence, notes
+        self._lead = lead
         self._guesses = TokenBucket(burst=10, per_second=0.1)
 
     def ask(self, claimant: Member, seat: int) -> None:
@@ -88,6 +90,7 @@ class Claims:
         holder = self._roster.find(self.open[claimant.id].holder)
         assert holder
         self._roster.succeed(holder, claimant.id)
+        self._lead.follow(holder.id, claimant.id)
         if self._phases.provisional:
             self.granted[holder.id] = claimant.id
         for key in ("name", "role"):

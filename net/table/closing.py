@@ -123,4 +123,6 @@ class Closing:
             return Refused(link, "stopped", msg("The match is saved. Join again when the host resumes it."))
         if self._moved_to or self._phases.phase == "playing":
             return Lost(link, self._moved_to)
+        if self._stopped:
+            return Refused(link, "closed", msg("The table has closed for tonight."))
         return Refused(link, "closed", msg("The host has closed the table."))

@@ -3,7 +3,7 @@
 from core.messages import Message, msg
 from net.protocol import orders
 from net.protocol.room import Phase, Room
-from net.table.allowed_orders import Rights
+from net.table.rights import Rights
 from net.table.settings import objection, players_present, too_many_players
 
 _IN_THE_LOBBY = (
@@ -16,6 +16,7 @@ _IN_A_MATCH = (
     orders.NextRound,
     orders.Pause,
     orders.StopForTonight,
+    orders.TakeBack,
     orders.EndMatch,
 )
 _NOT_NOW: dict[Phase, Message] = {
@@ -27,8 +28,8 @@ _NOT_NOW: dict[Phase, Message] = {
 
 def why_not(order: orders.Order, room: Room, guest: Rights) -> Message | None:
     """None where there is nothing to say, as when a button was pressed twice."""
-    if isinstance(order, orders.LeaderOrder) and not guest.leads:
-        return msg("Only the host can do that.")
+    if isinstance(order, orders.LeaderOrder) and not guest.gives_orders:
+        return msg("Only the leader can do that.")
     if isinstance(order, orders.Sit | orders.Stand) and guest.seat is None and room.match:
         return None
     if isinstance(order, _IN_THE_LOBBY) and room.phase != "lobby":
@@ -50,6 +51,14 @@ def why_not(order: orders.Order, room: Room, guest: Rights) -> Message | None:
             return msg("Table talk cannot be called on that player now.")
         case orders.RuleOnTalk() if room.hold and room.hold.reason == "talk":
             return msg("Someone else rules on this call.")
+        case orders.TakeBack() if not room.settings.take_backs:
+            return msg("Moves cannot be taken back at this table.")
+        case orders.TakeBack() if guest.take_back is None and not (
+            room.hold or (room.match and room.match.taken_back)
+        ):
+            return msg("That move can no longer be taken back.")
+        case orders.HandLead(name) if name != room.leader:
+            return msg("{name} cannot lead now.", name=name)
         case orders.ClaimSeat() if guest.seat is None:
             return msg("That seat is not empty.")
         case orders.Sit() if guest.is_person and guest.seat is None:
@@ -74,8 +83,10 @@ def _why_no_gift(order: orders.GiveSeat, room: Room) -> Message:
 
 
 def _why_no_removal(name: str, room: Room, guest: Rights) -> Message:
-    if name in (guest.name, guest.host):
+    if name == guest.host:
         return msg("The host cannot be removed.")
+    if name == guest.name:
+        return msg("To go yourself, leave the table.")
     if any(seat.name == name for seat in room.seats):
         return msg("A bot keeps its seat until it is given to someone.")
     return msg("Nobody at this table has that name.")

@@ -12,6 +12,7 @@ from net.table.location import Location
 from net.table.phases import Hold
 from net.table.presence import Link
 from net.table.stand_ins import Absence
+from net.table.take_backs import Offer
 from net.table.talk import TalkCall
 
 
@@ -30,6 +31,8 @@ class Facts(NamedTuple):
     stand_ins: frozenset[str]
     absence: Absence | None
     talk_call: TalkCall | None
+    take_back: Offer | None
+    could_lead: tuple[str, ...]  # names
     claims: Mapping[str, SeatClaim]
     deciders: Deciders
     told: Mapping[tuple[str, str], Message]

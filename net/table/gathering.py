@@ -3,6 +3,7 @@
 from net.protocol.timing import SILENCE
 from net.table.copies import Copies
 from net.table.handover import Handover
+from net.table.lead import Lead
 from net.table.lobby import Lobby
 from net.table.phases import Phases
 from net.table.presence import Presence
@@ -20,13 +21,14 @@ class Gathering:
         roster: Roster,
         lobby: Lobby,
         presence: Presence,
+        lead: Lead,
         handover: Handover,
         copies: Copies,
         stand_ins: StandIns,
         now: float,
     ) -> None:
         self._phases, self._roster, self._lobby, self._presence = phases, roster, lobby, presence
-        self._handover, self._copies, self._stand_ins = handover, copies, stand_ins
+        self._lead, self._handover, self._copies, self._stand_ins = lead, handover, copies, stand_ins
         self._opened = now
         self._ordered = False
         self._first_back: float | None = None
@@ -73,7 +75,7 @@ class Gathering:
             others = (m.id for m in roster.members if m.offer and m.frontend != "page")
             unsure = self._handover.in_doubt or not all(map(is_back, others))
             return not unsure or now - self._all_back >= _LOOKING_ROUND
-        if self._first_back is None or roster.leader in self._presence.links:
+        if self._first_back is None or self._lead.attended:
             return False
         return now - self._first_back >= max(self._lobby.settings.away, _LOOKING_ROUND)
 

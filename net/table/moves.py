@@ -106,6 +106,8 @@ class Moves:
             return _Fault("held", msg("The game is paused."))
         if "talk" in self._phases.holds:
             return _Fault("held", msg("Play waits for the ruling on table talk."))
+        if "take_back" in self._phases.holds:
+            return _Fault("held", msg("Play waits, since a move may be taken back."))
         if journal.prompt(seat) is None:
             return _Fault("out_of_turn", msg("It is not your turn."))
         if journal.prompt(seat) != play.prompt:

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from core.errors import SetupError
+from core.messages import msg
 from net.protocol import orders
 from net.protocol.replies import Notice
+from net.protocol.room import Room
 from net.protocol.table_data import Member
 from net.table.allowed_orders import is_allowed
 from net.table.denials import why_not
 from net.table.outputs import Send
 from net.table.parts import Parts
+from net.table.settings import table_lines
 from net.table.shown_notes import CLAIM, PLAYED
 
 
@@ -20,12 +23,16 @@ def take_order(parts: Parts, member: Member, order: orders.Order, now: float) ->
             yield Send(member.id, Notice(why))
         return
     try:
-        _obey(parts, member, order, now)
+        _obey(parts, member, order, room, now)
     except SetupError as error:
         yield Send(member.id, Notice(error.message))
+    if room.match:  # a lobby shows its settings
+        for line in table_lines(parts.lobby.settings, room.seats):
+            if line not in table_lines(room.settings, room.seats):
+                parts.presence.tell_all(msg("{setting}: {value}", setting=line.label, value=line.value))
 
 
-def _obey(parts: Parts, member: Member, order: orders.Order, now: float) -> None:
+def _obey(parts: Parts, member: Member, order: orders.Order, room: Room, now: float) -> None:
     roster, lobby = parts.roster, parts.lobby
     match order:
         case orders.Ready():
@@ -36,6 +43,17 @@ def _obey(parts: Parts, member: Member, order: orders.Order, now: float) -> None
             parts.talk.accuse(member.name, seat)
         case orders.RuleOnTalk(upheld):
             parts.talk.rule(member.name, upheld=upheld)
+        case orders.TakeBack(turn):
+            parts.take_backs.ask(turn, now)
+        case orders.RuleOnTakeBack(_, allowed):
+            parts.take_backs.rule(member, allowed=allowed)
+        case orders.HandLead(name):
+            parts.lead.give(roster.named(name))
+        case orders.TakeLead():
+            parts.lead.give(member)
+        case orders.BecomeScreen():
+            parts.seating.become_screen(member)
+            parts.lead.give_up(member)
         case orders.Insist():
             parts.handover.insist()
             parts.stand_ins.overrule()
@@ -54,7 +72,7 @@ def _obey(parts: Parts, member: Member, order: orders.Order, now: float) -> None
             roster.rename(member.id, name)
             parts.notes.withdraw(member.id, "name")
         case orders.Sit():
-            roster.update(member.id, role="player")
+            parts.seating.ask_for_seat(member, room.host_name)
         case orders.Stand():
             roster.stand(member.id)
         case orders.ChooseGame(game, options):
@@ -64,6 +82,10 @@ def _obey(parts: Parts, member: Member, order: orders.Order, now: float) -> None
         case orders.SetTurnTime(seconds) if (seconds or None) != lobby.settings.turn_time:
             lobby.change(turn_time=seconds or None)
             parts.timers.restart_turn()
+        case orders.SetTakeBacks(on):
+            lobby.change(take_backs=on)
+        case orders.SetPace(seconds):
+            lobby.change(pace=seconds)
         case orders.ShowAddress(host):
             lobby.show_address(host)
         case orders.AddBot(level):

@@ -15,6 +15,7 @@ from net.table.facts import Facts
 from net.table.gathering import Gathering
 from net.table.handover import Handover
 from net.table.hints import Hints
+from net.table.lead import Lead
 from net.table.lobby import Lobby
 from net.table.location import Location
 from net.table.matches import Matches
@@ -29,6 +30,7 @@ from net.table.rounds import Rounds
 from net.table.saving import Saving
 from net.table.seating import Seating
 from net.table.stand_ins import StandIns
+from net.table.take_backs import TakeBacks
 from net.table.talk import TableTalk
 from net.table.timers import Timers
 from net.table.views import Views
@@ -44,26 +46,28 @@ class Parts:
         now: float,
     ) -> None:
         self._opened_with = data = saved.data
-        # With no leader, nobody could end a pause.
-        self.phases = phases = Phases(data.phase, paused=data.paused and data.leader is not None)
         self.roster = roster = Roster(data, entropy)
+        could_go_on = bool(data.leader or roster.host_window)  # or else nobody might ever end a pause
+        self.phases = phases = Phases(data.phase, paused=data.paused and could_go_on)
         self.lobby = lobby = Lobby(data.settings, roster)
         self.presence = presence = Presence(entropy(8).hex(), outputs)
+        self.lead = lead = Lead(data, phases, roster, lobby, presence)
         self.notes = notes = Notes(roster)
         self.saving = saving = Saving(saved, outputs)
         self.matches = matches = Matches(saved, phases, roster, saving, entropy)
         self.handover = handover = Handover(saved, phases, roster, presence, saving, entropy, date, now)
         self.commits = commits = Commits(phases, matches, handover, saving, outputs)
-        self.claims = claims = Claims(phases, roster, presence, notes)
+        self.claims = claims = Claims(phases, roster, presence, lead, notes)
         self.copies = copies = Copies(
             phases, roster, presence, matches, handover, commits, claims, notes, outputs
         )
         self.stand_ins = stand_ins = StandIns(phases, roster, lobby, presence, matches, now)
-        self.gathering = Gathering(phases, roster, lobby, presence, handover, copies, stand_ins, now)
+        self.gathering = Gathering(phases, roster, lobby, presence, lead, handover, copies, stand_ins, now)
         self.timers = timers = Timers(phases, roster, lobby, matches, stand_ins, now)
         self.seating = seating = Seating(phases, roster, lobby, presence, matches)
         self.rounds = Rounds(phases, roster, lobby, presence, matches, commits, timers)
-        self.talk = TableTalk(phases, roster, presence, matches, commits)
+        self.talk = TableTalk(phases, roster, presence, lead, matches, commits)
+        self.take_backs = TakeBacks(phases, roster, lobby, presence, matches, commits)
         self.hints = Hints(outputs)
         self.bot_tasks = BotTasks(phases, roster, lobby, matches, timers, outputs)
         self.moves = Moves(phases, roster, presence, matches, commits, timers, self.bot_tasks, outputs)
@@ -81,7 +85,7 @@ class Parts:
             settings=self.lobby.settings,
             host=roster.host,
             host_name=fixed.host_name,
-            leader=roster.leader,
+            leader=self.lead.holder,
             epoch=self.handover.epoch,
             phase=self.phases.phase,
             members=roster.members,
@@ -94,6 +98,7 @@ class Parts:
             former_hosts=fixed.former_hosts,
             seating=roster.seating(),
             gathering="gathering" in self.phases.holds,
+            resumed=self.lead.resumed,
         )
         return SavedTable(
             data, journal.seed.hex() if journal else "", self.handover.plan, matches.chosen_seed
@@ -114,6 +119,8 @@ class Parts:
             stand_ins=self.stand_ins.members,
             absence=None if self.stand_ins.just_opened else self.stand_ins.absence,
             talk_call=self.talk.call,
+            take_back=self.take_backs.offer,
+            could_lead=self.lead.candidates(),
             claims=self.claims.open,
             deciders=self.claims.deciders,
             told=self.notes.told,

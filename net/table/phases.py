@@ -11,6 +11,7 @@ Hold = Literal[
     "gathering",  # resumed, and waiting for its players
     "recovering",  # its process has started again, and guests may have moves that the save lacks
     "talk",  # a call of table talk is open
+    "take_back",  # a request to take back a turn is open
     "absent",  # players are out of touch, and no bot should play for them
     "closing",
 ]
@@ -29,6 +30,8 @@ Trigger = Literal[
     "go_on",
     "call_talk",
     "settle_talk",
+    "ask_take_back",
+    "settle_take_back",
     "miss_players",
     "find_players",
     "close",
@@ -57,6 +60,8 @@ TRANSITIONS: dict[Trigger, Transition] = {
     "go_on": Transition(during=("playing",), releases=("gathering", "recovering")),
     "call_talk": Transition(during=("playing",), holds=("talk",)),
     "settle_talk": Transition(releases=("talk",)),
+    "ask_take_back": Transition(during=("playing",), holds=("take_back",)),
+    "settle_take_back": Transition(releases=("take_back",)),
     "miss_players": Transition(during=("playing",), holds=("absent",)),
     "find_players": Transition(releases=("absent",)),
     "close": Transition(holds=("closing",)),

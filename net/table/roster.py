@@ -19,12 +19,18 @@ _MOST_FORMER_IDS = 4
 
 class Roster:
     def __init__(self, data: TableData, entropy: Entropy) -> None:
-        self.host, self.leader = data.host, data.leader
+        self.host = data.host
         self.seats, self.removed = data.seats, data.removed
         self._entropy = entropy
         self._set_members(data.members)
         self._seating, self._counted = data.seating, (self.members, self.seats)
         self._holders = seat_holders(self.seated())
+
+    @property
+    def host_window(self) -> str | None:
+        """The host's id, if it has a window and so may give the leader's orders."""
+        host = self.find(self.host)
+        return host.id if host and host.frontend == "window" else None
 
     def seating(self) -> int:
         """A number that is higher whenever the seats have changed hands since it was last asked for."""
@@ -167,7 +173,7 @@ class Roster:
         number = 1
         while name.casefold() in taken:
             number += 1
-            name = f"{wanted[: NAME_LIMIT - 4].rstrip()} {number}"
+            name = f"{clean_name(wanted, limit=NAME_LIMIT - 4)} {number}"
         return name
 
     def _new_bot(self, level: Level) -> str:

@@ -2,6 +2,7 @@
 
 from core.messages import msg
 from core.view import Level
+from net.protocol.room import SCREEN_NAME
 from net.protocol.table_data import Member
 from net.table.lobby import Lobby
 from net.table.matches import Matches
@@ -34,6 +35,18 @@ class Seating:
                 self._filled_at = now
         if self._lobby.settings.one_match and not self._phases.holds and self._all_here():
             self.start()
+
+    def become_screen(self, member: Member) -> None:
+        """The window gives up its owner's name too, for their phone. A seat with a hand is kept."""
+        if self._phases.phase == "lobby" or member.id not in self._roster.seats:
+            self._roster.unseat(member.id)
+            self._roster.update(member.id, role="screen")
+            self._roster.rename(member.id, SCREEN_NAME)
+
+    def ask_for_seat(self, member: Member, host_name: str) -> None:
+        self._roster.update(member.id, role="player")
+        if member.role == "screen":
+            self._roster.rename(member.id, host_name)
 
     def add_bot(self, level: Level | None = None) -> None:
         self._make_room()

@@ -6,10 +6,13 @@ from core.errors import SetupError
 from core.messages import Message, msg, msg_n
 from core.options import Option, on_or_off
 from core.registry import GAMES
-from net.protocol.room import LobbyInfo, SeatInfo, SettingInfo, Settings
+from net.protocol.room import USUAL_PACE, LobbyInfo, SeatInfo, SettingInfo, Settings
 
 HINTS = msg("Hints")
 TURN_TIME = msg("Time for a turn")
+TAKE_BACKS = msg("Taking back moves")
+PACE = msg("Bots’ speed")
+PACES = {2.0: msg("Slow"), USUAL_PACE: msg("Steady"), 0.3: msg("Fast")}
 
 
 def seat_limit(settings: Settings) -> int:
@@ -20,6 +23,10 @@ def seat_limit(settings: Settings) -> int:
 def players_present(seats: Sequence[SeatInfo]) -> int:
     """Only these count toward starting."""
     return sum(seat.connected for seat in seats)
+
+
+def has_bots(seats: Sequence[SeatInfo]) -> bool:
+    return any(seat.level for seat in seats)
 
 
 def objection(settings: Settings, players: int) -> Message | None:
@@ -59,8 +66,12 @@ def shown_turn_time(seconds: float | None) -> Message:
     return msg("{seconds} s", seconds=seconds) if seconds else msg("None")
 
 
-def lobby_info(settings: Settings, seats: Sequence[SeatInfo]) -> LobbyInfo:
-    lines, players = tuple(_lines(settings)), players_present(seats)
+def shown_pace(seconds: float) -> Message:
+    return PACES.get(seconds) or msg("{seconds} s", seconds=seconds)
+
+
+def lobby_info(settings: Settings, seats: Sequence[SeatInfo], leader: str | None = None) -> LobbyInfo:
+    lines, players = (*_option_lines(settings), *table_lines(settings, seats)), players_present(seats)
     if settings.one_match and (missing := seat_limit(settings) - players) > 0:
         return LobbyInfo(
             lines, msg_n("Waiting for {count} more player", "Waiting for {count} more players", missing)
@@ -69,13 +80,23 @@ def lobby_info(settings: Settings, seats: Sequence[SeatInfo]) -> LobbyInfo:
         return LobbyInfo(lines, msg("Waiting for more players"))
     if why := objection(settings, players):
         return LobbyInfo(lines, msg("Waiting for the right number"), why)
-    return LobbyInfo(lines, msg("Waiting for the host to start"))
+    if leader is None:
+        return LobbyInfo(lines, msg("The first person to sit down leads"))
+    return LobbyInfo(lines, msg("Waiting for {name} to start", name=leader))
 
 
-def _lines(settings: Settings) -> Iterator[SettingInfo]:
+def _option_lines(settings: Settings) -> Iterator[SettingInfo]:
     game = GAMES[settings.game]
     values = game.checked_options(settings.options)
     for option in game.options:
         yield SettingInfo(option_key(option), option.label, option.shown(values[option.key]))
+
+
+def table_lines(settings: Settings, seats: Sequence[SeatInfo]) -> Iterator[SettingInfo]:
+    """The settings that may change during a match."""
     yield SettingInfo("sethints", HINTS, on_or_off(bool(settings.hints)))
     yield SettingInfo("setturntime", TURN_TIME, shown_turn_time(settings.turn_time))
+    if not settings.one_match:
+        yield SettingInfo("settakebacks", TAKE_BACKS, on_or_off(settings.take_backs))
+    if has_bots(seats):
+        yield SettingInfo("setpace", PACE, shown_pace(settings.pace))

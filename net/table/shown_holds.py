@@ -15,7 +15,7 @@ _STRANDED = HoldInfo(
 _RECOVERING = HoldInfo(
     "absent", msg("One moment…"), msg("The table has started again, and is checking that no move is lost.")
 )
-_PAUSED = HoldInfo("paused", msg("Paused"), msg("The host has paused the match."))
+_PAUSED = msg("The match is paused.")
 _NETWORK = HoldInfo(
     "absent",
     msg("The network is down"),
@@ -37,8 +37,16 @@ def shown_hold(facts: Facts, seats: Sequence[SeatInfo], members: Mapping[str, Me
         text = msg("{caller} says that {name} coached the team. {referee} decides.", caller=call.caller)
         names = {"name": seats[call.seat].name, "referee": members[call.referee].name}
         return HoldInfo("talk", msg("Table talk!"), text.given(**names))
+    if "take_back" in facts.holds and (offer := facts.take_back):
+        text = msg("{name} asks to take back a move. Any opponent may answer.")
+        if len(offer.opponents) == 1:
+            opponent = seats[offer.opponents[0]].name
+            text = msg("{name} asks to take back a move. {opponent} decides.", opponent=opponent)
+        return HoldInfo("take_back", msg("Take it back?"), text.given(name=seats[offer.seat].name))
     if "paused" in facts.holds:
-        return _PAUSED
+        leader = members.get(facts.data.leader or "")
+        text = msg("Play goes on when {name} says so.", name=leader.name) if leader else _PAUSED
+        return HoldInfo("paused", msg("Paused"), text)
     if facts.absence == "player":
         text = msg("No other device is in touch, so it may be the network. Play waits for {names}.")
         return HoldInfo("absent", msg("Out of reach"), text.given(names=_missed(seats)))

@@ -9,15 +9,18 @@ from net.protocol.codes import spoken_code
 from net.protocol.orders import Note, OrderChoice
 from net.protocol.room import Room
 from net.protocol.table_data import Member
-from net.table.allowed_orders import Rights, claimable_seats
+from net.table.allowed_orders import claimable_seats
 from net.table.facts import Facts
 from net.table.journal import BotMove
+from net.table.rights import Rights
 from net.table.settings import seat_limit
+from net.table.take_backs import Offer
 
 CLAIM = "claim"
 PLAYED = "played:"  # and the place up to which it tells
 
 _OK = msg("OK")
+_ANSWERS = (True, msg("Allow")), (False, msg("Refuse"))
 _WAITING_FOR = {
     "players": msg("You have asked for {holder}’s seat. One of the players must allow it."),
     "window": msg("You have asked for {holder}’s seat. It must be allowed at the host’s computer."),
@@ -29,7 +32,11 @@ _WAITING_FOR = {
 def shown_notes(
     facts: Facts, room: Room, members: Mapping[str, Member], member: Member, rights: Rights
 ) -> tuple[Note, ...]:
-    notes = list(_claims(facts, members, member)) if facts.claims else []
+    notes: list[Note] = []
+    if "take_back" in facts.holds and facts.take_back:
+        notes += _take_back(facts.take_back, room, rights.seat)
+    if facts.claims:
+        notes += _claims(facts, members, member)
     if facts.told:
         notes += (_dismissable(key, text) for (to, key), text in facts.told.items() if to == member.id)
     if rights.seat is not None:
@@ -48,6 +55,20 @@ def _dismissable(key: str, text: Message, *choices: OrderChoice, label: Message 
     return Note(key, text, (*choices, OrderChoice(orders.Dismiss(key), label)))
 
 
+def _take_back(offer: Offer, room: Room, seat: int | None) -> Iterator[Note]:
+    key = f"takeback:{offer.turn}"
+    if seat == offer.seat:
+        cancel = OrderChoice(orders.RuleOnTakeBack(offer.turn, allowed=False), msg("Cancel"))
+        yield Note(key, msg("You have asked to take back your move."), (cancel,))
+    elif seat in offer.opponents:
+        text = msg("May {name} take back the last turn?", name=room.seats[offer.seat].name)
+        yield Note(
+            key,
+            text,
+            tuple(OrderChoice(orders.RuleOnTakeBack(offer.turn, yes), label) for yes, label in _ANSWERS),
+        )
+
+
 def _claims(facts: Facts, members: Mapping[str, Member], member: Member) -> Iterator[Note]:
     kind, deciders = facts.deciders
     for claimant, claim in facts.claims.items():
@@ -60,8 +81,9 @@ def _claims(facts: Facts, members: Mapping[str, Member], member: Member) -> Iter
             text = msg("{name} asks for {holder}’s seat, and would see its cards. Is it {holder}?", name=name)
             if members[claimant].namesake == claim.holder:
                 text = msg("A new device asks for {holder}’s seat, and would see its cards. Is it {holder}?")
-            answers = (True, msg("Allow")), (False, msg("Refuse"))
-            choices = tuple(OrderChoice(orders.RuleOnClaim(name, seat, yes), label) for yes, label in answers)
+            choices = tuple(
+                OrderChoice(orders.RuleOnClaim(name, seat, yes), label) for yes, label in _ANSWERS
+            )
             yield Note(f"claim:{seat}:{name}", text.given(holder=holder), choices)
         elif member.id == claimant:
             code = [OrderChoice(orders.GiveCode(), msg("Type the code"))] if kind == "terminal" else []

@@ -98,7 +98,7 @@ class StandIns:
             return "network"
         if not any(member_id in links for member_id in roster.seats):
             return "everyone"
-        if alone and roster.leader in links and any(member in awaited for member in unexplained):
+        if alone and roster.host_window in links and any(member in awaited for member in unexplained):
             return "player"
         return None
 

@@ -6,6 +6,7 @@ from core.messages import msg
 from core.view import TALK
 from net.protocol.journal import Moved
 from net.table.commits import Commits
+from net.table.lead import Lead
 from net.table.matches import Matches
 from net.table.phases import Phases
 from net.table.presence import Presence
@@ -20,11 +21,17 @@ class TalkCall(NamedTuple):
 
 class TableTalk:
     def __init__(
-        self, phases: Phases, roster: Roster, presence: Presence, matches: Matches, commits: Commits
+        self,
+        phases: Phases,
+        roster: Roster,
+        presence: Presence,
+        lead: Lead,
+        matches: Matches,
+        commits: Commits,
     ) -> None:
         self.call: TalkCall | None = None
         self._phases, self._roster, self._presence = phases, roster, presence
-        self._matches, self._commits = matches, commits
+        self._lead, self._matches, self._commits = lead, matches, commits
         self._upheld: int | None = None  # the seat
 
     def accuse(self, caller: str, seat: int) -> None:
@@ -54,17 +61,13 @@ class TableTalk:
 
     def _referee(self, call: TalkCall, teams: tuple[int, ...]) -> str | None:
         """The leader, or else someone with no part in the call. The accused rules only if nobody else can."""
-        roster = self._roster
+        roster, leader = self._roster, self._lead.holder
         accused = roster.seats[call.seat]
         team = {one for one, of in zip(roster.seats, teams, strict=False) if of == teams[call.seat]}
-        able = (
-            m
-            for m in roster.members
-            if m.id in self._presence.links and (m.is_person or m.id == roster.leader)
-        )
+        able = (m for m in roster.members if m.id in self._presence.links and (m.is_person or m.id == leader))
         best = min(
             able,
-            key=lambda m: (m.id == accused, m.id != roster.leader, m.name == call.caller, m.id in team),
+            key=lambda m: (m.id == accused, m.id != leader, m.name == call.caller, m.id in team),
             default=None,
         )
         return best.id if best else None

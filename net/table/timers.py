@@ -17,7 +17,7 @@ class Timers:
         self._phases, self._roster, self._lobby, self._matches = phases, roster, lobby, matches
         self._stand_ins = stand_ins
         self._now = now
-        self._journal: Journal | None = None
+        self._line: tuple[Journal, int] | None = None  # a take-back starts the turn afresh
         self._blocking: tuple[int, ...] = ()
 
     @property
@@ -58,5 +58,6 @@ class Timers:
         """Takes up who is waited for now."""
         journal = self._matches.live
         blocking = journal.match.blocking if journal else ()
-        if journal is not self._journal or blocking != self._blocking:
-            self._journal, self._blocking, self.waited = journal, blocking, 0.0
+        line = (journal, journal.taken_back_at) if journal else None
+        if (line, blocking) != (self._line, self._blocking):
+            self._line, self._blocking, self.waited = line, blocking, 0.0

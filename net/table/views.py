@@ -9,15 +9,17 @@ from net.protocol import seeds
 from net.protocol.fields import Endpoint
 from net.protocol.proofs import Proof
 from net.protocol.replies import HandoverData, State, Tail, You
-from net.protocol.room import Room, SeatInfo, Settings, Succession, WatcherInfo
+from net.protocol.room import Room, SeatInfo, Settings, Succession, WatcherInfo, table_title
 from net.protocol.table_data import Member
 from net.table import settings
-from net.table.allowed_orders import Rights, allowed_orders
+from net.table.allowed_orders import allowed_orders
 from net.table.facts import Facts
 from net.table.outputs import Output, Send
 from net.table.presence import Link, Presence
+from net.table.rights import Rights
 from net.table.shown_holds import shown_hold
 from net.table.shown_notes import shown_notes
+from net.table.take_backs import Offer
 from net.table.timers import Timers
 from net.transport.addresses import is_loopback
 
@@ -58,7 +60,7 @@ class _Shown:
         ]
         self._members = {member.id: member for member in data.members}
         self._seats = {member_id: seat for seat, member_id in enumerate(data.seats)}
-        self._host = self._members[data.host].name if data.host in self._members else None
+        self._host, self._leader = self._name(data.host), self._name(data.leader)
         self._referee = facts.talk_call.referee if facts.talk_call else None
         self.room = self._room(timers)
 
@@ -68,19 +70,40 @@ class _Shown:
         return State(link.id, run, revision, self.room, self.you(member), tail, share, handover)
 
     def rights(self, member: Member) -> Rights:
-        seat, journal = self._seats.get(member.id), self.facts.journal
-        has_prompt = bool(journal and seat is not None and journal.prompt(seat))
-        leads, referee = member.id == self.facts.data.leader, member.id == self._referee
-        waiting, namesake = seat is None and member.role == "player", self._seats.get(member.namesake)
+        facts, seat = self.facts, self._seats.get(member.id)
         return Rights(
-            member.name, seat, member.is_person, has_prompt, leads, referee, waiting, namesake, self._host
+            name=member.name,
+            seat=seat,
+            is_person=member.is_person,
+            has_prompt=bool(facts.journal and seat is not None and facts.journal.prompt(seat)),
+            leads=member.id == facts.data.leader,
+            is_referee=member.id == self._referee,
+            is_waiting=seat is None and member.role == "player",
+            namesakes_seat=self._seats.get(member.namesake),
+            host=self._host,
+            is_host_window=member.id == facts.data.host and member.frontend == "window",
+            take_back=self._take_back.turn if self._take_back and self._take_back.seat == seat else None,
+            could_lead=facts.could_lead,
         )
+
+    def _name(self, member_id: str | None) -> str | None:
+        return self._members[member_id].name if member_id in self._members else None
+
+    @functools.cached_property
+    def _take_back(self) -> Offer | None:
+        """It is not shown while nobody could allow it."""
+        offer, seats = self.facts.take_back, self.facts.data.seats
+        unanswerable = (
+            offer and offer.opponents and not any(seats[at] in self.facts.links for at in offer.opponents)
+        )
+        return None if unanswerable else offer
 
     def _room(self, timers: Timers) -> Room:
         facts, data, location = self.facts, self.facts.data, self.facts.location
-        match = facts.journal.info(provisional=facts.provisional) if facts.journal else None
         teams = self._teams()
         seats = tuple([self._seat(member_id, teams.get(member_id)) for member_id in data.seats])
+        names = [seat.name for seat in seats]
+        match = facts.journal.info(provisional=facts.provisional, names=names) if facts.journal else None
         shown = facts.shown_host if facts.shown_host in location.hosts else location.hosts[0]
         heir = self._members.get(facts.plan.heir) if facts.plan else None
         return Room(
@@ -90,6 +113,8 @@ class _Shown:
             phase=data.phase,
             settings=_in_force(data.settings),
             seats=seats,
+            title=table_title(data.host_name),
+            leader=self._leader,
             watchers=tuple(
                 WatcherInfo(member.name, member.role, member.frontend)
                 for member, _ in self.guests
@@ -97,7 +122,7 @@ class _Shown:
                 if member.id not in self._seats and (member.role, member.frontend) != ("watcher", "program")
             ),
             match=match,
-            lobby=None if match else settings.lobby_info(data.settings, seats),
+            lobby=None if match else settings.lobby_info(data.settings, seats, self._leader),
             seeded=data.seeded,
             hold=shown_hold(facts, seats, self._members) if facts.holds else None,
             succession=self._succession(),
@@ -151,13 +176,18 @@ class _Shown:
         seat, closing = rights.seat, "closing" in facts.holds
         orders = () if closing or member.frontend == "program" else allowed_orders(self.room, rights)
         notes = shown_notes(facts, self.room, self._members, member, rights)
+        hosts = member.id == facts.data.host
+        you = You(member.name, seat, None, None, member.made, orders, notes, member.role, hosts)
+        if (member.role, member.frontend) == ("screen", "page") and self.room.web_link:
+            return replace(you, qr=_qr_rows(self.room.web_link))
         # A later copy may show that the seat has changed hands since the save.
         if journal is None or seat is None or "gathering" in facts.holds:
-            return You(member.name, seat, None, None, member.made, orders, notes, member.role)
+            return you
         hand, made = journal.match.hand(seat), journal.last_move_id(seat) or member.made
+        prompt = journal.prompt(seat)
         if journal.ended_early or facts.provisional:
-            return You(member.name, seat, replace(hand, choices=()), None, made, orders, notes, member.role)
-        return You(member.name, seat, hand, journal.prompt(seat), made, orders, notes, member.role)
+            hand, prompt = replace(hand, choices=()), None
+        return replace(you, hand=hand, prompt=prompt, made=made, moves_since=journal.round.count_since(seat))
 
     def _tail(self, member: Member, link: Link) -> Tail | None:
         journal = None if self.facts.provisional else self.facts.journal
@@ -177,6 +207,13 @@ class _Shown:
             return None
         sealed = seeds.seal(journal.seed, facts.key, journal.header.id).hex() if journal else ""
         return HandoverData(facts.data, sealed, whole_key=plan.witness is None)
+
+
+@functools.lru_cache(maxsize=4)
+def _qr_rows(link: str) -> tuple[str, ...]:
+    import segno  # slow to load, and most tables never need it
+
+    return tuple("".join(map(str, row)) for row in segno.make(link, micro=False).matrix)
 
 
 def _in_force(chosen: Settings) -> Settings:

@@ -163,7 +163,7 @@
  * @typedef {{type: "takeback", turn: number}} TakeBack
  * @typedef {{place: number, seat: number, events: Event[], text: Message}} TakeBackInfo
  * @typedef {{type: "takelead"}} TakeLead
- * @typedef {["back", number, number]} TakenBack
+ * @typedef {["back", number]} TakenBack
  * @typedef {{type: "tolobby"}} ToLobby
  * @typedef {{name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
  *   | "window"}} WatcherInfo

@@ -1,0 +1,143 @@
+"""What a terminal says of a table: the moves on standard output, and all else on standard error."""
+
+import contextlib
+import itertools
+import sys
+from collections.abc import Iterator
+
+import segno
+
+from core.messages import english
+from core.registry import GAMES
+from core.text import printable
+from net.guest import Snapshot
+from net.protocol.codes import spoken_code
+from net.protocol.journal import Moved, TakenBack, standing_moves
+from net.protocol.replies import State
+from net.protocol.room import Room, SeatInfo
+from net.table.shown_notes import PLAYED
+from net.transport.addresses import show_address
+
+_BY_BOT = {
+    "stand_in": "A bot played {move} for {name}, who is not here.",
+    "clock": "Time ran out. A bot played {move} for {name}.",
+}
+_WAY_OUT = (
+    "If the match was finished elsewhere, join from a computer that saw it end, and its record is kept. "
+    "Ctrl-C stops waiting and keeps the save, which `cardnight saves` lists and deletes."
+)
+_NEW_TABLE = "For another group, stop this and run `cardnight serve --new`. The match stays saved."
+
+
+def say(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+class MovePrinter:
+    """Prints each move once. After the past was rewritten, it goes on from where the two lines part."""
+
+    def __init__(self) -> None:
+        self._printed: list[Moved] = []
+        self._place = self._rewrites = 0
+
+    def update(self, snapshot: Snapshot) -> None:
+        if snapshot.state is None:
+            return
+        entries, seats = snapshot.entries_from(self._place), snapshot.state.room.seats
+        moves = [entry for entry in entries if isinstance(entry, Moved)]
+        if snapshot.rewrites != self._rewrites or any(isinstance(entry, TakenBack) for entry in entries):
+            standing = standing_moves(snapshot.entries_from(0))
+            pairs = zip(self._printed, standing, strict=False)
+            self._printed = [move for move, _ in itertools.takewhile(lambda pair: pair[0] == pair[1], pairs)]
+            moves = standing[len(self._printed) :]
+        self._place, self._rewrites = snapshot.place, snapshot.rewrites
+        self._printed += moves
+        if moves:
+            print("\n".join(f"{move.seat} {printable(move.text)}" for move in moves), flush=True)
+        for move in moves:
+            if move.by in _BY_BOT and 0 <= move.seat < len(seats):
+                say(_BY_BOT[move.by].format(move=move.text, name=seats[move.seat].name))
+
+
+class Commentary:
+    def __init__(self, *, invite: bool) -> None:
+        self.hosting = False  # at the last look
+        self._invite = invite
+        self._facts: list[str] = []
+
+    def update(self, snapshot: Snapshot) -> None:
+        if snapshot.state is None:
+            return
+        room, self.hosting = snapshot.state.room, snapshot.hosting
+        if self._invite:
+            self._invite = False
+            _print_invitation(room)
+        facts = [*_facts(room), *_waits(snapshot, snapshot.state)]
+        for fact in facts:
+            if fact not in self._facts:
+                say(fact)
+        self._facts = facts
+
+
+def _absence(seat: SeatInfo) -> str:
+    return f"A bot plays for {seat.name}." if seat.stand_in else f"{seat.name} is not connected."
+
+
+def _facts(room: Room) -> list[str]:
+    """Each is said once, when it becomes true."""
+    facts = [
+        f"Seat {number}: {seat.name}." if seat.connected or room.phase == "results" else _absence(seat)
+        for number, seat in enumerate(room.seats)
+    ]
+    if room.phase == "lobby":
+        # Bots move down as guests come, so their seats are told only once the match starts.
+        facts = [fact for fact, seat in zip(facts, room.seats, strict=True) if not seat.level]
+    if room.match and not room.settings.one_match:
+        game = english(GAMES[room.settings.game].title)
+        facts.append(
+            f"An unfinished match of {game} is waiting." if room.gathering else f"The game is {game}."
+        )
+    if room.match and room.match.taken_back:
+        facts.append(english(room.match.taken_back.text))
+    # A quick match may be over at the first look, so these two hold at its end as well.
+    if room.seeded:
+        facts.append("This table's deal is seeded: whoever knows the seed can foresee the cards.")
+    if room.warning:
+        facts.append(english(room.warning))
+    if room.match and room.phase == "results":
+        winners = [seat.name for number, seat in enumerate(room.seats) if number in room.match.public.winners]
+        ending = "The match was ended early." if room.match.ended_early else "The game is drawn."
+        return [*facts, f"Won by {', '.join(winners)}." if winners else ending]
+    return facts
+
+
+def _waits(snapshot: Snapshot, state: State) -> Iterator[str]:
+    """Why nothing happens, and what the table has for this terminal alone, such as a seat's code."""
+    if snapshot.status == "lost":
+        yield "The table is out of reach. Waiting for it, or for a new host."
+    if snapshot.long_lost:
+        yield "The table may have closed. Ctrl-C stops waiting, and keeps the seat."
+    if hold := state.room.hold:
+        yield english(hold.text)
+        nobody = not any(seat.connected and not seat.level for seat in state.room.seats)
+        if state.room.gathering and snapshot.hosting and nobody:
+            yield _WAY_OUT if state.room.settings.one_match else _NEW_TABLE
+    # A bot's moves are each marked as they are printed.
+    yield from (english(note.text) for note in state.you.notes if not note.key.startswith(PLAYED))
+
+
+def _print_invitation(room: Room) -> None:
+    if room.address is None:
+        return
+    command = f"cardnight join {show_address(room.address.address)}"
+    say(f"The table is open. Computers: {command}" + (f" --code {room.code}" if room.code else ""))
+    if room.web_link:
+        code = f" and give the code {spoken_code(room.code)}" if room.code else ""
+        say(f"A television's browser: http://{room.screen_address}")
+        say(f"Phones: scan this, or open http://{room.web_address}{code}")
+        qr = segno.make(room.web_link, micro=False)
+        with contextlib.suppress(UnicodeEncodeError):
+            "▀▄█".encode(sys.stderr.encoding or "ascii")
+            qr.terminal(sys.stderr, compact=True)
+            return
+        qr.terminal(sys.stderr)
