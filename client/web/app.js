@@ -1,5 +1,6 @@
 // Holds what the screens draw from, the session and what the player has picked or opened, and takes their taps.
 
+import { gameOf } from "./games/index.js";
 import { Shell } from "./shell/shell.js";
 import { store } from "./shell/storage.js";
 import { toast } from "./ui/alerts.js";
@@ -18,8 +19,6 @@ import { msg } from "./words/messages.js";
  * @typedef {Context & {match: Omit<MatchInfo, "public"> & {public: P}}} MatchContext
  */
 
-const REST_MS = 800; // longer than a double tap, and than it takes a thumb to stop
-
 export class App {
   /** @type {Picked | null} */
   picked = null;
@@ -28,11 +27,9 @@ export class App {
   zoomed = false;
   /** @type {Sheet | null} */
   sheet = null;
-  /** A note takes no tap just after it has come or been answered, since the tap was meant for another. */
-  noteIsResting = false;
-  #restTimer = 0;
-  #note = "";
-  #deal = "";
+  #pickedFor = "";
+  /** The place of the last take-back seen. @type {number | undefined} */
+  #takenBackAt;
   #draw;
   #shell;
 
@@ -72,7 +69,21 @@ export class App {
     return choices.length === 1 ? choices : choices.filter(({ space }) => (space ?? null) === this.space);
   }
 
-  /** @param {Partial<Pick<App, "picked" | "space" | "zoomed" | "sheet" | "noteIsResting">>} changes */
+  /** The sheet that shows, after those that it was opened from. */
+  get openSheets() {
+    /** @type {Sheet[]} */
+    const sheets = [];
+    for (let each = this.sheet; each; each = typeof each === "object" && "from" in each ? each.from : null)
+      sheets.unshift(each);
+    return sheets;
+  }
+
+  /** @param {number} count how many of `openSheets` stay */
+  closeSheetsAbove(count) {
+    this.set({ sheet: this.openSheets[count - 1] ?? null });
+  }
+
+  /** @param {Partial<Pick<App, "picked" | "space" | "zoomed" | "sheet">>} changes */
   set(changes = {}) {
     Object.assign(this, changes);
     this.#draw();
@@ -117,29 +128,27 @@ export class App {
   /** @param {AnyOrder} order that of one of a note's choices */
   answerNote(order) {
     if (order.type === "givecode" && !order.code) return this.set({ sheet: "code" });
-    this.#restNote();
     this.order(order);
   }
 
-  #restNote() {
-    this.noteIsResting = true;
-    clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => this.set({ noteIsResting: false }), REST_MS);
-  }
-
-  /** A pick lasts while the others move, but not past its card or its deal. */
+  /** A pick lasts while the others move, but not past its card or its deal, nor into another kind of turn. */
   #sessionChanged() {
     const { room, you } = this.session.state ?? {};
-    const note = you?.notes?.[0];
-    // A hold's banner has buttons too, and when it goes the note moves up under them.
-    const shown = note ? JSON.stringify([note.key, note.choices, room?.hold?.reason]) : "";
-    if (note && shown !== this.#note) this.#restNote();
-    this.#note = shown;
-    const deal = `${room?.match?.id} ${room?.phase} ${room?.match?.public.between_rounds}`;
+    const match = room?.match;
+    const task = room && you && match && gameOf(room).task({ app: this, room, you, match });
+    this.#takenBackAt = match?.taken_back?.place ?? this.#takenBackAt;
+    const purpose = [
+      match?.id,
+      room?.phase,
+      match?.public.between_rounds,
+      task?.id,
+      this.#takenBackAt,
+    ].join();
     const copies = you?.hand?.cards.filter((held) => held.card === this.picked?.card).length ?? 0;
-    if (deal !== this.#deal || (this.picked && this.picked.copy >= copies)) this.pick(null);
-    this.#deal = deal;
-    this.#draw();
+    const stale = purpose !== this.#pickedFor || (this.picked && this.picked.copy >= copies);
+    this.#pickedFor = purpose;
+    if (stale) this.pick(null);
+    else this.#draw();
   }
 
   /** @param {Hint} hint */

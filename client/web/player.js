@@ -9,17 +9,17 @@ import { playing } from "./screens/match.js";
 import { betweenRounds, results } from "./screens/results.js";
 import { sheet } from "./screens/sheets.js";
 import { waitingRoom } from "./screens/waiting-room.js";
-import { fetchCatalogue, fetchGameStyles } from "./shell/downloads.js";
-import { load, store } from "./shell/storage.js";
+import { preparePage } from "./shell/page.js";
+import { load } from "./shell/storage.js";
+import { followBackButton } from "./ui/back-button.js";
 import { byId, patch } from "./ui/dom.js";
-import { useCatalogue } from "./words/catalogue.js";
+import { keepScreenOn } from "./ui/screen-on.js";
+import { guarded, isSecondTap } from "./ui/tap-guard.js";
 
-const [catalogue, useGameStyles] = await Promise.all([fetchCatalogue("en"), fetchGameStyles(GAME_NAMES)]);
-useCatalogue(catalogue);
-document.documentElement.lang = catalogue.locale;
-
+const useGameStyles = await preparePage(GAME_NAMES);
 const app = new App(draw);
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const setOpenSheets = followBackButton((open) => app.closeSheetsAbove(open));
 
 function screen() {
   const { state, refusal } = app.session;
@@ -34,24 +34,32 @@ function screen() {
 }
 
 function draw() {
-  useGameStyles(app.session.state?.room.settings.game);
-  document.body.classList.toggle("four-colour", load().fourColour);
-  patch(byId("screen"), [screen()]);
-  const content = sheet(app);
-  patch(dialog, [content]);
-  if (content && !dialog.open) dialog.showModal();
-  if (!content && dialog.open) dialog.close();
+  const { state, status } = app.session;
+  guarded(() => {
+    useGameStyles(state?.room.settings.game);
+    document.body.classList.toggle("four-colour", load().fourColour);
+    patch(byId("screen"), [screen()]);
+    const content = sheet(app);
+    patch(dialog, [content]);
+    if (content && !dialog.open) dialog.showModal();
+    if (!content && dialog.open) dialog.close();
+  });
+  setOpenSheets(dialog.open ? app.openSheets.length : 0);
+  const inMatch = state?.room.phase === "playing" && status !== "ended" && !app.session.longLost;
+  keepScreenOn({ allowed: load().keepAwake, needed: inMatch });
   announceChanges(app);
 }
 
-dialog.onclose = () => dialog.open || app.set({ sheet: null });
-dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-addEventListener("resize", draw);
-// Scanning the QR code again may change only the fragment of a page that is already open.
-addEventListener("hashchange", () => {
-  store({}); // where storage is blocked, the new history entry must be given the seat
-  location.reload();
+// Escape, and Back on Android.
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  app.closeSheetsAbove(app.openSheets.length - 1);
 });
+dialog.onclose = () => dialog.open || app.set({ sheet: null });
+dialog.addEventListener("click", (event) => {
+  if (event.target === dialog && !isSecondTap()) app.set({ sheet: null });
+});
+addEventListener("resize", draw);
 setInterval(() => {
   const room = app.session.state?.room;
   if (!document.hidden && (room?.turn_left ?? room?.away_left) != null) draw();

@@ -19,16 +19,18 @@ import * as views from "./list.js";
  * @property {(state: State, event: Event) => Message[]} [remarks] what the board alone would not show
  * @property {(context: MatchContext<P>) => Message | null} [roundEnding] how the last round ended
  * @property {(context: MatchContext<P>) => Child} [scores] shown after a round and after the match
+ * @property {(context: MatchContext<P>) => Child} [pastRounds] the scores so far, for the menu
  * @property {() => {title: Message, picture?: Child, text: Message}[]} [lessons] how to play
  */
 
 export const GAME_NAMES = Object.keys(views);
 
-/** @param {Room} room @returns {Required<GameView<any>> & {title: Message}} */
+/** @param {Room} room @returns {Required<GameView<any>> & {title: Message, whyPass: Message}} */
 export function gameOf({ settings: { game } }) {
-  const { title, blurb } = GAMES[game];
+  const { title, blurb, whyPass } = GAMES[game];
   return {
     title,
+    whyPass,
     facts: () => null,
     seatNote: () => null,
     task: () => null,
@@ -36,6 +38,7 @@ export function gameOf({ settings: { game } }) {
     remarks: () => [],
     roundEnding: () => msg("This round is over."),
     scores: () => null,
+    pastRounds: () => null,
     lessons: () => [{ title, text: blurb }],
     .../** @type {Record<string, GameView<any>>} */ (views)[game],
   };

@@ -6,7 +6,7 @@ import { announce, chime, toast } from "../ui/alerts.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { isMyTurn } from "./match.js";
-import { recentMoves } from "./players.js";
+import { isNews, recentMoves } from "./moves.js";
 
 /** @import {App} from "../app.js" */
 /** @import {Room, State} from "../protocol/types.js" */
@@ -36,8 +36,10 @@ export function announceChanges(app) {
   const moves = newMoves(before?.room, room);
   // Translators: A screen reader's form of a move, such as "Ann played 7♥". The full stop makes it pause.
   const spoken = moves.map(({ message }) => msg("{move}.", { move: message }));
-  const othersMoved = moves.some(({ event }) => event.seat !== you.seat && event.kind !== "draw");
-  if (becameMine || (mine && othersMoved)) {
+  const undone = newTakeBack(before?.room, room);
+  if (undone) spoken.push(undone.text);
+  const othersMoved = moves.some((move) => move.event.seat !== you.seat && isNews(move));
+  if (becameMine || (mine && (othersMoved || undone))) {
     chime("turn");
     spoken.push(msg("Your turn."));
   }
@@ -51,7 +53,7 @@ export function announceChanges(app) {
   if (note && say(note.text) !== say(before?.you.notes?.[0]?.text ?? { id: "" })) spoken.push(note.text);
   for (const { event } of moves) gameOf(room).remarks(state, event).forEach(toast);
   if (spoken.length > 0) announce(spoken);
-  if (moves.length > 0 || screen) centreTheSeatOnTurn();
+  if (moves.length > 0 || screen || undone) centreTheSeatOnTurn();
 }
 
 /** Not `scrollIntoView`, which would also pull a short screen away from the hand. */
@@ -76,6 +78,12 @@ function progress({ match, phase }) {
   if (!match) return LOBBY;
   if (phase === "results") return MATCH_OVER;
   return match.public.between_rounds ? ROUND_OVER : DEALT;
+}
+
+/** @param {Room | undefined} before @param {Room} room */
+export function newTakeBack(before, { match }) {
+  const back = match?.taken_back;
+  return back && back.place !== before?.match?.taken_back?.place ? back : null;
 }
 
 /** After a jump, as when the table takes up a later copy, only the last is news. @param {Room | undefined} before @param {Room} room */

@@ -10,10 +10,11 @@ import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { orderButton } from "./orders.js";
 
-/** @import {MatchContext} from "../app.js" */
+/** @import {App, MatchContext} from "../app.js" */
 /** @import {Choice, Hand, HeldCard} from "../protocol/types.js" */
 
 const ROW = 7; // as many as a thumb can tell apart across a small phone
+const LONG_ROW = 13; // across one that is held sideways
 
 /** @param {MatchContext} context @param {Hand} hand */
 export function cards({ app }, hand) {
@@ -29,6 +30,7 @@ export function cards({ app }, hand) {
       type: "button",
       "aria-label": spokenLabel(held, playable.has(card)),
       "aria-pressed": picked,
+      "data-picks": true,
       class: { dead, playable: playable.has(card), idle: choosing && !playable.has(card) },
       onclick: () => app.pick(picked ? null : { card, copy }),
     };
@@ -36,7 +38,9 @@ export function cards({ app }, hand) {
   };
   const size = { many: inOrder.length > ROW, crowded: inOrder.length > 2 * ROW };
   // Rows of equal length, rather than a full one and a stray card.
-  const style = { "--across": Math.ceil(inOrder.length / Math.ceil(inOrder.length / ROW)) || 1 };
+  const across = (/** @type {number} */ most) =>
+    Math.ceil(inOrder.length / Math.ceil(inOrder.length / most)) || 1;
+  const style = { "--row": across(ROW), "--long-row": across(LONG_ROW) };
   return h(
     "div.hand",
     { role: "group", "aria-label": tr("Your hand"), class: size, style },
@@ -59,20 +63,27 @@ export function actions(context, hand) {
     primary(message ? say(message) : text, () => app.play(text), { key: kind, class: { move: true } });
   // While a card is ready to go, a draw that is still owed stays on offer beside it.
   const offers = [...choices.filter((choice) => !choice.card), ...chosen];
-  const explained = offers.length === 0 || (app.picked && chosen.length === 0);
+  const explained = offers.length === 0 || mustPass(app) || (app.picked && chosen.length === 0);
+  const hint = (/** @type {Parameters<typeof button>} */ ...[label, onclick, props]) =>
+    button([icon("hint"), label], onclick, { ...props, class: { hint: true } });
   return h(
     "div.actions",
     {},
-    orderButton(context, "askhint", (label, onclick, props) => button([icon("hint"), label], onclick, props)),
+    !mustPass(app) && orderButton(context, "askhint", hint),
     explained &&
       h(
         "p.advice",
-        { "aria-live": app.picked ? "polite" : "off" },
+        { "aria-live": app.picked || mustPass(app) ? "polite" : "off" },
         app.session.stored.pending && spinner(),
         sentence(advice(context, hand)),
       ),
     offers.map(offer),
   );
+}
+
+/** @param {App} app */
+function mustPass({ choices }) {
+  return choices.some(({ kind }) => kind === "pass") && !choices.some(({ card }) => card);
 }
 
 /** @param {MatchContext} context @param {Hand} hand */
@@ -83,6 +94,7 @@ function advice(context, hand) {
   const aboutTheCard = app.pickedChoices.length === 0 && (held?.why_not_message ?? held?.note_message);
   const special = aboutTheCard || gameOf(room).advice(context);
   if (special) return special;
+  if (mustPass(app)) return gameOf(room).whyPass;
   if (app.choices.length > 0) return msg("Tap a card.");
   if (held) return msg("You cannot play just now.");
   const isNext = match.public.next === hand.seat && !app.held;

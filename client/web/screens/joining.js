@@ -17,7 +17,7 @@ import { MAY_BE_CLOSED } from "./banners.js";
  * A heading, and what to say when the table has not said it.
  * @type {Record<Exclude<Refusal["reason"], "code">, [heading: Message, text?: Message]>}
  */
-const REFUSALS = {
+export const REFUSALS = {
   full: [msg("Every seat is taken")],
   under_way: [msg("The match has begun")],
   removed: [msg("You have left the table")],
@@ -31,19 +31,14 @@ const REFUSALS = {
   unreachable: [msg("Something went wrong")],
 };
 
+export function masthead() {
+  const faces = ["JS", "7H", "AC"].map((card) => face(card));
+  return h("header", {}, h("div.fan", { "aria-hidden": true }, faces), h("h1", {}, "Cardnight"));
+}
+
 /** @param {App} app */
 export function joining(app) {
-  const fan = h(
-    "div.fan",
-    { "aria-hidden": true },
-    ["JS", "7H", "AC"].map((card) => face(card)),
-  );
-  return h(
-    "div.joining",
-    {},
-    h("header", {}, fan, h("h1", {}, "Cardnight")),
-    h("div.panel.stack", {}, content(app)),
-  );
+  return h("div.joining", {}, masthead(), h("div.panel.stack", {}, content(app)));
 }
 
 /** @param {App} app */
@@ -82,8 +77,9 @@ function askCode(app) {
   return [
     code
       ? h("p.bad", { role: "alert" }, tr("That is not this table's code."))
-      : h("p", { role: "alert" }, tr("This table asks for its code. The host's screen shows it.")),
+      : h("p", { role: "alert" }, tr("This table asks for its code. It is shown with the table's address.")),
     codeForm(tr("Table code"), code, (code) => app.join({ code }), submit),
+    button(tr("Change my name"), () => app.cancel()),
   ];
 }
 

@@ -5,15 +5,18 @@ import { onlyWatches } from "../session/memory.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
-import { say } from "../words/catalogue.js";
+import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { banners } from "./banners.js";
 import { actions, cards } from "./hand.js";
-import { orderButton } from "./orders.js";
-import { moveLog, seatStrip, seatlessStatus } from "./players.js";
+import { latestMoves } from "./moves.js";
+import { allowedOrder, orderButton } from "./orders.js";
+import { seatStrip, seatlessStatus } from "./players.js";
 import { topBar, turnClock } from "./top-bar.js";
 
 /** @import {App, MatchContext} from "../app.js" */
+
+const CROWD = 5; // with more seats, a lap of moves needs small print
 
 /** Whether play is going on, and waits for this player. @param {App} app */
 export function isMyTurn({ held, session: { state } }) {
@@ -27,18 +30,34 @@ export function playing(context) {
   const game = gameOf(room);
   return h(
     `div.match.${room.settings.game}`,
-    { class: { mine: isMyTurn(app) } },
-    topBar(app, sentence(heading(context)), game.facts(match.public), turnClock(context)),
+    { class: { mine: isMyTurn(app), crowd: room.seats.length > CROWD } },
+    topBar(app, sentence(heading(context)), game.facts(match.public), [
+      takeBack(context),
+      turnClock(context),
+    ]),
     banners(context),
     seatStrip(context),
     h("div.centre", {}, game.board(context)),
-    h("div.recent", {}, moveLog(room)),
+    h("div.recent", { tabindex: 0 }, latestMoves(context)),
     you.hand ? [cards(context, you.hand), actions(context, you.hand)] : withoutSeat(context),
   );
 }
 
-/** @param {MatchContext} context */
-function heading(context) {
+/** It is in the top bar, far from all that a move is made with. @param {MatchContext} context */
+function takeBack({ app, you }) {
+  const { order, label } = allowedOrder(you, "takeback") ?? {};
+  if (!order || !label) return null;
+  const props = { type: "button", "aria-label": say(label), "data-meaning": JSON.stringify(order) };
+  return h(
+    "button.take-back",
+    { ...props, onclick: () => app.order(order) },
+    icon("take-back"),
+    tr("Take back"),
+  );
+}
+
+/** Whose turn it is, or why it is nobody's. @param {MatchContext} context */
+export function heading(context) {
   const { app, room, match } = context;
   if (app.session.status !== "connected") return msg("Not connected");
   if (room.hold) return room.hold.heading;

@@ -1,21 +1,19 @@
-// Draws the people at the table, and what they have just done.
+// Draws the people at the table.
 
 import { gameOf } from "../games/index.js";
 import { LEVEL_NAMES } from "../protocol/constants.js";
 import { onlyWatches } from "../session/memory.js";
 import { h } from "../ui/dom.js";
 import { chip, icon } from "../ui/parts.js";
-import { named, sentence, sentenceWith } from "../ui/sentences.js";
+import { named, sentenceWith } from "../ui/sentences.js";
 import { tr, trN } from "../words/catalogue.js";
 import { given, msg } from "../words/messages.js";
 
 /** @import {Context, MatchContext} from "../app.js" */
-/** @import {AnyPublic, Event, Message, Room, SeatInfo, WatcherInfo, You} from "../protocol/types.js" */
+/** @import {AnyPublic, Message, Room, SeatInfo, WatcherInfo, You} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 const FRONTEND_ICONS = { window: "computer", page: "phone", program: "bot" };
-/** @type {Record<string, string>} */
-const MOVER_ICONS = { stand_in: "bot", clock: "clock" };
 
 /** Why a seat's player is not playing it. @param {SeatInfo} seat */
 function absence({ has_left, stand_in, connected }) {
@@ -25,7 +23,7 @@ function absence({ has_left, stand_in, connected }) {
 }
 
 /** @param {SeatInfo} seat */
-function presence(seat) {
+export function presence(seat) {
   const why = absence(seat);
   if (why) return icon(seat.stand_in ? "bot" : "offline", why);
   return seat.frontend === "program" ? icon("bot", tr("Bot")) : null;
@@ -118,25 +116,4 @@ export function seatlessStatus(you) {
   return onlyWatches(you) ? msg("You are watching") : msg("You are waiting for a seat");
 }
 
-/** The last moves, oldest first. @param {Room} room @returns {{event: Event, mover: string, message: Message}[]} */
-export function recentMoves({ match, seats }) {
-  return (match?.public.recent ?? []).map((event, at) => {
-    const mover = match?.movers?.[at] ?? "player";
-    const move = given(event.message ?? { id: "{name}" }, { name: seats[event.seat].name });
-    return { event, mover, message: marked(move, mover) };
-  });
-}
-
-/** @param {Message} move @param {string} mover */
-function marked(move, mover) {
-  if (mover === "stand_in") return msg("{move} (by a bot)", { move });
-  return mover === "clock" ? msg("{move} (out of time)", { move }) : move;
-}
-
-/** Newest first. The icon leads, since a narrow screen cuts off the end of a line. @param {Room} room */
-export function moveLog(room) {
-  const items = recentMoves(room).map(({ mover, message }) =>
-    h("li", {}, mover in MOVER_ICONS && [icon(MOVER_ICONS[mover]), " "], sentence(message)),
-  );
-  return h("ol.log", { "aria-label": tr("Last moves") }, items.reverse());
-}
+export { moveLog, recentMoves } from "./moves.js";

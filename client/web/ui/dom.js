@@ -10,7 +10,7 @@
  * @typedef {Child[]} Children
  */
 
-const SVG_TAGS = new Set(["svg", "use"]);
+const SVG_TAGS = new Set(["svg", "use", "path"]);
 
 /** @type {WeakMap<Node, {key: string, props: Props}>} */
 const drawn = new WeakMap();

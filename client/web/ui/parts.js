@@ -3,6 +3,7 @@
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { h } from "./dom.js";
+import { limitAsTyped, withinLimit } from "./name-limit.js";
 
 /** @import {Child, Props} from "./dom.js" */
 
@@ -91,10 +92,12 @@ export function codeForm(label, code, onSubmit, buttons) {
 export function nameForm(name, onSubmit, buttons) {
   const input = {
     value: name,
-    maxlength: 48,
+    oninput: limitAsTyped,
     autocomplete: "nickname",
     autocapitalize: "words",
     dir: "auto",
   };
-  return textForm(tr("Your name"), { ...input, pattern: ".*\\S.*" }, onSubmit, buttons);
+  /** An input method may still be in the middle of a word. @type {typeof onSubmit} */
+  const send = (typed, pressed) => onSubmit(withinLimit(typed), pressed);
+  return textForm(tr("Your name"), { ...input, pattern: ".*\\S.*" }, send, buttons);
 }

@@ -7,6 +7,7 @@ import { cardName, index } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { TEAM_NAMES, button, chip, icon } from "../../ui/parts.js";
 import { tr } from "../../words/catalogue.js";
+import { lastEvents, sinceMyTurn, takenBack } from "../events.js";
 
 /** @import {App} from "../../app.js" */
 /** @typedef {import("../../app.js").MatchContext<import("../../protocol/types.js").SequencePublic>} Context */
@@ -38,8 +39,15 @@ export function board(context, live) {
   ]);
   const few = app.pickedChoices.length <= FEW;
   const aiming = app.pickedChoices.some((choice) => choice.space != null);
-  const grid = h("div.board", { class: { few, aiming } }, label(""), COLUMNS.map(label), rows);
-  const zoomable = live && !ROOMY.matches && !zoomed && !(aiming && few);
+  const grid = h(
+    "div.board",
+    { class: { few, aiming } },
+    label(""),
+    COLUMNS.map(label),
+    rows,
+    live && undone(context),
+  );
+  const zoomable = live && context.you.role !== "screen" && !ROOMY.matches && !zoomed && !(aiming && few);
   return [
     h(
       "div.frame",
@@ -49,6 +57,7 @@ export function board(context, live) {
         h("button.zoom-in", {
           type: "button",
           "aria-label": tr("Zoom in on the board"),
+          "data-picks": true,
           onclick: zoomIn(app),
         }),
     ),
@@ -59,12 +68,24 @@ export function board(context, live) {
   ];
 }
 
+/** Over the spaces and not in them, since a space is made anew when it lights up. @param {Context} context */
+function undone({ match }) {
+  return takenBack(match, ({ seat, kind, space }) => {
+    if (space == null) return null;
+    // The first row and column are the labels.
+    const style = { "--line": Math.floor(space / SIDE) + 2, "--column": (space % SIDE) + 2 };
+    return { piece: kind === "place" && chip(match.public.teams[seat]), style };
+  });
+}
+
 /** @param {Context} context @param {boolean} live @returns a function that draws one space */
-function spaces({ app, you, match: { public: view } }, live) {
+function spaces({ app, you, match }, live) {
+  const view = match.public;
   const lit = new Set(app.pickedChoices.map((choice) => choice.space));
   const held = new Set(live ? you.hand?.cards.map(({ card }) => card) : []);
   const inSequence = new Set(view.sequences.flat(2));
-  const latest = view.recent.findLast((event) => event.space != null)?.space;
+  const latest = match.taken_back ? null : lastEvents(match).findLast((event) => event.space != null)?.space;
+  const fresh = new Set(live ? sinceMyTurn({ you, match }).map((event) => event.space) : []);
   const [chosen, { choices }, tappable] = [app.chosen.at(0)?.space, app, !needsZoom(app)];
 
   return (/** @type {number} */ at) => {
@@ -79,6 +100,7 @@ function spaces({ app, you, match: { public: view } }, live) {
       held: team === null && held.has(card),
       locked: inSequence.has(at),
       latest: at === latest,
+      fresh: fresh.has(at),
     };
     const label = spokenLabel(at, card, team, marks.locked);
     const props = { key: at, "aria-label": label, class: marks, "data-space": at };
@@ -96,7 +118,8 @@ function spaces({ app, you, match: { public: view } }, live) {
       choices.some((c) => c.space === at && c.card === card);
     if (!direct && !(marks.lit && tappable)) return h("span.space", { ...props, role: "img" }, content);
     const onclick = () => app.set({ space: at, picked: direct ? { card, copy: 0 } : app.picked });
-    return h("button.space", { ...props, type: "button", "aria-pressed": marks.chosen, onclick }, content);
+    const pressable = { type: "button", "aria-pressed": marks.chosen, "data-picks": true, onclick };
+    return h("button.space", { ...props, ...pressable }, content);
   };
 }
 

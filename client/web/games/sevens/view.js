@@ -5,6 +5,7 @@ import { h } from "../../ui/dom.js";
 import { named, sentence } from "../../ui/sentences.js";
 import { say, tr, trN } from "../../words/catalogue.js";
 import { msg } from "../../words/messages.js";
+import { lastEvents, sinceMyTurn, takenBack } from "../events.js";
 
 /** @import {SevensPublic} from "../../protocol/types.js" */
 /** @typedef {import("../../app.js").MatchContext<SevensPublic>} Context */
@@ -24,6 +25,7 @@ export const sevens = {
   seatNote: (view, seat) => h("span", {}, trN("{count} pt", "{count} pts", view.scores[seat])),
   roundEnding,
   scores,
+  pastRounds: (context) => context.match.public.round_scores.length > 0 && scores(context),
   lessons,
 };
 
@@ -38,8 +40,11 @@ function facts({ round, options: { rounds, target } }) {
 }
 
 /** @param {Context} context */
-function board({ app, match: { public: view } }) {
-  const latest = view.recent.findLast((event) => event.card)?.card;
+function board(context) {
+  const { app, match } = context;
+  const view = match.public;
+  const latest = match.taken_back ? null : lastEvents(match).findLast((event) => event.card)?.card;
+  const fresh = new Set(sinceMyTurn(context).map((event) => event.card));
   const row = (/** @type {string} */ suit, /** @type {number} */ at) => {
     const down = view.rows[at];
     const slots = RANKS.map((rank) => {
@@ -48,10 +53,21 @@ function board({ app, match: { public: view } }) {
         down: down.includes(card),
         next: view.playable.includes(card),
         picked: card === app.picked?.card,
+        fresh: fresh.has(card),
       };
       return h("span.slot", { class: { ...marks, latest: marks.down && card === latest } }, index(card));
     });
-    return h("div.suit-row", { role: "img", "aria-label": say(describe(down) ?? EMPTY_ROWS[at]) }, slots);
+    const undone = takenBack(match, ({ card }) =>
+      card?.[1] === suit
+        ? { piece: h("span.slot.down", {}, index(card)), style: { "--column": RANKS.indexOf(card[0]) + 1 } }
+        : null,
+    );
+    return h(
+      "div.suit-row",
+      { role: "img", "aria-label": say(describe(down) ?? EMPTY_ROWS[at]) },
+      slots,
+      undone,
+    );
   };
   return h("div.rows", {}, SUITS.map(row));
 }
