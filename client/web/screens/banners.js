@@ -1,11 +1,11 @@
 // Draws the banners that say why play is not going on, the table's warning, and its note for this guest.
 
 import { h } from "../ui/dom.js";
-import { button, icon, spinner } from "../ui/parts.js";
+import { button, icon, primary, spinner } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg, msgN } from "../words/messages.js";
-import { firstNote } from "./notes.js";
+import { firstNote, noteIsOnTakeBack } from "./notes.js";
 import { allowedOrder, choiceButtons, orderButton } from "./orders.js";
 import { secondsLeft } from "./top-bar.js";
 
@@ -14,6 +14,8 @@ import { secondsLeft } from "./top-bar.js";
 /** @import {Child} from "../ui/dom.js" */
 
 export const MAY_BE_CLOSED = msg("The table may have closed. This page keeps looking for it.");
+/** @type {Partial<Record<HoldInfo["reason"], string>>} */
+const HOLD_ICONS = { paused: "pause", take_back: "take-back" };
 
 /** @param {Context} context */
 export function banners(context) {
@@ -28,7 +30,7 @@ export function banners(context) {
 }
 
 /** The most important reason why play is not going on. @param {Context} context */
-function delay(context) {
+export function delay(context) {
   const { app, room, you } = context;
   if (app.session.otherTable) {
     const join = button(tr("Join it"), () => app.joinOther());
@@ -45,16 +47,15 @@ function delay(context) {
 
 /** @param {Context} context @param {HoldInfo} info */
 function hold(context, { reason, text }) {
+  if (reason === "take_back" && noteIsOnTakeBack(context.you)) return null;
+  const mark = HOLD_ICONS[reason];
   const buttons = [
+    orderButton(context, "pause", primary),
     orderButton(context, "insist"),
     orderButton(context, "goon"),
     choiceButtons(allowedOrder(context.you, "ruleontalk")?.choices, (order) => context.app.order(order)),
   ];
-  return banner(
-    reason,
-    [reason === "paused" && icon("pause"), sentence(text)],
-    h("div.answers", {}, buttons),
-  );
+  return banner(reason, [mark && icon(mark), sentence(text)], h("div.answers", {}, buttons));
 }
 
 /** @param {Context} context @param {number} left */

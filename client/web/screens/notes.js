@@ -8,7 +8,7 @@ import { msg } from "../words/messages.js";
 import { choiceButtons } from "./orders.js";
 
 /** @import {Context} from "../app.js" */
-/** @import {Note} from "../protocol/types.js" */
+/** @import {Note, You} from "../protocol/types.js" */
 /** @import {Content} from "./sheets.js" */
 
 const MOST_BUTTONS = 2; // beside the text, on a small phone
@@ -25,15 +25,18 @@ export function firstNote(context) {
   );
 }
 
+/** Then it says all that the hold's banner would. @param {You} you */
+export function noteIsOnTakeBack({ notes }) {
+  return Boolean(notes?.[0]?.choices?.some(({ order }) => order.type === "ruleontakeback"));
+}
+
 /** @param {Context} context @param {Note} note */
 function answers({ app }, { key, choices = [] }) {
-  const props = { "aria-disabled": app.noteIsResting };
   const many = choices.length > MOST_BUTTONS;
   const shown = many ? choices.filter(({ order }) => order.type === "dismiss") : choices;
-  const openAll = () => app.noteIsResting || app.set({ sheet: { note: key } });
   return [
-    many && button(tr("Choose…"), openAll, props),
-    choiceButtons(shown, (order) => app.noteIsResting || app.answerNote(order), props),
+    many && button(tr("Choose…"), () => app.set({ sheet: { note: key } })),
+    choiceButtons(shown, (order) => app.answerNote(order)),
   ];
 }
 

@@ -3,35 +3,23 @@
 import { gameOf } from "../games/index.js";
 import { checkCommitment } from "../session/commitment.js";
 import { h } from "../ui/dom.js";
-import { button, chip, icon, primary, spinner } from "../ui/parts.js";
+import { button, primary, spinner } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { banners } from "./banners.js";
-import { seededNote } from "./lobby.js";
-import { orderButton } from "./orders.js";
-import { roster, watchers } from "./players.js";
+import { orderButton, whileOpen } from "./orders.js";
+import { crown } from "./players.js";
+import { people } from "./seat-orders.js";
+import { byWins, confetti, dealWarning, outcome, waitingFor } from "./standings.js";
+import { leaderLine, seededNote } from "./table-facts.js";
 import { topBar } from "./top-bar.js";
 
 /** @import {MatchContext} from "../app.js" */
-/** @import {Message, Room} from "../protocol/types.js" */
-/** @import {Child} from "../ui/dom.js" */
-
-const TEAM_WINS = [msg("Blue wins!"), msg("Green wins!"), msg("Red wins!")];
-const VERDICTS = {
-  kept: msg(
-    "The seed shown at the end is the one that the host committed to. This phone checked that, not the cards.",
-  ),
-  broken: msg(
-    "The seed shown at the end is not the one that the host committed to. The deal may not have been fair.",
-  ),
-  unchecked: msg("This phone came after the match had ended, so it could not check the host's seed."),
-};
-const VERDICT_ICONS = { kept: "check", broken: "close", unchecked: "eye" };
 
 /** @param {MatchContext} context */
 export function betweenRounds(context) {
-  const { app, room, match } = context;
+  const { app, room, you, match } = context;
   const game = gameOf(room);
   const ending = game.roundEnding(context);
   return h(
@@ -39,73 +27,61 @@ export function betweenRounds(context) {
     {},
     topBar(app, tr("The round is over"), game.facts(match.public)),
     banners(context),
-    h("section.panel.stack.highlighted", {}, ending && h("h2", {}, sentence(ending)), game.scores(context)),
     h(
-      "div.actions",
+      "section.panel.stack.highlighted",
       {},
-      orderButton(context, "ready", primary) ?? h("p.advice", {}, spinner(), sentence(waitingFor(room))),
+      ending && h("h2", {}, sentence(ending)),
+      game.scores(context),
+      leaderLine(room, you),
+    ),
+    h(
+      "div.bottom-bar",
+      {},
+      orderButton(context, "ready", primary) ?? [
+        h("p", {}, spinner(), sentence(waitingFor(room))),
+        orderButton(context, "nextround"),
+      ],
     ),
   );
 }
 
-/** @param {Room} room */
-function waitingFor(room) {
-  const names = room.seats
-    .filter((seat) => !seat.ready && seat.frontend !== "program" && seat.connected !== false)
-    .map(({ name }) => name);
-  return names.length > 0 ? msg("Waiting for {names}", { names }) : msg("Dealing…");
-}
-
-/** @param {MatchContext} context */
-export function results(context) {
+/** @param {MatchContext} last */
+export function results(last) {
+  const context = whileOpen(last);
   const { app, room, you, match } = context;
   const game = gameOf(room);
   const won = you.seat != null && match.public.winners.includes(you.seat);
-  const verdict = checkCommitment(app.session.stored.committed, match);
+  const { committed } = app.session.stored;
   const closed = app.session.status === "ended";
-  const goesOn = !closed && !app.session.longLost && !room.settings.one_match;
+  const stop = orderButton(context, "stopfortonight");
   return h(
     "div.page.results",
-    {},
+    { "data-deal": checkCommitment(committed, match) },
     topBar(app, say(game.title), closed ? tr("The table has closed") : tr("The match is over.")),
     banners(context),
-    h("section.panel.stack.highlighted", {}, won && confetti(), outcome(context, won), game.scores(context)),
-    h("section.panel.stack", {}, h("h2", {}, tr("This evening")), roster(context), watchers(room)),
     h(
-      "section.panel.stack",
+      "section.panel.stack.highlighted",
       {},
-      h(`p.verdict.${verdict}`, {}, icon(VERDICT_ICONS[verdict]), say(VERDICTS[verdict])),
+      won && confetti(),
+      outcome(context, won),
+      dealWarning(committed, match),
       seededNote(room),
-      closed && button(tr("Join the next table"), () => app.join()),
-      goesOn && h("p.muted", {}, tr("Keep this page open for the next match.")),
+      game.scores(context),
     ),
+    h("section.panel.stack", {}, h("h2", {}, tr("This evening")), people(context, { order: byWins(room) })),
+    stop && h("section.panel.stack", {}, stop),
+    h("div.bottom-bar", {}, closed ? button(tr("Join the next table"), () => app.join()) : whatNext(context)),
   );
 }
 
-/** @param {MatchContext} context @param {boolean} won */
-function outcome({ room, match }, won) {
-  const { winners, teams } = match.public;
-  if (match.ended_early && winners.length === 0) return headline(null, msg("Ended early"));
-  if (winners.length === 0) return headline(null, msg("A draw"), msg("Nobody wins"));
-  const names = winners.map((seat) => room.seats[seat].name);
-  const team = teams.at(winners[0]);
-  const mark = team === undefined ? icon("crown") : chip(team);
-  if (names.length === 1)
-    return headline(mark, won ? msg("You win!") : msg("{name} wins the match!", { name: names[0] }));
-  const all = msg("{names}", { names });
-  if (team === undefined) return headline(mark, won ? msg("You share the win!") : msg("A shared win!"), all);
-  return headline(mark, won ? msg("Your team wins!") : TEAM_WINS[team], all);
-}
-
-/** @param {Child} mark @param {Message} title @param {Message} [more] */
-function headline(mark, title, more) {
-  return h("div.outcome", {}, mark, h("h2", {}, sentence(title)), more && h("p", {}, sentence(more)));
-}
-
-function confetti() {
-  const piece = (/** @type {unknown} */ _, /** @type {number} */ i) =>
-    h("i", {
-      style: { "--x": `${(i * 37) % 100}%`, "--wait": `${((i * 13) % 10) / 8}s`, "--hue": (i * 47) % 360 },
-    });
-  return h("div.confetti", { "aria-hidden": true }, Array.from({ length: 36 }, piece));
+/** @param {MatchContext} context */
+function whatNext(context) {
+  const { app, room } = context;
+  const again = orderButton(context, "start", primary);
+  if (again) return [orderButton(context, "tolobby"), again];
+  if (app.session.longLost || room.settings.one_match) return null;
+  const text = room.leader
+    ? msg("{name} chooses what is next. Keep this page open.", { name: room.leader })
+    : msg("Keep this page open for the next match.");
+  return h("p", {}, room.leader && crown(), sentence(text));
 }

@@ -1,37 +1,64 @@
-// Draws the sheets that open over a screen: how to play, the menu, and the questions asked before an order.
+// Draws the sheets that open over a screen: the frame of each, how to play, and the questions before an order.
 
 import { gameOf } from "../games/index.js";
-import { load, store } from "../shell/storage.js";
 import { h } from "../ui/dom.js";
 import { button, iconButton, nameForm, primary } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
-import { seededNote } from "./lobby.js";
+import { menu } from "./menu.js";
 import { codeSheet, noteSheet } from "./notes.js";
-import { allowedOrder, choiceButtons, orderButton } from "./orders.js";
-import { holdings, moveLog, roster, watchers } from "./players.js";
+import {
+  allowedOrder,
+  choiceButtons,
+  choiceGroup,
+  isFinal,
+  isSetting,
+  ordersAbout,
+  tableOrders,
+  whileOpen,
+} from "./orders.js";
+import { personSheet } from "./seat-orders.js";
 
-/** @import {App, Context, Sheet} from "../app.js" */
+/** @import {App, Context} from "../app.js" */
 /** @import {Message} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @typedef {{title: Message, body: Child} | null} Content null once its order or note has gone */
+/**
+ * @typedef {"help" | "menu" | "leave" | "rename" | "code" | {note: string} | PersonSheet | OrderSheet} Sheet
+ * @typedef {{person: string, from: Sheet | null}} PersonSheet `from` is the sheet that it was opened from
+ * @typedef {{order: string, label: string, about?: string | null, from: Sheet | null}} OrderSheet `about` is a name
+ */
 
 const SHEETS = { help, menu, rename, leave, code: codeSheet };
 
 /** @param {App} app */
 export function sheet(app) {
-  const { state } = app.session;
-  if (!app.sheet || !state) return null;
-  const context = { app, room: state.room, you: state.you };
+  const { state, refusal } = app.session;
+  // Only the results stay on the screen once the table has closed.
+  if (!app.sheet || !state || (refusal && state.room.phase !== "results")) return null;
+  const context = whileOpen({ app, room: state.room, you: state.you });
   const content = contentOf(context, app.sheet);
   if (!content) return null;
+  const under = app.openSheets.slice(0, -1);
+  return [under.map(placeKeeper), frame(app, app.sheet, content, under.at(-1))];
+}
+
+/** An empty frame for a sheet under the open one, so that it is still scrolled as it was on return. @param {Sheet} covered */
+function placeKeeper(covered) {
+  const props = { key: JSON.stringify(covered), class: { covered: true } };
+  return h("div.sheet", props, h("header"), h("div.stack", {}, h("div.filler")));
+}
+
+/** @param {App} app @param {Sheet} open @param {NonNullable<Content>} content @param {Sheet} [from] */
+function frame(app, open, content, from) {
   return h(
     "div.sheet",
-    { key: JSON.stringify(app.sheet) },
+    { key: JSON.stringify(open) },
     h(
       "header",
       {},
+      from && iconButton("more", tr("Back"), () => app.set({ sheet: from })),
       h("h2", { id: "sheet-title" }, sentence(content.title)),
       iconButton("close", tr("Close"), () => close(app)),
     ),
@@ -42,7 +69,8 @@ export function sheet(app) {
 /** @param {Context} context @param {Sheet} open */
 function contentOf(context, open) {
   if (typeof open === "string") return SHEETS[open](context);
-  return "note" in open ? noteSheet(context, open.note) : ask(context, open.order);
+  if ("note" in open) return noteSheet(context, open.note);
+  return "person" in open ? personSheet(context, open) : ask(context, open);
 }
 
 /** @param {App} app */
@@ -65,52 +93,31 @@ function help({ room }) {
   return { title: msg("How to play {game}", { game: game.title }), body };
 }
 
-/** @param {Context} context @returns {Content} */
-function menu(context) {
-  const { app, room } = context;
-  const { match } = room;
-  const body = [
-    orderButton(context, "calltalk"),
-    orderButton(context, "claimseat"),
-    match && [orderButton(context, "sit"), orderButton(context, "stand")],
-    match && [
-      h("h3", {}, tr("Players")),
-      roster(context, { detail: (at) => holdings(room, match.public, at) }),
-      watchers(room),
-    ],
-    match?.public.recent.length ? [h("h3", {}, tr("Last moves")), moveLog(room)] : null,
-    seededNote(room),
-    h("h3", {}, tr("On this phone")),
-    toggle(app, tr("Mute"), "muted"),
-    toggle(app, tr("Four-colour deck"), "fourColour"),
-    toggle(app, tr("Sort my hand by rank"), "byRank"),
-    button(tr("Leave the table"), () => app.set({ sheet: "leave" }), {
-      key: "leave",
-      class: { danger: true },
-    }),
-  ];
-  return { title: msg("The table"), body };
-}
-
-/** @param {App} app @param {string} label @param {"muted" | "fourColour" | "byRank"} preference */
-function toggle(app, label, preference) {
-  const on = load()[preference];
-  const onclick = () => {
-    store({ [preference]: !on });
-    app.set();
-  };
-  return h("button.toggle", { type: "button", role: "switch", "aria-checked": on, onclick }, label);
-}
-
-/** An allowed order's question, or its choices. @param {Context} context @param {string} key @returns {Content} */
-function ask({ app, you }, key) {
-  const allowed = allowedOrder(you, key);
+/** An allowed order's question, or its choices. @param {Context} context @param {OrderSheet} open @returns {Content} */
+function ask(context, open) {
+  const { app, you } = context;
+  const listed = open.about == null ? tableOrders(you) : ordersAbout(context, open.about);
+  // With another label, such as "Start" for "Play again", it is no longer the order that was asked about.
+  const allowed = listed.find(({ key, label }) => key === open.order && label.id === open.label);
   if (!allowed) return null;
   const { label, order, choices, question, consequence } = allowed;
+  const afterwards = isSetting(allowed) ? open.from : null;
   const buttons = order
-    ? [primary(sentence(label), () => app.order(order)), button(tr("Cancel"), () => close(app))]
-    : choiceButtons(choices, (chosen) => app.order(chosen));
-  return { title: question ?? label, body: [consequence && h("p", {}, sentence(consequence)), buttons] };
+    ? [
+        (isFinal(allowed) ? danger : primary)(sentence(label), () => app.order(order)),
+        button(tr("Cancel"), () => app.set({ sheet: open.from })),
+      ]
+    : choiceGroup(
+        say(label),
+        choiceButtons(choices, (chosen) => app.order(chosen, afterwards)),
+      );
+  const subject = consequence ?? (open.about != null && msg("{name}’s seat", { name: open.about }));
+  return { title: question ?? label, body: [subject && h("p", {}, sentence(subject)), buttons] };
+}
+
+/** @type {typeof button} */
+function danger(label, onclick) {
+  return button(label, onclick, { class: { danger: true } });
 }
 
 /** @param {Context} context @returns {Content} */
@@ -130,10 +137,7 @@ function leave(context) {
     app.leave();
   };
   // Stay is last, where a second tap on the menu's last button lands.
-  const buttons = [
-    button(tr("Leave"), go, { class: { danger: true } }),
-    primary(tr("Stay"), () => close(app)),
-  ];
+  const buttons = [danger(tr("Leave"), go), primary(tr("Stay"), () => close(app))];
   return { title: msg("Leave the table?"), body: [h("p", {}, whatLeavingMeans(context)), buttons] };
 }
 

@@ -6,7 +6,6 @@ import { h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr, trN } from "../words/catalogue.js";
-import { msg } from "../words/messages.js";
 
 /** @import {App, Context} from "../app.js" */
 /** @import {Child} from "../ui/dom.js" */
@@ -15,19 +14,26 @@ const HURRY_SECONDS = 5;
 
 /** @param {App} app @param {Child} title @param {Child} facts @param {Child} [extra] */
 export function topBar(app, title, facts, extra) {
+  const { state } = app.session;
+  const leads = state?.room.leader === state?.you.name;
   return h(
     "header.top",
     {},
     h("div.titles", {}, h("h1", {}, title), h("p.facts", {}, facts)),
     extra,
     iconButton("help", tr("How to play"), () => app.set({ sheet: "help" })),
-    iconButton("menu", tr("Players, moves and settings"), () => app.set({ sheet: "menu" })),
+    h(
+      "div.menu-button",
+      {},
+      iconButton("menu", tr("Players, moves and settings"), () => app.set({ sheet: "menu" })),
+      leads && icon("crown"),
+    ),
   );
 }
 
 /** For a screen that shows no play. @param {Context} context */
 export function tableBar({ app, room }) {
-  return topBar(app, say(gameOf(room).title), sentence(msg("{name}’s table", { name: room.host_name })));
+  return topBar(app, say(gameOf(room).title), room.title && sentence(room.title));
 }
 
 /** @param {Context} context */

@@ -1,19 +1,21 @@
 // Draws the waiting room of a resumed match: who is back, and where the others can find the table.
 
 import { h } from "../ui/dom.js";
-import { named, sentence } from "../ui/sentences.js";
+import { primary } from "../ui/parts.js";
+import { sentence } from "../ui/sentences.js";
 import { tr } from "../words/catalogue.js";
 import { banners } from "./banners.js";
 import { orderButton } from "./orders.js";
-import { roster, watchers } from "./players.js";
+import { people } from "./seat-orders.js";
+import { addresses, leaderLine, returnStatus } from "./table-facts.js";
 import { tableBar } from "./top-bar.js";
 
 /** @import {Context} from "../app.js" */
-/** @import {HoldInfo, Room, SeatInfo} from "../protocol/types.js" */
+/** @import {HoldInfo} from "../protocol/types.js" */
 
 /** @param {Context} context @param {HoldInfo} hold */
 export function waitingRoom(context, { heading, text }) {
-  const { room } = context;
+  const { room, you } = context;
   return h(
     "div.page.gathering",
     {},
@@ -24,31 +26,11 @@ export function waitingRoom(context, { heading, text }) {
       {},
       h("h2", {}, sentence(heading)),
       h("p", {}, sentence(text)),
-      orderButton(context, "goon"),
+      leaderLine(room, you),
       orderButton(context, "claimseat"),
     ),
-    h("section.panel.stack", {}, h("h2", {}, tr("Players")), roster(context, { status }), watchers(room)),
-    wayIn(room),
+    h("section.panel.stack", {}, h("h2", {}, tr("Players")), people(context, { status: returnStatus })),
+    room.address && h("section.panel.stack", {}, h("h2", {}, tr("Where the others join")), addresses(room)),
+    h("div.bottom-bar", {}, orderButton(context, "endmatch"), orderButton(context, "goon", primary)),
   );
-}
-
-/** @param {SeatInfo} seat */
-function status({ level, connected }) {
-  if (level) return null;
-  return connected === false ? tr("Not back yet") : tr("Back");
-}
-
-/** @param {Room} room */
-function wayIn({ address, code }) {
-  if (!address) return null;
-  const row = (/** @type {string} */ label, /** @type {string} */ value) => [
-    h("dt", {}, label),
-    h("dd", {}, named(value)),
-  ];
-  const rows = [
-    address.web_port ? row(tr("On a phone"), `${address.host}:${address.web_port}`) : null,
-    row(tr("On a computer"), `${address.host}:${address.port}`),
-    code && row(tr("Table code"), code),
-  ];
-  return h("section.panel.stack", {}, h("h2", {}, tr("Where the others join")), h("dl.settings", {}, rows));
 }
