@@ -15,7 +15,7 @@ from net.guest.hosting import Hosting
 from net.guest.profile import Profile
 from net.guest.session import Session
 from net.host.supervisor import Supervisor
-from net.protocol import wire
+from net.protocol import versions, wire
 from net.protocol.fields import Address, Endpoint
 from net.protocol.replies import Notice
 from net.storage import archive
@@ -110,7 +110,9 @@ class Loop:
         except wire.WireError as error:
             _log.debug("Ignored a message: %s", error)
             if session.state is None and address == session.address:
-                if isinstance(error, wire.VersionError):
+                if advice := versions.read_refusal(frame, address[0]):
+                    session.end("version", advice)
+                elif isinstance(error, wire.VersionError):
                     session.end("version", error.message)
                 else:
                     session.end(

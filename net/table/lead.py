@@ -3,6 +3,7 @@
 from core.messages import msg
 from net.protocol.table_data import Member, TableData
 from net.table.lobby import Lobby
+from net.table.notes import Notes
 from net.table.phases import Phases
 from net.table.presence import Presence
 from net.table.roster import Roster
@@ -12,11 +13,12 @@ _LEAST_WAIT = 10.0  # for a leader who is out of touch: longer than it takes to 
 
 class Lead:
     def __init__(
-        self, data: TableData, phases: Phases, roster: Roster, lobby: Lobby, presence: Presence
+        self, data: TableData, phases: Phases, roster: Roster, lobby: Lobby, presence: Presence, notes: Notes
     ) -> None:
         self.holder = None if data.gathering and data.leader not in data.seats else data.leader
         self.resumed = data.resumed
         self._phases, self._roster, self._lobby, self._presence = phases, roster, lobby, presence
+        self._notes = notes
         self._missed_since: float | None = None
 
     @property
@@ -30,6 +32,10 @@ class Lead:
         return tuple([m.name for m in here if m.is_person and m.id != self.holder and self._may_lead(m)])
 
     def give(self, member: Member) -> None:
+        self._notes.withdraw(self.holder or "", "lead")
+        # A notice is gone before a phone is picked up. In a lobby the controls speak for themselves.
+        if self._phases.phase == "playing" and member.id != self._roster.host:
+            self._notes.tell(member.id, "lead", msg("You now lead the table. Its controls are in the menu."))
         self.holder, self._missed_since = member.id, None
         self._presence.tell_all(msg("{name} now leads the table.", name=member.name))
 

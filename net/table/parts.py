@@ -47,12 +47,13 @@ class Parts:
     ) -> None:
         self._opened_with = data = saved.data
         self.roster = roster = Roster(data, entropy)
-        could_go_on = bool(data.leader or roster.host_window)  # or else nobody might ever end a pause
+        # Or else nobody might ever end a pause.
+        could_go_on = bool(data.leader or (roster.host_window and not data.settings.one_match))
         self.phases = phases = Phases(data.phase, paused=data.paused and could_go_on)
         self.lobby = lobby = Lobby(data.settings, roster)
         self.presence = presence = Presence(entropy(8).hex(), outputs)
-        self.lead = lead = Lead(data, phases, roster, lobby, presence)
         self.notes = notes = Notes(roster)
+        self.lead = lead = Lead(data, phases, roster, lobby, presence, notes)
         self.saving = saving = Saving(saved, outputs)
         self.matches = matches = Matches(saved, phases, roster, saving, entropy)
         self.handover = handover = Handover(saved, phases, roster, presence, saving, entropy, date, now)

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 import zmq
 
-from core.messages import msg
-from net.protocol import wire
+from net.protocol import versions, wire
 from net.protocol.fields import Endpoint, Request
-from net.protocol.replies import AnyReply, Refused
+from net.protocol.replies import AnyReply
 from net.protocol.requests import Hello, Ping, Probe
 from net.transport import ports
+from net.transport.addresses import ANYWHERE, route_to
 from net.transport.curve import HANDSHAKE_MS, guest_id, table_keys
 from net.transport.inbox import Inbox
 
@@ -84,7 +84,7 @@ class Listener:
     def send(self, guest: str, reply: AnyReply) -> None:
         """Never waits. States are whole, so one that a slow guest misses is mended by the next."""
         if route := self._routes.get(guest):
-            self._send(route, reply)
+            self._send(route, self._encoder.encode(reply))
         elif self._gateway:
             self._gateway.send(guest, reply)
 
@@ -118,12 +118,8 @@ class Listener:
             guest, peer = str(frame.get("User-Id")), str(frame.get("Peer-Address"))
             request = wire.decode_request(frame.bytes)
         except wire.VersionError:
-            self._send(
-                route,
-                Refused(
-                    "", "version", msg("This table speaks protocol version {version}.", version=wire.PROTOCOL)
-                ),
-            )
+            way = route_to((peer, self.port)) if self.bind == ANYWHERE else None
+            self._send(route, versions.refusal(frame.bytes, way[0] if way else self.bind, self.web_port))
             return None
         except (wire.WireError, zmq.ZMQError) as error:
             _log.debug("Ignored a message: %s", error)
@@ -135,7 +131,7 @@ class Listener:
                 self._routes.popitem(last=False)
         return guest, peer, request
 
-    def _send(self, route: bytes, reply: AnyReply) -> None:
+    def _send(self, route: bytes, frame: bytes) -> None:
         with contextlib.suppress(zmq.ZMQError):  # the guest is gone, or is not reading
             self._router.send(route, _FIRST)
-            self._router.send(self._encoder.encode(reply), _LAST)
+            self._router.send(frame, _LAST)

@@ -78,15 +78,17 @@ def _label(choice):
 
 
 def _sit(channel, guest):
-    from client.cli.console import Commentary
+    from client.cli.commentary import Commentary, MovePrinter
     from net.protocol.replies import Notice
 
-    commentary, shown, limit, answered = Commentary(guest, invite=False), None, 0, None
+    commentary, printer = Commentary(invite=False), MovePrinter()
+    shown, limit, answered = None, 0, None
     with channel.with_suffix(".told").open() as told:
         while True:
             guest.wait(0.05)
             snapshot = guest.snapshot
-            commentary.update()
+            printer.update(snapshot)
+            commentary.update(snapshot)
             for news in guest.news():
                 if isinstance(news, Notice):
                     print(english(news.message), file=sys.stderr, flush=True)

@@ -12,7 +12,6 @@ from net.storage.saves import read_save
 from tests.end_to_end.evening import (
     SHORT_MATCH,
     THE_END,
-    People,
     agreed_moves,
     kept_record,
     made,
@@ -28,11 +27,6 @@ pytestmark = [pytest.mark.slow, posix]
 
 _MOUNT = 'mount -t tmpfs -o size=256k tmpfs "$CARDNIGHT_HOME" && exec "$@"'
 SMALL_DISK = ["unshare", "--map-root-user", "--mount", "sh", "-c", _MOUNT, "sh"]
-
-
-@pytest.fixture
-def people(programs, tmp_path):
-    return People(programs, tmp_path)
 
 
 def join(people, name, address):

@@ -39,7 +39,12 @@ def test_the_commands_on_a_page_run_in_order(page, programs, tmp_path, monkeypat
         monkeypatch.setenv("DISPLAY", display)
         for words in commands(page):
             program = programs.start("reader", *words, on=lan.on(1))
-            if opens_a_window(build_parser().parse_args(words)):
+            args = build_parser().parse_args(words)
+            if args.command == "serve":
+                program.says("The table is open")
+                program.process.send_signal(signal.SIGINT)
+                program.finish()
+            elif opens_a_window(args):
                 search = ["xdotool", "search", "--onlyvisible", "--pid", str(program.process.pid)]
                 until(lambda s=search: subprocess.run(s, capture_output=True).stdout, what=words)
                 program.process.send_signal(signal.SIGINT)

@@ -21,7 +21,7 @@ from tests.end_to_end.noise import caller
 from tests.end_to_end.test_loopback import host as open_table
 from tests.net.bench import Bench
 from tests.support.lan import private_lan
-from tests.support.processes import LOCAL, Program, all_moves, children, until
+from tests.support.processes import LOCAL, Program, all_moves, children, free_port, until
 
 pytestmark = pytest.mark.slow
 
@@ -93,6 +93,9 @@ def impossible_view(hello):
     return wire.encode(replace(state, you=replace(state.you, hand=hand)))
 
 
+REFUSED = {"type": "refused", "link": "", "reason": "version", "text": "\x1b[2J"}
+
+
 def impossible_result(hello):
     state = with_match(real_state(hello), seed="00" * 32)
     return wire.encode(replace(state, tail=Tail(0, (Dealt(), Moved(0, "\x1b[2J")))))
@@ -102,6 +105,8 @@ def impossible_result(hello):
     ("answer", "cause"),
     [
         (lambda _: msgpack.packb([1, {}]), "protocol version 1"),
+        (lambda _: msgpack.packb([1, REFUSED]), "usually http://127.0.0.1:7780"),
+        (lambda _: msgpack.packb([wire.PROTOCOL, {**REFUSED, "web_port": 81}]), "at http://127.0.0.1:81"),
         (lambda _: b"\x00rubbish", "makes no sense"),
         (lambda _: msgpack.packb([wire.PROTOCOL, {"type": "state", "room": 5}]), "makes no sense"),
         (impossible_view, "cardnight: "),
@@ -125,12 +130,18 @@ def test_a_port_that_is_not_a_tables_is_not_taken_for_a_wrong_code(programs):
     assert "not a Cardnight table" in guest.errors
 
 
-def test_a_guest_of_another_version_is_answered_in_the_tables_own(programs):
-    _, address = open_table(programs, "sevens")
-    with zmq.Context() as context, caller(context, address.split(":")[1]) as dealer:
-        dealer.send(msgpack.packb([1, {"type": "hello"}]))
-        assert dealer.poll(20_000)
-        assert wire.decode_reply(dealer.recv()).reason == "version"
+def test_a_guest_of_another_version_is_told_the_address_of_the_page(programs):
+    port, web_port = free_port(), free_port()
+    words = ["--bind", "127.0.0.1", "--no-announce", "--port", port, "--web-port", web_port]
+    programs.start("host", "serve", *words).says("The table is open")
+    with zmq.Context() as context, caller(context, port) as dealer:
+        for theirs, understood in ((1, 1), (wire.PROTOCOL + 1, wire.PROTOCOL)):
+            dealer.send(msgpack.packb([theirs, {"type": "hello", "link": "L", "kind": "window"}]))
+            assert dealer.poll(20_000)
+            version, answer = msgpack.unpackb(dealer.recv())
+            assert version == understood
+            assert answer.pop("text").endswith(f"in a browser, at http://127.0.0.1:{web_port}")
+            assert answer == {"type": "refused", "link": "L", "reason": "version", "web_port": web_port}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's ps")

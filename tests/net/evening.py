@@ -1,4 +1,4 @@
-"""A whole evening in the simulated world: several matches, with people who come, go, stop and resume.
+"""A whole evening in the simulated world: several matches, with people who come, go, lead and undo.
 
 Run many with: uv run python -m tests.net.evening FIRST_SEED COUNT
 """
@@ -32,6 +32,8 @@ PARTIES = (
     ["screen", "phone", "phone"],
     ["screen", "player", "phone"],
     ["player", "player", "phone", "screen"],
+    ["terminal", "phone", "phone"],
+    ["terminal", "phone", "player", "screen"],
 )
 
 
@@ -55,7 +57,7 @@ class Evening(World):
             game, options, away=2 + seed % 3, pace=0.05, turn_time=2 if seed % 7 == 0 else None
         )
         conditions = {"loss": [0.0, 0.02, 0.06][seed % 3], "disk": [0.0, 0.02, 0.3][seed // 3 % 3]}
-        super().__init__(seed, settings, PARTIES[seed // 4 % 8], seed // 32 % 2, **conditions)
+        super().__init__(seed, settings, PARTIES[seed // 4 % 10], seed // 40 % 2, **conditions)
         self.think = 0.5
 
     def play(self):
@@ -192,7 +194,7 @@ class Evening(World):
         calm = self._in_play() and self._room().phase == "playing"
         kind = chance.choice([
             "crash", "close", "cable", "split", "outage", "table crash", "full disk", "closed one by one",
-            *(["leave", "other device", "late arrival", "impostor", "stop"] if calm else []),
+            *(["leave", "other device", "late arrival", "impostor", "stop", "away"] if calm else []),
         ])  # fmt: skip
         self.happened[kind] += 1
         match kind:
@@ -215,6 +217,10 @@ class Evening(World):
             case "leave" if not victim.table or self._room().succession.successor:
                 self.gone.add(victim)
                 self.close(victim, leaving=True)
+            case "away":  # the leader, for long enough to lose the lead
+                for computer in running:
+                    computer.side = int(computer.id == host.table.data.leader and computer is not host)
+                self.run(15)
             case "other device":
                 self._change_device(victim)
             case "late arrival":
@@ -290,8 +296,12 @@ class Evening(World):
                 seat = choice.order.seat
                 if impostor or (seat < len(seats) and self.checks.is_same_person(seats[seat], computer.id)):
                     return choice.order
+        if (take_back := you.allowed("takeback")) and self.random.random() < 0.2:
+            return take_back.order
+        if self.random.random() < 0.03 and (lead := you.allowed("handlead") or you.allowed("takelead")):
+            return lead.order or self.random.choice(lead.choices).order
         if self.impatient and (go_on := you.allowed("goon")) and self.random.random() < 0.2:
-            self.checks.leader_goes_on(computer, room)
+            self.checks.leader_goes_on(table, room)
             self.happened["leader went on"] += 1
             return go_on.order
         wishes = {"start": ("start", "fillseats"), None: ()}.get(self.wanted, (self.wanted,))
@@ -309,6 +319,9 @@ class Evening(World):
 
     def _answer(self, computer, note, table):
         first = note.choices[0].order
+        if isinstance(first, orders.RuleOnTakeBack):
+            answer = self.random.choices([first, note.choices[-1].order, None], [6, 1, 3])[0]
+            return answer if len(note.choices) > 1 or self.random.random() < 0.05 else None
         if isinstance(first, orders.RuleOnClaim):
             data = table.data
             claimant = next((member.id for member in data.members if member.name == first.claimant), None)

@@ -2,8 +2,9 @@
 
 import collections
 
+from core.match import Match
 from core.messages import english
-from net.protocol.journal import Moved
+from net.protocol.journal import Moved, TakenBack, standing_moves
 from net.protocol.proofs import next_digest
 from net.protocol.replies import State
 from net.protocol.table_data import Write
@@ -26,6 +27,8 @@ class Checks:
         self._heard = collections.defaultdict(dict)  # by table and member
         self._unwatched = collections.Counter()  # by table, bots' moves since a player was last in touch
         self._states = {}
+        self._leaders = {}  # by table, the last
+        self._resumed = set()  # tables, each with a match for which it was a waiting room
 
     @property
     def started(self):
@@ -37,8 +40,8 @@ class Checks:
     def heard(self, host, guest):
         self._heard[host.table][guest.id] = self._world.now
 
-    def leader_goes_on(self, leader, room):
-        self._overruled.add(leader.table)
+    def leader_goes_on(self, table, room):
+        self._overruled.add(table)
         if room.hold.reason == "gathering":
             self._forked.add(room.match.id)
 
@@ -52,8 +55,10 @@ class Checks:
         for output in outputs:
             if isinstance(output, Write):
                 self._check_bots(host.table, output)
+                self._check_take_backs(host, output)
             elif isinstance(output, Send) and isinstance(output.reply, State):
                 self._check_hand(host.table, output.to, output.reply)
+                self._check_lead(host, output.to, output.reply)
 
     def shown(self, computer, session):
         state, match = session.state, session.state.room.match
@@ -97,6 +102,10 @@ class Checks:
         self.between_matches()
         outcomes = [one.session.outcome for one in present if not one.is_phone]
         assert all(outcome.fair and outcome.record == outcomes[0].record for outcome in outcomes)
+        standing = [(move.seat, move.text) for move in standing_moves(audit.entries)]
+        assert Match.from_record(outcomes[0].record).moves == standing, (
+            "the record has a move that was undone"
+        )
         self._world.happened["matches"] += 1
 
     def between_matches(self):
@@ -117,6 +126,33 @@ class Checks:
             assert self._person(receiver) in self._may_see[match.id][hand.seat], (
                 "a hand reached the wrong person"
             )
+
+    def _check_lead(self, host, receiver, state):
+        room, you, table = state.room, state.you, host.table
+        leads = room.leader == you.name
+        hosts_at_a_window = receiver == host.id and host.profile.frontend == "window"
+        assert leads or hosts_at_a_window or not you.allowed("sethints"), (
+            "a guest may give the leader's orders"
+        )
+        if room.gathering and room.match:
+            self._resumed.add((table, room.match.id))
+        if leads and room.phase == "playing" and (table, room.match.id) in self._resumed:
+            assert you.seat is not None or hosts_at_a_window, "someone with no seat leads a resumed match"
+        if leads:
+            self._world.happened["changes of leader"] += self._leaders.get(table, receiver) != receiver
+            self._leaders[table] = receiver
+
+    def _check_take_backs(self, host, write):
+        """The journal before one is on the disk, or else with the table's last failed write."""
+        saved = host.unsaved or host.save
+        if write.afresh or not any(isinstance(entry, TakenBack) for entry in write.entries):
+            return
+        [entry] = write.entries
+        undone = standing_moves(saved.journal)[-entry.moves :]
+        assert not any(move.id and move.seat != undone[0].seat for move in undone), (
+            "another's move was undone"
+        )
+        self._world.happened["take-backs"] += 1
 
     def _check_bots(self, table, write):
         """One move may have been on its way as the last player dropped, and its draw goes with it."""

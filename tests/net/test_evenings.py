@@ -15,6 +15,7 @@ def test_no_move_is_lost_no_hand_strays_no_bot_plays_alone_and_play_goes_on(batc
     seeds = range(batch * EVENINGS_IN_A_BATCH, (batch + 1) * EVENINGS_IN_A_BATCH)
     happened = sum((Evening(seed).play() for seed in seeds), collections.Counter())
     assert {"resumed elsewhere", "claim allowed", "full disk", "stop", "leave"} <= set(happened)
+    assert min(happened["take-backs"], happened["changes of leader"]) > 20
 
 
 @pytest.mark.parametrize("seed", [363, 1144, 1606, 3992, 12262])

@@ -90,9 +90,8 @@ class World:
         self.on_send = lambda computer, message: None
         self._events, self._order = [], itertools.count()
         host = self.computers[0]
-        self.open(
-            host, new_table(settings, host.id, "P0", self.entropy, leader=host.id, bots=bots, seed=seed)
-        )
+        leader = host.id if host.profile.role == "player" else None
+        self.open(host, new_table(settings, host.id, "P0", self.entropy, leader=leader, bots=bots, seed=seed))
         for computer in self.computers:
             self.start(computer, host.ip)
 
@@ -100,8 +99,9 @@ class World:
         return self.random.randbytes(size)
 
     def add(self, name, role):
-        """The role "phone" is a player's, at a page."""
-        profile = Profile(name, "player", "page") if role == "phone" else Profile(name, role)
+        """The role "phone" is a player's, at a page, and "terminal" that of `cardnight serve`."""
+        kind = {"phone": ("player", "page"), "terminal": ("watcher", "program")}.get(role, (role,))
+        profile = Profile(name, *kind)
         self.computers.append(Computer(f"10.0.0.{len(self.computers) + 1}", profile))
         return self.computers[-1]
 

@@ -154,6 +154,14 @@ def test_the_sample_of_format_2_gives_back_the_seat_and_the_hand(home):
     assert {entry.by for entry in journal if isinstance(entry, Moved)} == {"player", "clock", "referee"}
 
 
+def test_a_take_back_is_stored_as_the_number_of_moves_that_it_undoes(home):
+    path = install(home, "save-2.jsonl", "saves")
+    before = saves.read_save(path).replayed.match.moves
+    with path.open("a") as save:
+        print('["back",2]', file=save)
+    assert saves.read_save(path).replayed.match.moves == before[:-2]
+
+
 def test_of_two_formats_of_one_save_the_later_counts(home):
     old = install(home, "save-1.json", "saves")
     table = saves.read_save(old).table

@@ -86,7 +86,9 @@ class Family(Bench):
         """Opens that save, or the latest, as a waiting room with only the host in it."""
         saved = saved or self.saved
         chosen = replace(saved.data.settings, one_match=headless, **settings)
-        data = replace(saved.data, gathering=True, settings=chosen, leader=None if headless else "host")
+        data = replace(
+            saved.data, gathering=True, settings=chosen, leader=None if headless else saved.data.leader
+        )
         self._open(replace(saved, data=data))
         self.join("host")
         return self

@@ -52,7 +52,7 @@ def test_over_an_evening_every_listed_order_is_obeyed_and_no_other(seed):
             sent = bench.send(guest, order)
             # News goes to all, and a refusal to its sender alone.
             told = {to for to, replies in sent.items() if any(isinstance(one, Notice) for one in replies)}
-            assert told != {guest} or guests == [guest], order
+            assert told != {guest} or set(guests) - set(bench.saved.data.removed) == {guest}, order
         phases.add(bench.room.phase)
     assert "playing" in phases
 
@@ -71,15 +71,16 @@ def test_each_guest_is_offered_what_fits_its_role():
     assert keys(bench, "host") >= {"start", "choosegame", "option:rounds", "swapseats", "remove"}
     bench.start()
     assert keys(bench, "host") == {
-        "pause", "stopfortonight", "endmatch", "sethints", "setturntime", "seatbot", "remove",
+        "pause", "stopfortonight", "endmatch", "sethints", "setturntime", "settakebacks", "seatbot", "remove",
+        "handlead", "becomescreen",
     }  # fmt: skip
 
 
 def test_the_leader_need_not_be_the_host_nor_at_a_computer():
-    bench = Bench(leader="phone")
+    bench = Bench()
     bench.join("phone", frontend="page")
+    bench.send("host", orders.HandLead("phone"))
     assert [seat.leads for seat in bench.room.seats] == [False, True]
-    assert notices(bench.send("host", orders.Start())) == {"host": "Only the host can do that."}
     assert notices(bench.send("phone", orders.Remove("host"))) == {"phone": "The host cannot be removed."}
     assert bench.start().room.phase == "playing"
     bench.here.remove("phone")
@@ -104,11 +105,12 @@ def test_every_lobby_shows_the_options_that_the_game_declares_and_the_leader_ste
         "Score limit": "None",
         "Hints": "Off",
         "Time for a turn": "None",
+        "Taking back moves": "On",
     }
     assert list(choices(bench, "option:rounds")) == ["1", "2", "3", "5", "7", "10"]
     for key, label in (("option:rounds", "3"), ("option:target", "200"), ("setturntime", "30 s")):
         bench.send("host", choices(bench, key)[label].order)
         assert [words for words, choice in choices(bench, key).items() if choice.chosen] == [label]
-    assert list(lobby_lines(bench, "a").values()) == ["3", "200", "Off", "30 s"]
+    assert list(lobby_lines(bench, "a").values()) == ["3", "200", "Off", "30 s", "On"]
     bench.send("host", choices(bench, "option:rounds")["No limit"].order)
     assert bench.start().public.options == {"rounds": None, "target": 200}

@@ -111,7 +111,7 @@ def test_of_two_claimants_only_the_one_who_is_allowed_gets_the_seat():
 
 def test_with_no_player_there_the_hosts_window_allows_it():
     family = Family(phones=["Mum", "Dad"])
-    family.send("host", orders.Stand())
+    family.send("host", orders.BecomeScreen())
     family.start().drop("Mum", "Dad")
     assert asks(family).notes("new")[0].endswith("It must be allowed at the host’s computer.")
     family.answer("host", "Allow")

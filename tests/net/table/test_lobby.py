@@ -49,9 +49,9 @@ def test_a_latecomer_is_refused_in_a_full_lobby_may_watch_a_match_and_can_be_giv
 @pytest.mark.parametrize(
     "order", [ask.Start(), ask.AddBot(), ask.Remove("host"), ask.SwapSeats(0, 1), ask.ChooseGame("sequence")]
 )
-def test_only_the_host_gives_orders(order):
+def test_only_the_leader_gives_orders(order):
     bench = Bench("a")
-    assert notices(bench.send("a", order)) == {"a": "Only the host can do that."}
+    assert notices(bench.send("a", order)) == {"a": "Only the leader can do that."}
 
 
 @pytest.mark.parametrize(

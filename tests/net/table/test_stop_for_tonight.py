@@ -76,4 +76,4 @@ def test_a_waiting_room_can_be_stopped_again():
 def test_only_the_leader_stops_and_only_a_match():
     family = Family("a")
     assert notices(family.send("host", orders.StopForTonight())) == {"host": "No match is under way."}
-    assert notices(family.start().send("a", orders.StopForTonight())) == {"a": "Only the host can do that."}
+    assert notices(family.start().send("a", orders.StopForTonight())) == {"a": "Only the leader can do that."}

@@ -64,7 +64,7 @@ def test_a_move_from_last_night_is_not_made_while_it_waits():
 def test_only_the_leader_can_go_on_and_a_bot_then_plays_at_once():
     family = stopped().turn_to("b").resume()
     family.come_back("a")
-    assert notices(family.send("a", orders.GoOn())) == {"a": "Only the host can do that."}
+    assert notices(family.send("a", orders.GoOn())) == {"a": "Only the leader can do that."}
     family.send("host", family.state().you.allowed("goon").order)
     family.run_bots()
     assert (family.hold, [move.seat for move in family.made_by("stand_in")]) == (None, [2])
@@ -109,7 +109,7 @@ def test_with_no_window_a_television_alone_does_not_start_the_countdown():
 
 def test_a_match_that_was_stopped_in_a_pause_does_not_stay_paused_where_nobody_leads():
     family = Family("a", "b")
-    family.send("host", orders.Stand())
+    family.send("host", orders.BecomeScreen())
     family.start().send("host", orders.Pause(on=True))
     family.resume(headless=True)
     family.come_back("a")
