@@ -1,6 +1,6 @@
 """Takes pictures of the phone page in Chromium, on loopback.
 
-uv run --group browser python scripts/render_phone.py FOLDER     every scene, at three sizes
+uv run --group browser python scripts/render_phone.py FOLDER     every scene, at five sizes
 uv run --group browser python scripts/render_phone.py --manual   the pictures in docs/images
 """
 
@@ -25,7 +25,7 @@ from client.window.art.panels import panel  # noqa: E402
 from core.match import Match  # noqa: E402
 from net.protocol.replies import State  # noqa: E402
 from tests.client.window import staging  # noqa: E402
-from tests.web import scenes  # noqa: E402
+from tests.web import leading, scenes  # noqa: E402
 from tests.web.browser import SIZES, Phone, chromium  # noqa: E402
 from tests.web.scripted import ScriptedTable  # noqa: E402
 from tests.web.states import in_match, played  # noqa: E402
@@ -36,11 +36,11 @@ BEZEL = (24, 24, 28)
 GAP = 28
 
 
-def shoot(browser: Browser, size: str) -> Iterator[tuple[str, bytes]]:
+def shoot(browser: Browser, size: str, *, leads: bool = False) -> Iterator[tuple[str, bytes]]:
     """Yields each scene's name and PNG."""
     phone = Phone(browser, size)
-    with contextlib.closing(ScriptedTable(code=scenes.CODE)) as table, phone.context:
-        for name in scenes.walk(phone, table):
+    with contextlib.closing(ScriptedTable(code="" if leads else scenes.CODE)) as table, phone.context:
+        for name in (leading if leads else scenes).walk(phone, table):
             yield name, phone.page.screenshot()
 
 
@@ -49,6 +49,8 @@ def every_scene(browser: Browser, folder: Path) -> None:
     for size in SIZES:
         for number, (name, png) in enumerate(shoot(browser, size)):
             (folder / f"{size}-{number:02}-{name}.png").write_bytes(png)
+        for number, (name, png) in enumerate(shoot(browser, size, leads=True)):
+            (folder / f"{size}-leading-{number:02}-{name}.png").write_bytes(png)
 
 
 def framed(picture: pygame.Surface, margin: tuple[int, int] = (10, 22), radius: int = 26) -> pygame.Surface:

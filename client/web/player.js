@@ -19,12 +19,19 @@ import { guarded, isSecondTap } from "./ui/tap-guard.js";
 const useGameStyles = await preparePage(GAME_NAMES);
 const app = new App(draw);
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const inDialog = dialog.appendChild(document.createElement("div"));
 const setOpenSheets = followBackButton((open) => app.closeSheetsAbove(open));
 
-function screen() {
+/** Null while this guest is not at the table. */
+function shownState() {
   const { state, refusal } = app.session;
   const resultStays = refusal?.reason === "closed" && state?.room.phase === "results";
-  if (!state || (refusal && !resultStays)) return joining(app);
+  return refusal && !resultStays ? null : state;
+}
+
+function screen() {
+  const state = shownState();
+  if (!state) return joining(app);
   const { room, you } = state;
   if (room.hold?.reason === "gathering") return waitingRoom({ app, room, you }, room.hold);
   if (!room.match) return lobby({ app, room, you });
@@ -39,8 +46,11 @@ function draw() {
     useGameStyles(state?.room.settings.game);
     document.body.classList.toggle("four-colour", load().fourColour);
     patch(byId("screen"), [screen()]);
-    const content = sheet(app);
-    patch(dialog, [content]);
+    const content = shownState() && sheet(app);
+    patch(inDialog, [content]);
+    // Whatever is outside an open dialog is dimmed, and a screen reader is silent about it.
+    const front = content ? dialog : document.body;
+    if (byId("toast").parentNode !== front) front.append(byId("toast"), byId("announcer"));
     if (content && !dialog.open) dialog.showModal();
     if (!content && dialog.open) dialog.close();
   });

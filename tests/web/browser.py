@@ -11,7 +11,13 @@ from tests.net.transport.gateway.sockets import PATIENCE
 from tests.support import needs
 
 PAGE = Path(client.__file__).with_name("web")
-SIZES = {"upright": (360, 640), "sideways": (640, 360), "laptop": (1366, 700)}
+SIZES = {
+    "upright": (360, 640),
+    "sideways": (640, 360),
+    "laptop": (1366, 700),
+    "smallest": (320, 454),
+    "smallest-sideways": (454, 320),
+}
 
 _FLAGS = [
     "--disable-gpu",
@@ -23,6 +29,19 @@ _FLAGS = [
     "--disable-sync",
     "--host-resolver-rules=MAP table.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+
+# A target is as wide as the area that takes its taps, which may reach beyond what is drawn.
+_SMALL_TARGETS = """() => [...document.querySelectorAll("button, input")].filter((each) => {
+    const box = each.getBoundingClientRect();
+    const reach = getComputedStyle(each, "::after");
+    const size = (side) => Math.max(box[side], reach.position === "absolute" ? parseFloat(reach[side]) : 0);
+    return Math.min(size("width"), size("height")) < 43.9;
+}).map((each) => each.outerHTML.slice(0, 120))"""
+_OVERFLOW = """({width, height}) => {
+    const page = document.documentElement;
+    const mayScroll = !document.querySelector(".match");
+    return page.scrollWidth > width || (page.scrollHeight > height && !mayScroll);
+}"""
 
 
 def _playwright():
@@ -110,6 +129,11 @@ class Phone:
             document.elementFromPoint(x + width / 2, y + height / 2).closest("button")?.click();
         }""")
 
+    def show(self, table, room, you):
+        """Waits until a scripted table's State has come."""
+        table.show(room, you)
+        self.until(lambda: self.state and self.state["revision"] == table.revision)
+
     def block_storage(self):
         """As a browser does when it is told to block all cookies."""
         self.page.add_init_script("""for (const name of ["localStorage", "sessionStorage"])
@@ -137,6 +161,10 @@ class Phone:
                 return found
             self.page.wait_for_timeout(25)
         raise TimeoutError(f"The phone shows: {self.page.inner_text('body')}")
+
+    def layout_problems(self):
+        overflows = self.page.evaluate(_OVERFLOW, self.page.viewport_size)
+        return self.page.evaluate(_SMALL_TARGETS) + ["overflows"] * overflows
 
     def axe_findings(self):
         if not self.page.evaluate("'axe' in window"):

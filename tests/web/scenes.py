@@ -38,11 +38,6 @@ def walk(phone, table):
         yield from part(phone, table)
 
 
-def _show(phone, table, room, you):
-    table.show(room, you)
-    phone.until(lambda: phone.state and phone.state["revision"] == table.revision)
-
-
 def _sheet(phone, name, *taps):
     for tap in taps:
         phone.tap(tap)
@@ -85,42 +80,44 @@ def _joining(phone, table):
 
 def _lobby(phone, table):
     crowd = tuple(WatcherInfo(name, "watcher", "page") for name in ["Zed", "Yara"])
-    _show(phone, table, *in_lobby(ODD_NAMES[:11], None, watchers=crowd, seeded=True))
+    phone.show(table, *in_lobby(ODD_NAMES[:11], None, watchers=crowd, seeded=True))
     yield "lobby-watching"
-    _show(phone, table, *in_lobby(settings=Settings("sequence", seats=6, turn_time=30)))
+    phone.show(table, *in_lobby(settings=Settings("sequence", seats=6, turn_time=30)))
     yield "lobby"
     yield from _sheet(phone, "rename", "Change name")
     room, you = in_lobby(seat=None, settings=Settings("sequence", seats=4), role="player", watchers=WAITING)
-    _show(phone, table, with_seats(room, Cleo={"connected": False}), you)
+    phone.show(table, with_seats(room, Cleo={"connected": False}), you)
     yield "lobby-waiting"
 
 
 def _sevens(phone, table):
-    _show(phone, table, *in_match(played("sevens", 2, lambda m: m.turn == 0)))
+    phone.show(table, *in_match(played("sevens", 2, lambda m: m.turn == 0)))
     yield "sevens-26-cards"
     yield from _sheet(phone, "sevens-help", "How to play")
     match = played("sevens", 4, lambda m: m.turn == 0 and len(m.moves) > 18 and len(m.legal()) > 1)
     room, you = in_match(match, hints=True, turn_left=20)
-    _show(phone, table, room, you)
+    phone.show(table, room, you)
     phone.page.locator(".card.idle").first.tap()
     yield "sevens-unplayable"
     phone.page.locator(".card.playable").first.tap()
     yield "sevens"
+    phone.show(table, *states.taken_back(match, take_back=3, turn_left=20))
+    yield "sevens-taken-back"
     match = played("sevens", 8, lambda m: len(m.moves) > 20 and _may(m, "pass"))
-    _show(phone, table, *in_match(match, names=ODD_NAMES[:8]))
+    phone.show(table, *in_match(match, names=ODD_NAMES[:8]))
     phone.page.reload()
     phone.sees("Pass")
     yield "sevens-pass"
-    _show(phone, table, *in_match(played("sevens", 4, lambda m: m.between_rounds and len(m.moves) > 80)))
+    phone.show(table, *in_match(played("sevens", 4, lambda m: m.between_rounds and len(m.moves) > 80)))
     yield "sevens-round-over"
-    _show(phone, table, *in_match(played("sevens", 4, lambda m: m.between_rounds, target=100), None))
+    phone.show(table, *in_match(played("sevens", 4, lambda m: m.between_rounds, target=100), None))
     yield "sevens-round-over-watching"
 
 
 def _sequence(phone, table):
     match = played("sequence", 4, lambda m: any(m.public().sequences) and _may(m, ("JD", "JC"), "dead"))
     room, you = in_match(match, hints=True)
-    _show(phone, table, room, you)
+    phone.show(table, room, you)
     yield "sequence-turn"
     phone.tap("dead")
     yield "sequence-dead"
@@ -134,7 +131,7 @@ def _sequence(phone, table):
         "sequence", 4, lambda m: len(m.moves) > 34 and m.turn == 0 and len(m.legal()) in range(9, 13)
     )
     room, you = in_match(match, hints=True)
-    _show(phone, table, room, you)
+    phone.show(table, room, you)
     cards = [choice.card for choice in you.hand.choices]
     choice = next(choice for choice in you.hand.choices if cards.count(choice.card) == 2)
     phone.tap("Hint")
@@ -150,53 +147,59 @@ def _sequence(phone, table):
     yield from _sheet(phone, "leave", "Players, moves", "Leave the table")
     phone.page.locator(".card[aria-pressed=true]").tap()
     match = played("sequence", 2, lambda m: len(m.moves) > 8 and _may(m, "draw"), missed_draw=True)
-    _show(phone, table, *in_match(match))
+    phone.show(table, *in_match(match))
     yield "sequence-draw"
+    match = played("sequence", 4, lambda m: len(m.moves) > 20 and m.turn == 0)
+    phone.show(table, *states.taken_back(match, take_back=3))
+    yield "sequence-taken-back"
+    match = played("sequence", 12, lambda m: len(m.moves) > 60 and m.turn == 0, missed_draw=True)
+    phone.show(table, *in_match(match, names=ODD_NAMES))
+    yield "sequence-twelve"
 
 
 def _banners(phone, table):
     match = played("sequence", 12, lambda m: len(m.moves) > 30 and m.turn == 1, teams=3)
-    _show(phone, table, *in_match(match, None, names=ODD_NAMES, turn_left=4))
+    phone.show(table, *in_match(match, None, names=ODD_NAMES, turn_left=4))
     yield "watching"
     room, you = in_match(match, away_left=25)
-    _show(phone, table, with_seats(room, Bo={"connected": False}), you)
+    phone.show(table, with_seats(room, Bo={"connected": False}), you)
     yield "away"
-    _show(phone, table, *in_match(match, hold=PAUSED, warning=CANNOT_SAVE))
+    phone.show(table, *in_match(match, hold=PAUSED, warning=CANNOT_SAVE))
     yield "paused"
-    _show(phone, table, *in_match(match, hold=STRANDED))
+    phone.show(table, *in_match(match, hold=STRANDED))
     yield "stranded"
     yield from _sheet(phone, "insist", "Go on without them")
-    _show(phone, table, *in_match(match, hold=states.TALK, leads=True))
+    phone.show(table, *in_match(match, hold=states.TALK, leads=True))
     yield "talk-called"
-    _show(phone, table, *in_match(match, hold=states.ABSENT, leads=True))
+    phone.show(table, *in_match(match, hold=states.ABSENT, leads=True))
     yield "absent"
     match.play(3, "talk")
-    _show(phone, table, *in_match(match))
+    phone.show(table, *in_match(match))
     phone.page.locator(".card").first.tap()
     yield "talk-penalty"
 
 
 def _notes(phone, table):
     match = played("sevens", 2, lambda m: m.turn == 0 and len(m.moves) > 2)
-    _show(phone, table, *in_match(match, notes=[notes.TIMED_OUT]))
+    phone.show(table, *in_match(match, notes=[notes.TIMED_OUT]))
     yield "note-over-a-big-hand"
     match = played("sequence", 4, lambda m: len(m.moves) > 20 and m.turn == 0)
     room, you = in_match(match, notes=[notes.asked_by("W" * 24, "Cleo")], watchers=WAITING)
     movers = ("clock", "player", "stand_in", "stand_in") * 3
-    room = replace(room, match=replace(room.match, movers=movers[-len(room.match.public.recent) :]))
+    room = replace(room, match=replace(room.match, movers=movers[-len(room.match.events) :]))
     away = {"connected": False, "stand_in": True}
     room = with_seats(room, Bo=away | {"has_left": True}, Cleo=away)
-    _show(phone, table, room, you)
+    phone.show(table, room, you)
     yield "note-claim"
     yield from _sheet(phone, "menu-marks", "Players, moves")
-    _show(phone, table, replace(room, hold=states.ABSENT, warning=CANNOT_SAVE), you)
+    phone.show(table, replace(room, hold=states.ABSENT, warning=CANNOT_SAVE), you)
     yield "note-under-banners"
     match = played("sequence", 12, lambda m: len(m.moves) > 30, teams=3)
     for name, absent in [("late", ["Gus"]), ("late-many-seats", ODD_NAMES[1:])]:
-        _show(phone, table, *states.arriving_late(match, absent, ODD_NAMES))
+        phone.show(table, *states.arriving_late(match, absent, ODD_NAMES))
         yield name
     yield from _sheet(phone, "late-choices", "Choose…")
-    _show(phone, table, *in_match(match, None, role="player", notes=[notes.NEEDS_CODE]))
+    phone.show(table, *in_match(match, None, role="player", notes=[notes.NEEDS_CODE]))
     yield "claim-needs-code"
     yield from _sheet(phone, "claim-code", "Type the code")
 
@@ -208,7 +211,7 @@ def _resuming(phone, table):
     yield "stopped"
     phone.tap("Sit down again")
     room, you = in_match(match, hold=states.GATHERING, leads=True, address=ADDRESS, code=CODE)
-    _show(phone, table, with_seats(room, Cleo={"connected": False}), you)
+    phone.show(table, with_seats(room, Cleo={"connected": False}), you)
     phone.sees("Not back yet")
     yield "waiting-room"
 
@@ -217,20 +220,20 @@ def _results(phone, table):
     room, you = in_match(played("sequence", 4, lambda m: len(m.moves) > 30), phase="results")
     seats = tuple(replace(seat, wins=at, stand_in=at == 2) for at, seat in enumerate(room.seats))
     ended = replace(room.match, ended_early=True, seed=SEED.hex())
-    _show(phone, table, replace(room, seats=seats, match=ended), you)
+    phone.show(table, replace(room, seats=seats, match=ended), you)
     yield "ended-early"
     match = played("sequence", 4, lambda m: 0 in m.winners)
-    _show(phone, table, *in_match(match))
+    phone.show(table, *in_match(match))
     yield "sequence-won"
     match = played("sevens", 8, lambda m: m.finished and 0 not in m.winners, rounds=12)
-    _show(phone, table, *in_match(match, names=ODD_NAMES[:8], seeded=True))
+    phone.show(table, *in_match(match, names=ODD_NAMES[:8], seeded=True))
     yield "sevens-long-match"
-    _show(phone, table, *in_match(played("sevens", 4, lambda m: m.winners == (0,))))
+    phone.show(table, *in_match(played("sevens", 4, lambda m: m.winners == (0,))))
     yield "sevens-won"
 
 
 def _losing_the_table(phone, table):
-    _show(phone, table, *in_match(played("sevens", 4, lambda m: len(m.moves) > 9)))
+    phone.show(table, *in_match(played("sevens", 4, lambda m: len(m.moves) > 9)))
     table.silent = True
     table.send(Lost(table.link))
     phone.sees("Reconnecting")
@@ -243,9 +246,7 @@ def _losing_the_table(phone, table):
     yield "other-table"
     phone.tap("Join it")
     phone.until(lambda: not table.got(Hello)[-1].returning)
-    table.answer = lambda hello: Refused(
-        hello.link, "removed", msg("The host has removed you from the table.")
-    )
+    table.answer = lambda hello: Refused(hello.link, "removed", msg("You have been removed from the table."))
     table.silent = False
-    phone.sees("removed you")
+    phone.sees("been removed")
     yield "removed"

@@ -6,16 +6,19 @@ from msgspec.structs import replace
 
 from core.match import Match
 from core.messages import msg
+from net.protocol.journal import Moved
 from net.protocol.replies import You
-from net.protocol.room import HoldInfo, MatchInfo, Room, SeatInfo, Settings
-from net.table.allowed_orders import Rights, allowed_orders
+from net.protocol.room import HoldInfo, MatchInfo, Room, SeatInfo, Settings, TakeBackInfo, table_title
+from net.table.allowed_orders import allowed_orders
+from net.table.rights import Rights
+from net.table.round_log import Made, RoundLog
 from net.table.settings import lobby_info
 from tests.web.notes import late
 
 NAMES = ["Ada", "Bo", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana", "Ivo", "Jun", "Kit", "Lena"]
 FRONTENDS = ["page", "window", "page", "program"]
 SEED = bytes(range(32))
-PAUSED = HoldInfo("paused", msg("Paused"), msg("The host has paused the match."))
+PAUSED = HoldInfo("paused", msg("Paused"), msg("Play goes on when {name} says so.", name="Bo"))
 STRANDED = HoldInfo(
     "stranded",
     msg("Cut off"),
@@ -63,6 +66,17 @@ def _plausible_move(match):
     return seat, max(match.hand(seat).choices, key=merit).text
 
 
+def _round_log(match):
+    replay, log = Match.from_record(match.record(), upto=0), RoundLog(len(match.players))
+    for place, (seat, text) in enumerate(match.moves):
+        if replay.between_rounds:
+            replay.deal()
+            log = RoundLog(len(match.players))
+        replay.play(seat, text)
+        log.add(Made(place, Moved(seat, text), replay.last_event))
+    return log
+
+
 def _seats(names, teams):
     return tuple(
         SeatInfo(
@@ -90,16 +104,29 @@ def with_seats(room, **changes):
 def in_lobby(names=NAMES[:4], seat=0, settings=None, *, role="watcher", notes=(), **fields):
     settings = settings or Settings("sequence")
     seats = _seats(names, [at % 2 for at in range(len(names))])
-    room = Room("table", 1, "Bo", "lobby", settings, seats, lobby=lobby_info(settings, seats))
+    leader = next((seat.name for seat in seats if seat.leads), None)
+    info = lobby_info(settings, seats, leader)
+    room = Room("table", 1, "Bo", "lobby", settings, seats, table_title("Bo"), leader, lobby=info)
     you = You("Zed", role=role) if seat is None else You(names[seat], seat)
     return _with_orders(replace(room, **fields), replace(you, notes=notes))
 
 
 def in_match(
-    match, seat=0, *, names=None, hints=False, made="", role="watcher", notes=(), leads=False, **fields
+    match,
+    seat=0,
+    *,
+    names=None,
+    hints=False,
+    made="",
+    role="watcher",
+    notes=(),
+    leads=False,
+    take_back=None,
+    **fields,
 ):
     """`role` is that of a guest with no seat. One who `leads` is the referee too."""
-    public = match.public()
+    public, log = match.public(), _round_log(match)
+    earlier = tuple(made.event for made in log.last_lap()[: -len(public.recent)])
     seed = SEED.hex() if match.finished else None
     usual = {
         "table": "table",
@@ -108,14 +135,35 @@ def in_match(
         "phase": "results" if match.finished else "playing",
         "settings": Settings(match.game, hints=hints),
         "seats": _seats(names or match.players, public.teams),
-        "match": MatchInfo("match", match.players, hashlib.sha256(SEED).hexdigest(), public, seed),
+        "match": MatchInfo(
+            "match", match.players, hashlib.sha256(SEED).hexdigest(), public, seed, earlier=earlier
+        ),
+        "title": table_title("Bo"),
+        "leader": (names or match.players)[1],
     }
     room = Room(**usual | fields)
     if seat is None:
         return _with_orders(room, You("Zed", role=role, notes=notes))
     prompt = f"prompt {len(match.moves)}" if seat in match.waiting else None
-    you = You(match.players[seat], seat, match.hand(seat), prompt, made, notes=notes)
-    return _with_orders(room, you, leads=leads, is_referee=leads)
+    you = You(
+        match.players[seat],
+        seat,
+        match.hand(seat),
+        prompt,
+        made,
+        notes=notes,
+        moves_since=log.count_since(seat),
+    )
+    return _with_orders(room, you, leads=leads, is_referee=leads, take_back=take_back)
+
+
+def taken_back(match, seat=0, **fields):
+    """Ada has just taken back her last turn, with the moves since."""
+    undone = _round_log(match).from_last_turn(0)
+    room, you = in_match(Match.from_record(match.record(), upto=undone[0].place), seat, **fields)
+    text = msg("{name} took back a move.", name="Ada")
+    info = TakeBackInfo(1000 - undone[0].place, 0, tuple(made.event for made in undone), text)
+    return replace(room, match=replace(room.match, taken_back=info)), you
 
 
 def arriving_late(match, absent, names=None):

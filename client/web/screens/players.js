@@ -115,5 +115,3 @@ export function watchers(room) {
 export function seatlessStatus(you) {
   return onlyWatches(you) ? msg("You are watching") : msg("You are waiting for a seat");
 }
-
-export { moveLog, recentMoves } from "./moves.js";

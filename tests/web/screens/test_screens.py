@@ -1,42 +1,24 @@
 """How the page looks and handles, in front of a scripted table."""
 
-import hashlib
-
 import pytest
-from msgspec.structs import replace
 
 from core.messages import english
 from net.protocol import orders, requests
 from net.protocol.room import Settings
 from tests.web import scenes
-from tests.web.browser import SIZES, expect
+from tests.web.browser import expect
 from tests.web.scripted import sent
 from tests.web.states import STRANDED, TALK, in_lobby, in_match, played
 
 pytestmark = pytest.mark.slow
 
-# A target is as wide as the area that takes its taps, which may reach beyond what is drawn.
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, input")].filter((each) => {
-    const box = each.getBoundingClientRect();
-    const reach = getComputedStyle(each, "::after");
-    const size = (side) => Math.max(box[side], reach.position === "absolute" ? parseFloat(reach[side]) : 0);
-    return Math.min(size("width"), size("height")) < 43.9;
-}).map((each) => each.outerHTML.slice(0, 120))"""
-OVERFLOW = """([width, height]) => {
-    const page = document.documentElement;
-    const mayScroll = !document.querySelector(".match");
-    return page.scrollWidth > width || (page.scrollHeight > height && !mayScroll);
-}"""
 
-
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", ["smallest", "smallest-sideways", "laptop"])
 def test_every_scene_fits_the_screen_and_a_thumb(new_phone, new_table, size):
     phone, problems = new_phone(size), {}
     for scene in scenes.walk(phone, new_table(code=scenes.CODE)):
-        found = phone.page.evaluate(SMALL_TARGETS)
-        if phone.page.evaluate(OVERFLOW, SIZES[size]):
-            found.append("overflows")
-        if size == "upright":
+        found = phone.layout_problems()
+        if size == "smallest":
             found += phone.axe_findings()
         if found:
             problems[scene] = found
@@ -150,17 +132,3 @@ def test_insisting_and_leaving_ask_first(phone, table, seated):
 def test_the_clock_runs_between_states(phone, seated):
     seated(*in_match(played("sevens", 4, lambda match: True), turn_left=2))
     expect(phone.page.get_by_role("timer")).to_have_text("0")
-
-
-@pytest.mark.parametrize(
-    ("there_before", "seed", "verdict"),
-    [(True, None, "is the one that"), (True, "ab" * 32, "is not the one"), (False, None, "could not check")],
-)
-def test_the_seed_is_checked_against_the_first_commitment(phone, table, seated, there_before, seed, verdict):
-    room, you = in_match(played("sevens", 4, lambda match: match.finished, rounds=1))
-    if seed:  # a host that changes its commitment to fit another seed
-        forged = hashlib.sha256(bytes.fromhex(seed)).hexdigest()
-        room = replace(room, match=replace(room.match, seed=seed, commitment=forged))
-    seated(*in_match(played("sevens", 4, lambda match: True)) if there_before else (room, you))
-    table.show(room, you)
-    phone.sees(verdict)

@@ -1,0 +1,76 @@
+"""From 320×454 up, a match needs no scrolling."""
+
+import pytest
+
+from tests.web import notes, states
+from tests.web.scenes import ODD_NAMES
+from tests.web.states import in_match, played
+
+pytestmark = pytest.mark.slow
+
+UPRIGHT = [(320, 454), (320, 520), (320, 600), (360, 640), (520, 700)]  # where the styles change
+SIZES = [*UPRIGHT, *(size[::-1] for size in UPRIGHT), (640, 320), (900, 600)]
+
+FAULTS = """([width, height]) => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const page = document.documentElement;
+    // Whatever is scrolled away, cut off or covered is not what lies at its own edges.
+    const shows = (each) => {
+        const { left, right, top, bottom } = each.getBoundingClientRect();
+        const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+        return [[left + 3, y], [right - 3, y], [x, top + 3], [x, bottom - 6]].every(
+            (point) => each.contains(document.elementFromPoint(...point)));
+    };
+    const moves = all(".banner").length ? [] : all(".recent :is(.fresh, .taken-back)");
+    const needed = [...all(".card, .actions > *, .top button, .centre, .banner, .banner button"), ...moves];
+    const narrow = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 44;
+    const [cell] = all(".slot, .space");
+    return [
+        ...(page.scrollWidth > width || page.scrollHeight > height ? ["scrolls"] : []),
+        ...needed.filter((each) => !shows(each)).map((each) => `hides ${each.ariaLabel ?? each.textContent}`),
+        ...all(".card, .actions button").filter(narrow).map((each) => `too small: ${each.className}`),
+        ...(Math.min(cell.offsetWidth, cell.offsetHeight) < 13 ? [`cells of ${cell.offsetHeight} px`] : []),
+    ].map((fault) => fault.slice(0, 50));
+}"""
+
+
+def _my_turn(game, players, moves=0, **options):
+    return played(game, players, lambda match: match.turn == 0 and len(match.moves) >= moves, **options)
+
+
+def scenes():
+    """Each with the most that its bars can hold."""
+    busy = {"hints": True, "turn_left": 100, "take_back": 1}
+    stuck = played("sevens", 2, lambda match: match.legal() == [(0, "pass")] and len(match.moves) < 4)
+    positions = {
+        "26-cards": _my_turn("sevens", 2),
+        "forced-pass": stuck,
+        "sevens-8": _my_turn("sevens", 8, 16),
+        "sequence-2": _my_turn("sequence", 2, 20),
+        "sequence-6": _my_turn("sequence", 6, 20),
+        "sequence-12": _my_turn("sequence", 12, 60, missed_draw=True, teams=3),
+    }
+    for name, match in positions.items():
+        yield name, in_match(match, names=ODD_NAMES[: len(match.players)], **busy)
+    for name in ["26-cards", "sequence-2", "sequence-12"]:
+        yield f"{name}-note", in_match(positions[name], notes=[notes.asked_by("Mum", "Bo")], **busy)
+        yield f"{name}-hold", in_match(positions[name], hold=states.PAUSED, leads=True)
+
+
+def pick_a_move(phone):
+    for selector in [".card.playable:not([aria-pressed=true], :has(.tag))", "button.space.lit"]:
+        phone.page.evaluate("selector => document.querySelector(selector)?.click()", selector)
+
+
+def test_the_hand_the_table_the_moves_and_the_gold_button_are_in_view(phone, table, seated):
+    seated(*states.in_lobby())
+    faults = {}
+    for name, (room, you) in scenes():
+        phone.show(table, room, you)
+        pick_a_move(phone)
+        assert room.hold or phone.page.locator(".move").count()
+        for width, height in SIZES:
+            phone.page.set_viewport_size({"width": width, "height": height})
+            if found := phone.page.evaluate(FAULTS, [width, height]):
+                faults[name, width, height] = found
+    assert faults == {}
