@@ -1,5 +1,5 @@
 // Starts the page that the address asks for.
 
-await (/^\/screen\/?$/i.test(location.pathname) ? import("./shared-screen/main.js") : import("./player.js"));
+import { IS_SHARED_SCREEN } from "./shell/kind.js";
 
-export {};
+await (IS_SHARED_SCREEN ? import("./shared-screen/main.js") : import("./player.js"));

@@ -1,20 +1,25 @@
 // Holds the page's session for page_guest.py, and does what the shell and the browser would do round it.
 
+import { ScreenSession } from "../../client/web/session/screen-session.js";
 import { Session } from "../../client/web/session/session.js";
 import { BLANK, parseStored } from "../../client/web/session/stored.js";
 import { say } from "../../client/web/words/catalogue.js";
 
 let ids = 0;
-let address, session;
+let address, session, Kind;
 
 function openPage(at, stored, moved, now) {
   address = at;
-  session = new Session(at, parseStored(JSON.stringify(stored)), () => `id${++ids}`, moved);
-  session.join(now);
+  session = new Kind(at, parseStored(JSON.stringify(stored)), () => `id${++ids}`, moved);
+  if (Kind === Session) session.join(now);
 }
 
 const CALLS = {
-  open: (at, fields, now) => openPage(at, { ...BLANK, ...fields }, false, now),
+  open(at, role, now) {
+    Kind = role === "screen" ? ScreenSession : Session;
+    const fields = role === "screen" ? {} : { name: "Ada", watch: role === "watcher" };
+    openPage(at, { ...BLANK, ...fields }, false, now);
+  },
   reload: (now) => openPage(address, session.stored, false, now),
   store: (fields) => (session.stored = { ...session.stored, ...fields }),
 };
@@ -31,6 +36,8 @@ export function run(name, args) {
     status: session.status,
     revision: session.state?.revision ?? null,
     refusal: session.refusal?.reason ?? null,
+    turnedAway: session.turnedAway?.reason ?? "",
+    keepsResult: Boolean(session.lastResult),
     otherTable: session.otherTable,
     longLost: session.longLost,
     stored: session.stored,

@@ -18,7 +18,7 @@ class PageGuest:
         self._outbox, self._news, self._last = [], [], None
 
     def start(self, role, now):
-        self._run("open", ADDRESSES["host"], {"name": "Ada", "watch": role == "watcher"}, now)
+        self._run("open", ADDRESSES["host"], role, now)
 
     def restart(self, now):
         self._run("reload", now)
@@ -44,6 +44,9 @@ class PageGuest:
     def disconnected(self, place, now):
         self._run("disconnected", ADDRESSES[place], now)
 
+    def join(self, now):
+        self._run("join", now)
+
     def join_other(self, now):
         self._run("joinOther", now)
 
@@ -64,6 +67,9 @@ class PageGuest:
             "epoch": stored["epoch"],
             "surrendered": stored["surrendered"] is not None,
             "offered_other_table": last["otherTable"],
+            "turned_away": last["turnedAway"],
+            "keeps_result": last["keepsResult"],
+            "has_new_token": stored["token"] != "",
             "remembers_table": stored["table"] is not None,
         }
         return Seen({PLACES[address] for address in last["targets"]}, outbox, news, facts)

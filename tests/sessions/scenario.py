@@ -68,7 +68,7 @@ class Scenario:
                 guest.play(value, "prompt", now)
             case "guest", "orders":
                 guest.order(msgspec.convert({"type": value}, AnyOrder))
-            case "guest", "does":  # leave, cancel, restart or join_other
+            case "guest", "does":  # leave, cancel, restart, join or join_other
                 getattr(guest, value)(now)
             case "guest", "sleeps":
                 self._now += value

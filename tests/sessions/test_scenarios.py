@@ -7,7 +7,7 @@ from tests.sessions.python_guest import PythonGuest
 from tests.sessions.scenario import Scenario, read_scenarios
 
 BOTH = read_scenarios("both.toml")
-PAGE = BOTH | read_scenarios("page.toml")
+PAGE = BOTH | read_scenarios("page.toml") | read_scenarios("screen.toml")
 
 
 @pytest.mark.parametrize("name", BOTH)

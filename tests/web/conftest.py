@@ -18,8 +18,8 @@ def browser():
 def new_phone(browser):
     phones = []
 
-    def new_phone(*args, **kwargs):
-        phones.append(Phone(browser, *args, **kwargs))
+    def new_phone(*args, kind=Phone, **kwargs):
+        phones.append(kind(browser, *args, **kwargs))
         return phones[-1]
 
     yield new_phone

@@ -7,6 +7,7 @@ LOOPBACK = ["--bind", "127.0.0.1", "--no-announce"]
 # What a thumb would tap next, the first that is on show.
 NEXT_TAP = """() => [
     ".actions .primary",
+    ".between .primary",
     "button.space.lit",
     ".aiming + .lens",
     ".card.playable",
@@ -19,10 +20,16 @@ class RealTable(Programs):
         super().__init__(folder)
         self.port, self.web_port = free_port(), free_port()
         self.address = f"127.0.0.1:{self.port}"
+        self.network_flags = ["--port", self.port, "--web-port", self.web_port, *LOOPBACK]
 
     def host(self, *words):
-        ports = ["--port", self.port, "--web-port", self.web_port]
-        host = self.start("host", "host", *words, "--headless", "--record", "{record}", *ports, *LOOPBACK)
+        return self._open("host", *words, "--headless", "--record", "{record}")
+
+    def serve(self, *words):
+        return self._open("serve", *words)
+
+    def _open(self, *words):
+        host = self.start("host", *words, *self.network_flags)
         host.says("Phones:")
         return host
 

@@ -102,7 +102,7 @@ def test_a_match_is_played_by_taps_beside_a_window_and_a_bot(real_table, new_pho
         play([phone], lambda: room(phone)["phase"] == "results", laptop)
         host.finish()
     bot.finish()
-    phone.sees("is the one that the host committed to")
+    phone.page.wait_for_selector(".results[data-deal=kept]")
     phone.sees("The table has closed")
     phone.sees(MARKUP)
     assert phone.page.locator("img").count() == 0
@@ -126,7 +126,7 @@ def test_the_phone_is_the_witness_and_follows_the_heir(real_table, phone):
     assert reload_keeps_the_hand(phone)
     finish([phone])
     bot.finish()
-    phone.sees("is the one that the host committed to")
+    phone.page.wait_for_selector(".results[data-deal=kept]")
     assert all_moves(bot.record)[: len(host.moves)] == host.moves
 
 

@@ -8,7 +8,7 @@ import { GRACE, MAY_HAVE_CLOSED, PING_EVERY, RESEND_EVERY, SILENCE } from "../pr
 import { msg } from "../words/messages.js";
 import { NO_TABLE, gateways, isGathering, ownGateways, remembering, withPlaces } from "./memory.js";
 
-/** @import {AnyOrder, AnyRequest, Dismissed, Hint, Message} from "../protocol/types.js" */
+/** @import {AnyOrder, AnyRequest, Dismissed, Hello, Hint, Message} from "../protocol/types.js" */
 /** @import {Notice, PageReply, Refused, Room, State} from "../protocol/types.js" */
 /** @import {Stored} from "./stored.js" */
 /** @typedef {{reason: Refused["reason"] | Dismissed["reason"], message?: Message}} Refusal */
@@ -62,7 +62,7 @@ export class Session {
   /**
    * @param {string} address the page's own
    * @param {Stored} stored which the shell replaces when anything else has written to the storage
-   * @param {() => string} randomId
+   * @param {(bytes?: number) => string} randomId
    * @param {boolean} hostIsNew whether the last host's page sent the browser here
    */
   constructor(address, stored, randomId, hostIsNew) {
@@ -88,6 +88,11 @@ export class Session {
   get longLost() {
     const unanswered = this.status === "connecting" || this.status === "lost";
     return unanswered && this.#now - this.#searchingSince > MAY_HAVE_CLOSED;
+  }
+
+  /** As whom it asks to be let in. @returns {Pick<Hello, "name" | "role">} */
+  get identity() {
+    return { name: this.stored.name, role: this.stored.watch ? "watcher" : "player" };
   }
 
   get #active() {
@@ -337,9 +342,9 @@ export class Session {
 
   #greet() {
     this.#greetedAt = this.#now;
-    const { name, watch, table, epoch, surrendered, seen } = this.stored;
+    const { table, epoch, surrendered, seen } = this.stored;
+    const { name, role } = this.identity;
     const link = this.#link;
-    const role = watch ? "watcher" : "player";
     for (const address of this.targets) {
       const own = address === this.#address;
       if (own && this.status === "connected") continue;

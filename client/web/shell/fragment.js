@@ -19,5 +19,6 @@ export function takeFragment() {
 
 /** Each address has a storage of its own. A fragment is never sent over the network. @param {string} address */
 export function moveTo(address) {
-  location.replace(`http://${address}/#${new URLSearchParams({ moved: JSON.stringify(load()) })}`);
+  const fragment = new URLSearchParams({ moved: JSON.stringify(load()) });
+  location.replace(`http://${address}${location.pathname}#${fragment}`);
 }

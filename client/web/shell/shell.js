@@ -1,9 +1,11 @@
 // Runs the session: gives it the time, the storage and the replies, and stores and sends what it returns.
 
 import { PROTOCOL, RESEND_EVERY } from "../protocol/constants.js";
+import { ScreenSession } from "../session/screen-session.js";
 import { Session } from "../session/session.js";
 import { Connections } from "./connections.js";
 import { moveTo, takeFragment } from "./fragment.js";
+import { IS_SHARED_SCREEN } from "./kind.js";
 import { load, store } from "./storage.js";
 
 /** @import {Hint, Notice} from "../protocol/types.js" */
@@ -27,7 +29,7 @@ export class Shell {
     this.#onNews = onNews;
     const moved = takeFragment();
     if (load().token.length < 32) store({ token: randomId(32) });
-    this.session = new Session(location.host, load(), randomId, moved);
+    this.session = new (IS_SHARED_SCREEN ? ScreenSession : Session)(location.host, load(), randomId, moved);
 
     const tick = () => this.run((session, now) => session.tick(now));
     setInterval(tick, (RESEND_EVERY / 2) * 1000);
@@ -55,8 +57,10 @@ export class Shell {
 }
 
 /** All of a session that the screens show. @param {Session} session */
-function shown({ status, state, refusal, otherTable, longLost, stored }) {
-  return [status, state, refusal, otherTable, longLost, stored.pending?.id];
+function shown(session) {
+  const { status, state, refusal, otherTable, longLost, stored } = session;
+  const turnedAway = session instanceof ScreenSession && session.turnedAway;
+  return [status, state, refusal, otherTable, longLost, stored.pending?.id, turnedAway];
 }
 
 /** Plain HTTP has no `crypto.randomUUID`, but it has this. */

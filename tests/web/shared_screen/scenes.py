@@ -1,0 +1,127 @@
+"""Every state of the shared screen, with few players and with as many as fit, for tests and for pictures."""
+
+import segno
+from msgspec.structs import replace
+
+from core.messages import msg
+from net.protocol.replies import Lost, Notice, Refused, You
+from net.protocol.room import SCREEN_NAME, HoldInfo, Settings, TakeBackInfo, WatcherInfo, table_title
+from tests.web import states
+from tests.web.scenes import ADDRESS, CANNOT_SAVE, CODE, ODD_NAMES, STOPPED
+from tests.web.states import NAMES, in_lobby, in_match, played, with_seats
+
+LONG_NAMES = [*ODD_NAMES[1:6], *(f"{name} Featherstonehaugh-Smythe"[:24] for name in NAMES[5:])]
+ONLOOKERS = tuple(
+    WatcherInfo(f"Onlooker with a name {number}", ("player", "watcher")[number % 2], "page")
+    for number in range(20)
+)
+
+
+def on_screen(shown, **fields):
+    """That room, as a table shows it to /screen."""
+    room, _ = shown
+    leader = next((seat.name for seat in room.seats if seat.leads), None)
+    usual = {"address": ADDRESS, "code": CODE, "title": table_title("Table"), "leader": leader}
+    room = replace(room, **usual | fields)
+    qr = tuple("".join(map(str, row)) for row in segno.make(room.web_link, micro=False).matrix)
+    return room, You(SCREEN_NAME, role="screen", qr=qr)
+
+
+def watching(match, names=None, **fields):
+    return on_screen(in_match(match, None, names=names and names[: len(match.players)]), **fields)
+
+
+def walk(television, table):
+    """Yields each scene's name while the television shows it. `table` must ask for CODE."""
+    television.open(table.port, host="table.local")
+    television.sees("asks for its code")
+    yield "code"
+    television.page.keyboard.type(f"{CODE}\n")
+    television.sees("Looking for the table")
+    yield "looking"
+    for part in (_lobbies, _sequence, _sevens, _results):
+        for name, shown in part():
+            table.show(*shown)
+            television.until(lambda: television.state and television.state["revision"] == table.revision)
+            yield name
+            television.page.locator("#toast").evaluate("toast => toast.replaceChildren()")
+    yield from _interruptions(television, table)
+
+
+def _lobbies():
+    yield "lobby-empty", on_screen(in_lobby([], None, Settings("sevens")))
+    yield "lobby", on_screen(in_lobby(NAMES[:6], None))
+    yield "lobby-two", on_screen(in_lobby(LONG_NAMES[-2:], None), title=table_title("W" * 24))
+    yield "lobby-eight", on_screen(in_lobby(LONG_NAMES[:8], None, Settings("sevens")), watchers=ONLOOKERS)
+    room, you = on_screen(in_lobby(LONG_NAMES, None), watchers=ONLOOKERS, seeded=True)
+    yield "lobby-full", (room, you)
+    yield "lobby-odd", on_screen(in_lobby(LONG_NAMES[:11], None), code="A" * 32)
+    match = played("sequence", 12, lambda match: len(match.moves) > 3, teams=3)
+    hold = replace(states.GATHERING, text=states.GATHERING.text.given(names=tuple(LONG_NAMES[1:])))
+    room, you = watching(match, LONG_NAMES, hold=hold)
+    absent = {name: {"connected": False} for name in LONG_NAMES[1:]}
+    yield "waiting-room-full", (with_seats(room, **absent), you)
+    room, you = watching(played("sevens", 4, lambda match: len(match.moves) > 9), hold=states.GATHERING)
+    yield "waiting-room", (with_seats(room, Cleo={"connected": False}), you)
+
+
+def _sequence():
+    match = played("sequence", 6, lambda match: any(match.public().sequences) and not match.finished)
+    yield "sequence", watching(match, turn_left=24)
+    yield "sequence-two", watching(played("sequence", 2, lambda match: len(match.moves) > 9), LONG_NAMES)
+    yield "sequence-eight", watching(played("sequence", 8, lambda match: len(match.moves) > 9), LONG_NAMES)
+    match = played("sequence", 12, lambda match: len(match.moves) > 30 and match.turn == 0, teams=3)
+    yield "sequence-full", watching(match, LONG_NAMES, turn_left=300)
+    room, you = watching(match, LONG_NAMES, away_left=25)
+    yield "away", (with_seats(room, **{LONG_NAMES[0]: {"connected": False}}), you)
+    yield "network-down", watching(match, hold=states.ABSENT, warning=CANNOT_SAVE, turn_left=300)
+    text = msg("{name} asks to take back a move.", name=LONG_NAMES[0])
+    yield "asked", watching(match, hold=HoldInfo("take_back", msg("Take it back?"), text))
+    yield "taken-back", taken_back("sequence")
+
+
+def taken_back(game):
+    """The eleventh move has just been taken back."""
+    before, after = (played(game, 4, lambda match, n=n: len(match.moves) == n) for n in (11, 10))
+    event = before.last_event
+    undone = TakeBackInfo(12, event.seat, (event,), msg("{name} took back a move.", name=NAMES[event.seat]))
+    room, you = watching(after)
+    return replace(room, match=replace(room.match, taken_back=undone)), you
+
+
+def _sevens():
+    yield "sevens", watching(played("sevens", 4, lambda match: len(match.moves) > 30))
+    yield "sevens-full", watching(played("sevens", 8, lambda match: len(match.moves) > 40), LONG_NAMES)
+    yield "round-over", watching(played("sevens", 4, lambda match: match.between_rounds, target=100))
+    yield "round-over-full", watching(played("sevens", 8, lambda match: match.between_rounds), LONG_NAMES)
+
+
+def _results():
+    for name, match, names in [
+        ("sevens-won", played("sevens", 4, lambda match: match.finished), NAMES),
+        ("sevens-won-full", played("sevens", 8, lambda match: match.finished, rounds=12), LONG_NAMES),
+        ("sequence-won-two", played("sequence", 2, lambda match: match.winners), LONG_NAMES),
+        ("sequence-won-full", played("sequence", 12, lambda match: match.winners), LONG_NAMES),
+    ]:
+        room, you = watching(match, names)
+        seats = tuple(replace(seat, wins=at % 3) for at, seat in enumerate(room.seats))
+        yield name, (replace(room, seats=seats), you)
+    yield "unfair", (replace(room, match=replace(room.match, seed="00")), you)
+
+
+def _interruptions(television, table):
+    table.show(*watching(played("sevens", 4, lambda match: len(match.moves) > 30)))
+    table.send(Notice(msg("{name} has left. A bot plays their seat.", name=LONG_NAMES[0])))
+    television.sees("has left")
+    yield "notice"
+    television.press("Down")
+    yield "switches"
+    table.silent = True
+    table.send(Lost(table.link))
+    television.sees("Reconnecting")
+    yield "reconnecting"
+    for reason, text in [("stopped", "Stopped for tonight"), ("removed", "was removed")]:
+        table.answer = lambda hello, reason=reason: Refused(hello.link, reason, STOPPED)
+        table.silent = False
+        television.sees(text)
+        yield reason

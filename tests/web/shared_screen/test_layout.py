@@ -1,0 +1,71 @@
+"""The shared screen can be read from the sofa, whatever it shows."""
+
+import pytest
+
+from tests.web.scenes import ADDRESS, CODE
+from tests.web.shared_screen import scenes
+from tests.web.shared_screen.television import SIZES
+
+pytestmark = pytest.mark.slow
+
+# Sizes are given as at 1080p. Only a name, or a sentence with a list of names, may be shortened.
+PROBLEMS = """() => {
+    const unit = innerHeight / 1080;
+    const safe = new DOMRect(96 * unit, 54 * unit, innerWidth - 192 * unit, innerHeight - 108 * unit);
+    const within = (inner, outer, slack) =>
+        inner.left >= outer.left - 1 && inner.right <= outer.right + 1 &&
+        inner.top >= outer.top - slack && inner.bottom <= outer.bottom + slack;
+    const found = new Set();
+    const scale = document.body.getBoundingClientRect().width / document.body.offsetWidth;
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const node = texts.currentNode, parent = node.parentElement, text = node.data.trim();
+        const shown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+        if (!text || !shown || parent.closest(".unseen")) continue;
+        const move = parent.closest(".log > li");
+        if (move?.offsetLeft > 0) continue;
+        const size = parseFloat(getComputedStyle(parent).fontSize) * scale;
+        if (size < 25.9 * unit) found.add(`small: ${text}`);
+        const range = new Range();
+        range.selectNode(node);
+        let box = range.getBoundingClientRect();
+        for (let around = parent; around !== document.body; around = around.parentElement) {
+            const style = getComputedStyle(around), outer = around.getBoundingClientRect();
+            const isName = around.textContent === parent.closest(".name")?.textContent &&
+                style.textOverflow === "ellipsis";
+            if (isName && outer.width < Math.min(box.width - 1, 3 * size)) found.add(`no room: ${text}`);
+            if (isName || (style.webkitLineClamp !== "none" && around.querySelectorAll(".name").length > 3))
+                box = outer;
+            const bounds = style.overflow !== "visible" || around.matches(".panel, li, .space, .slot");
+            // A line's box is taller than its letters.
+            if (bounds && !within(box, outer, size / 4)) found.add(`cut: ${text}`);
+        }
+        if (!within(box, safe, size / 4)) found.add(`in the margin: ${text}`);
+    }
+    for (const each of document.querySelectorAll(".panel, .stage > *, .qr, .banner, .seat, .roster li")) {
+        const box = each.getBoundingClientRect();
+        if (box.width && !within(box, safe, 1)) found.add(`in the margin: ${each.className}`);
+        if (each.matches("li") && box.height < 51.9 * unit) found.add(`low: ${each.innerText}`);
+    }
+    const first = document.querySelector(".log > li");
+    if (first?.offsetLeft > 0) found.add("no last move");
+    scrollTo(99, 99);
+    return scrollX || scrollY ? ["scrolls", ...found] : [...found];
+}"""
+SCANNED = {"lobby", "lobby-full", "waiting-room", "sequence-eight", "round-over", "sevens-won-full"}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_scene_is_large_whole_and_inside_the_margins(new_television, new_table, size):
+    television, problems, links = new_television(size), {}, {}
+    for scene in scenes.walk(television, new_table(code=CODE)):
+        found = television.page.evaluate(PROBLEMS)
+        if size == "720p" and scene in ("code", "lobby", "sequence", "sevens-won", "switches"):
+            found += television.axe_findings()
+        if size == "720p" and scene in SCANNED:
+            links[scene] = television.scan()
+        if found:
+            problems[scene] = found
+    assert problems == {}
+    link = f"http://{ADDRESS.host}:{ADDRESS.web_port}/#code={CODE}"
+    assert links == (dict.fromkeys(SCANNED, link) if size == "720p" else {})
