@@ -2,10 +2,8 @@
 
 import contextlib
 import getpass
-import math
 import time
 from collections.abc import Callable
-from typing import NamedTuple
 
 import pygame
 
@@ -18,20 +16,15 @@ from client.window.ui import focus
 from client.window.ui.canvas import Backdrop, Canvas
 from client.window.ui.controls import Command, Controls
 from client.window.ui.display import Display
+from client.window.ui.press_guard import PressGuard
 from client.window.ui.scene import Scene
 from client.window.ui.toasts import Toasts
 from client.window.ui.wording import shown_name
 from core.errors import FileError
 
 BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 30
-DOUBLE_CLICK = 0.3  # seconds
+ORDER_KEYS = ("pause", "take_back")  # pressed twice, these would undo themselves or too much
 REDRAWING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-
-
-class Click(NamedTuple):
-    key: str | None
-    point: tuple[float, float]
-    at: float
 
 
 class App:
@@ -54,7 +47,7 @@ class App:
         self._toasts = Toasts()
         self._backdrop = Backdrop()
         self._mouse: tuple[float, float] | None = None  # None while keys or a gamepad are in use
-        self._last_click = Click(None, (0, 0), -math.inf)
+        self._guard = PressGuard()
         self._by_keys = False
         self._stale = True
         self._size = display.surface.get_size()
@@ -122,6 +115,10 @@ class App:
         self.display.set_fullscreen(not self.display.fullscreen)
         self.remember(fullscreen=self.display.fullscreen)
 
+    def suggest_fullscreen(self) -> None:
+        if not self.display.fullscreen:
+            self.toast(tr("F11 fills the display. Settings, in the menu, chooses which one."))
+
     def show_guide(self) -> None:
         self.open(self._make_guide(self, self.layers[0].game))
 
@@ -151,11 +148,16 @@ class App:
             self.on_event(event)
         if command := self._controls.repeat(self.clock()):
             self._on_command(command)
-        if self.layers[0].tick() or self._stale or self.clock() >= self.canvas.redraw_at:
-            self.draw()
-            self.display.flip()
-            return True
-        return False
+        before, focused = self.canvas.targets, self.layers[-1].focus
+        changed = self.layers[0].tick()
+        if not (changed or self._stale or self.clock() >= self.canvas.redraw_at):
+            return False
+        self.draw()
+        self.display.flip()
+        if changed:
+            focused = focus.resting_place(before, focused)
+            self._guard.note_change(before.values(), focused, self.canvas.targets.values(), self.clock())
+        return True
 
     def draw(self) -> None:
         if self.display.surface.get_size() != self._size:
@@ -187,19 +189,16 @@ class App:
         self._stale = self._by_keys or self._pointed() != self.canvas.pointed
         self._by_keys = False
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._click(Click(self._pointed(), self._mouse, self.clock()))
-
-    def _click(self, click: Click) -> None:
-        """The second half of a double click must not press whatever the first half put there."""
-        last, self._last_click = self._last_click, click
-        doubled = click.at - last.at < DOUBLE_CLICK and math.dist(click.point, last.point) < 10
-        if not doubled or click.key == last.key:
-            self._press(click.key)
+            self._press(self._pointed())
 
     def _on_command(self, command: Command) -> None:
         self._draw_if_stale()
         self._by_keys, self._mouse, self._stale = True, None, True
         top = self.layers[-1]
+        if command in ORDER_KEYS and not self._guard.admits_shortcut(command, self.clock()):
+            return
+        if command != "accept":
+            self._guard.note_steering()
         if top.on_command(command):
             return
         key = self._pointed()
@@ -219,7 +218,7 @@ class App:
                 self.toast(tr("Sound is off") if self.preferences.muted else tr("Sound is on"), seconds=2)
 
     def _press(self, key: str | None) -> None:
-        if key:
+        if key and self._guard.admits(self.canvas.targets[key], self._mouse, self.clock()):
             self._stale = True
             self.layers[-1].focus = key
             self.sounds.play("click")

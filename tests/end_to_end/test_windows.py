@@ -26,7 +26,7 @@ class Computer:
     """A display of its own, with a window manager and one Cardnight window on it."""
 
     def __init__(self, stack, folder, *words, on=()):
-        self.folder, self._clicked = folder, ()
+        self.folder = folder
         self._xdotool = needs.program("xdotool")
         self._environment = {**os.environ, "DISPLAY": stack.enter_context(virtual_display(SCREEN))}
         self._stack, self._on = stack, on
@@ -58,13 +58,23 @@ class Computer:
     def xdotool(self, *words):
         subprocess.run([self._xdotool, *map(str, words)], env=self._environment, check=True, timeout=60)
 
+    @property
+    def presses(self):
+        path = self.folder / "presses.txt"
+        return path.read_text() if path.exists() else ""
+
     def click(self, *targets):
+        """Again and again while the window takes it for half of a double click."""
         for target in targets:
-            x, y = until(lambda target=target: self.frame["targets"].get(target), what=target)
-            if self._clicked[1:] == (x, y) and self._clicked[0] != target:
-                y += 10  # or it would be the second half of a double click
-            self._clicked = target, x, y
-            self.xdotool("mousemove", x, y, "click", "--delay", 1, 1)
+            until(lambda target=target: self.send_clicks(target, 1) == "+", what=target)
+
+    def send_clicks(self, target, count):
+        """Returns which of them the window took."""
+        x, y = until(lambda: self.frame["targets"].get(target), what=target)
+        before = len(self.presses)
+        self.xdotool("mousemove", x, y, "click", "--repeat", count, "--delay", 1, 1)
+        until(lambda: len(self.presses) >= before + count, what=target)
+        return self.presses[before:]
 
     def photograph(self, name):
         path = self.folder / f"{name}.png"
@@ -183,6 +193,50 @@ def test_a_host_closes_the_window_stops_for_tonight_and_resumes_in_a_waiting_roo
     for computer, hand in zip((host, guest), hands, strict=True):
         computer.shows(hold=None, moves=3, hand=hand)
     play_a_move([host, guest])
+
+
+@pytest.mark.timeout(600)
+def test_nobody_touches_the_televisions_while_a_guest_leads_an_evening(stack, tmp_path):
+    def all_show(picture, **facts):
+        for television in (host, screen):
+            television.shows(dialogs=0, **facts)
+        host.photograph(picture)
+
+    lan = stack.enter_context(private_lan())
+    joining = ["join", "10.77.0.1", "--name", "Bo"]
+    host = Computer(stack, calm(tmp_path / "host"), "host", "sevens", "--screen", "--seed", 3, on=lan.on(1))
+    host.shows(phase="lobby", seats=[], leader=None)
+    screen = Computer(stack, calm(tmp_path / "screen"), "screen", "10.77.0.1", on=lan.on(2))
+    guest = Computer(stack, calm(tmp_path / "guest"), *joining, on=lan.on(3))
+    guest.click("choosegame:1", "addbot")
+    all_show("lobby", game="sequence", leader="Bo")
+    guest.click("start")
+
+    before = until(lambda: (frame := guest.frame).get("presses") and frame)
+    space = before["presses"][-1]
+    assert guest.send_clicks(space, 2) == "+-"
+    guest.click(space)
+    until(lambda: (frame := guest.frame).get("presses") and frame["moves"] > before["moves"])
+    guest.xdotool("key", "u")
+    all_show("taken-back", moves=before["moves"], taken_back=2)
+    guest.shows(moves=before["moves"], hand=before["hand"])
+
+    guest.click("menu", "stopfortonight", "yes", "leave")
+    guest.program.finish()
+    until(lambda: list(screen.frame["targets"]) == list(host.frame["targets"]) == ["leave"])
+    screen.photograph("stopped")
+    host.program.process.terminate()
+    host.program.finish(130)
+    host.start("host", "--screen", "--resume")
+    all_show("waiting-room", hold="gathering")
+    guest.start(*joining)
+    all_show("resumed", hold=None, moves=before["moves"], leader="Bo")
+
+    guest.click("menu", "endmatch", "yes")
+    all_show("results", phase="results")
+    guest.click("start")
+    all_show("again", phase="playing")
+    assert host.presses == screen.presses == ""
 
 
 def kept_by(computer):

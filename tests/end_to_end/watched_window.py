@@ -2,7 +2,8 @@
 
     python -m tests.end_to_end.watched_window ARGUMENT...
 
-The note is frame.json in CARDNIGHT_HOME. Nothing goes the other way: all input comes through the X server.
+The note is frame.json in CARDNIGHT_HOME, and presses.txt there gets a + for each press that was taken and a -
+for each that was dropped. Nothing goes the other way: all input comes through the X server.
 """
 
 import json
@@ -10,6 +11,7 @@ import sys
 
 from client.cli import main
 from client.window.app import App
+from client.window.ui.press_guard import PressGuard
 from core.storage.files import home
 from core.view import View
 from tests.client.window.inputs import choice_for, presses_for
@@ -21,11 +23,13 @@ def note(app):
     seen = {
         "targets": {key: (left + x, top + y) for key, (x, y) in centres.items()},
         "size": app.display.surface.get_size(),
+        "dialogs": len(app.layers) - 1,
     }
     if model := getattr(app.layers[0], "model", None):
         room, player = model.room, model.player
         seen |= {"phase": room.phase, "game": room.settings.game, "seats": model.names}
         seen |= {"watchers": len(room.watchers), "hold": room.hold and room.hold.reason}
+        seen |= {"leader": room.leader, "taken_back": len(model.undone)}
         if hand := model.state.you.hand:
             seen["hand"] = [held.card for held in hand.cards]
         if room.match:
@@ -44,6 +48,14 @@ def draw_and_note(app, draw=App.draw):
     note(app)
 
 
+def admit_and_note(guard, *press, admits=PressGuard.admits):
+    taken = admits(guard, *press)
+    with (home() / "presses.txt").open("a") as file:
+        file.write("+" if taken else "-")
+    return taken
+
+
 if __name__ == "__main__":
+    PressGuard.admits = admit_and_note
     App.draw = draw_and_note
     sys.exit(main())

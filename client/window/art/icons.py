@@ -53,10 +53,11 @@ _ICONS = {
     "eye": ("M6 50Q26 22 50 22T94 50Q74 78 50 78T6 50Z", _ring(50, 50, 15)),
     "clock": (_ring(50, 50, 42) + "M50 26V52L67 62", ""),
     "arrow": ("M12 50H86M56 20L87 50L56 80", ""),
+    "take_back": ("M34 14L10 38L34 62M12 38H62A25 25 0 0 1 62 88H42", ""),
     "door": ("M52 10H14V90H52M40 50H92M72 30L93 50L72 70", ""),
     "star": ("", vector.star(5, 51, 22)),
 }
-_BOLDER = ("check", "cross", "arrow")
+_BOLDER = ("check", "cross", "arrow", "take_back")
 _QUIET_MODULES = 4  # the margin that the QR standard asks for
 _ICON_SIDE = 256
 

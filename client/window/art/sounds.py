@@ -43,6 +43,7 @@ SOUNDS: dict[str, list[_Note]] = {
         _Note(0.055, 0.05, 2150, 0.16, _CLAY),
     ],
     "remove": [_Note(0, 0.05, 2000, 0.25, _CLAY), *_tune(0.09, 0.25, 0.3, _E, 440, start=0.03)],
+    "take_back": [*_tune(0.07, 0.25, 0.28, 2 * _C, _G, _E), _Note(0.2, 0.12, 2400, 0.4, _PAPER)],
     "deal": [_Note(0.065 * i, 0.07, 2200 + 300 * (i % 3), 0.4, _PAPER) for i in range(7)],
     "pass": [_Note(0, 0.11, 210, 0.5, _WOOD), _Note(0.13, 0.11, 190, 0.42, _WOOD)],
     "line": _tune(0.08, 0.6, 0.27, _C, _E, _G, 2 * _C, 2 * _E),

@@ -13,7 +13,7 @@ from client.window.ui.controls import Command
 from client.window.ui.layout import SMALL, columns, rows
 from client.window.ui.widgets import Button, Pager, button
 
-PER_COLUMN = 7
+PER_COLUMN = 8
 ROW, GAP = 72, 12
 
 

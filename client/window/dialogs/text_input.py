@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 
 from pygame import Rect
 
 from client.locales import tr
 from client.window.app import App
 from client.window.art.palette import CREAM, INK, MUTED
+from client.window.art.runs import clusters
 from client.window.dialogs.dialog import Dialog
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
@@ -25,7 +27,7 @@ class TextInput(Dialog):
         self, app: App, title: str, note: str, done: Callable[[str], object], *, text: str = "", limit: int
     ) -> None:
         super().__init__(app)
-        self.text = text[:limit]
+        self.text = _within(text, limit)
         self._title, self._note, self._done, self._limit = title, note, done, limit
         self._selected = bool(text)  # the first key replaces what was offered
         self._capitals = False
@@ -40,10 +42,12 @@ class TextInput(Dialog):
         for row, keys in zip(letters, KEYS, strict=True):
             for place, key in zip(columns(row, len(keys), 8), keys, strict=True):
                 letter = key.upper() if self._capitals else key
-                button(canvas, place, Button(f"key:{key}", letter, partial(self.on_text, letter)))
+                button(
+                    canvas, place, Button(f"key:{key}", letter, partial(self.on_text, letter), repeats=True)
+                )
         shift = Button("capitals", tr("abc") if self._capitals else tr("ABC"), self._shift)
         space = Button("key: ", tr("Space"), partial(self.on_text, " "))
-        button_row(canvas, extras, [shift, space, Button("erase", tr("Erase"), self._erase)])
+        button_row(canvas, extras, [shift, space, Button("erase", tr("Erase"), self._erase, repeats=True)])
         answers = [Button("cancel", tr("Cancel"), self.close), Button("ok", tr("OK"), self._finish, True)]
         button_row(canvas, Rect(box.x, box.bottom - 76, box.w, 76), answers)
 
@@ -60,7 +64,7 @@ class TextInput(Dialog):
 
     def on_text(self, text: str) -> None:
         kept = "" if self._selected else self.text
-        self.text = (kept + "".join(filter(str.isprintable, text)))[: self._limit]
+        self.text = _within(kept + text, self._limit)
         self._selected = False
 
     def on_command(self, command: Command) -> bool:
@@ -71,7 +75,7 @@ class TextInput(Dialog):
         return command in ("erase", "sort", "menu")
 
     def _erase(self) -> None:
-        self.text = "" if self._selected else self.text[:-1]
+        self.text = "" if self._selected else "".join(clusters(self.text)[:-1])
         self._selected = False
 
     def _shift(self) -> None:
@@ -83,6 +87,13 @@ class TextInput(Dialog):
             self._done(self.text.strip())
         else:
             self.app.sounds.play("error")
+
+
+def _within(text: str, limit: int) -> str:
+    """As many whole characters as fit in `limit` code points. One emoji may be several of those."""
+    characters = clusters(text)
+    ends = accumulate(map(len, characters))
+    return "".join(one for one, end in zip(characters, ends, strict=True) if end <= limit)
 
 
 def name_input(app: App, name: str, done: Callable[[str], object]) -> TextInput:

@@ -87,6 +87,13 @@ class Renderer(ABC, Generic[P]):
         """Where that move's card flies to, if not to its player's row."""
         return None
 
+    def vacated(self, area: Rect, event: Event) -> Rect | None:
+        """What to mark on the table once that move has been taken back."""
+        return self.landing(area, event)
+
+    def draw_undoing(self, canvas: Canvas, area: Rect, public: P, event: Event, progress: float) -> None:
+        """What goes back with that move, besides its card. `progress` stays at 0 until its time comes."""
+
     def instruction(self, public: P, hand: Hand) -> Message | None:
         """What to tell a player who has picked no card, if not just to pick one or to pass."""
         return None

@@ -18,7 +18,7 @@ from client.window.scenes.saved_matches import SavedMatches
 from client.window.scenes.table.scene import Connect, TableScene
 from client.window.scenes.table_list import TableList
 from client.window.ui.canvas import Canvas
-from client.window.ui.layout import LARGE, SAFE, SMALL, STAGE, TITLE, columns
+from client.window.ui.layout import LARGE, SAFE, SMALL, STAGE, columns
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import Button, button, button_body, button_row, switch
 from client.window.ui.wording import shown_name
@@ -26,6 +26,7 @@ from core.registry import GAMES
 from net.guest import host, resume
 from net.guest.profile import Profile
 from net.protocol.codes import new_code
+from net.protocol.fields import Role
 from net.protocol.room import Settings
 from net.storage import saves
 from net.storage.archive import finished_games
@@ -89,15 +90,24 @@ class Home(Scene):
 
     def _draw_hosting(self, canvas: Canvas) -> None:
         box, ask = Rect(PLAY.topleft, (PLAY.w, 144)), self.app.preferences.ask_code
-        button_body(canvas, "host", box, self._host, primary=True)
-        canvas.text(tr("Host a table"), TITLE, (box.centerx, box.y + 54), INK, anchor="center")
-        words = tr("Friends join from phones and computers")
-        canvas.text(words, SMALL, (box.centerx, box.y + 108), INK, anchor="center", bold=False)
+        table, television = columns(box, 2, 16)
+        for place, what, words in (
+            (table, Button("host", tr("Host a table"), self._host, True), tr("Play at this computer")),
+            (
+                television,
+                Button("television", tr("Host on a TV"), self._host_as_screen, True),
+                tr("Everyone plays by phone"),
+            ),
+        ):
+            button_body(canvas, place, what)
+            fitted = partial(canvas.text, colour=INK, anchor="center", width=place.w - 24, least=20)
+            fitted(what.label, LARGE + 8, (place.centerx, place.y + 54))
+            fitted(words, SMALL, (place.centerx, place.y + 106), bold=False)
         toggle = Button("ask_code", tr("Ask guests for a code"), partial(self.app.remember, ask_code=not ask))
         switch(canvas, Rect(box.x, box.bottom + 12, box.w, 64), toggle, ask)
 
     def _draw_game(self, canvas: Canvas, box: Rect, game: str) -> None:
-        button_body(canvas, f"bots:{game}", box, partial(self._play_bots, game))
+        button_body(canvas, box, Button(f"bots:{game}", "", partial(self._play_bots, game)))
         centre = (box.y + box.bottom - 110) // 2
         canvas.fan(RENDERERS[game].emblem, (box.centerx, centre), min(220, box.h - 176, box.w * 4 // 7))
         canvas.text(
@@ -131,9 +141,13 @@ class Home(Scene):
 
         self.app.open(name_input(self.app, self._name, rename))
 
-    def _host(self) -> None:
+    def _host(self, role: Role = "player") -> None:
         code = self._profile.code or (new_code() if self.app.preferences.ask_code else "")
-        self._open_table(self._hosting(next(iter(RENDERERS))), replace(self._profile, code=code))
+        self._open_table(self._hosting(next(iter(RENDERERS))), replace(self._profile, code=code, role=role))
+
+    def _host_as_screen(self) -> None:
+        self._host("screen")
+        self.app.suggest_fullscreen()
 
     def _play_bots(self, game: str) -> None:
         private = replace(self._profile, bind="127.0.0.1", announce=False, page=None)

@@ -92,14 +92,16 @@ class Replay(Scene):
             "last": (tr("End"), self.length),
         }
         steps = [
-            Button(key, label, partial(self.go_to, to), key == "forward")
+            Button(key, label, partial(self.go_to, to), key == "forward", repeats=True)
             for key, (label, to) in jumps.items()
         ]
         button_row(canvas, ACTION, steps, SMALL)
         tools = [Button("back", tr("Close"), partial(self.app.show, self._back))]
         if costly := self.chart.costliest():
             following = next((one for one in costly if one > self.position), costly[0])
-            tools.insert(0, Button("costly", tr("Next costly move"), partial(self.go_to, following)))
+            tools.insert(
+                0, Button("costly", tr("Next costly move"), partial(self.go_to, following), repeats=True)
+            )
         button_row(canvas, TOOLS, tools, SMALL)
 
     def _draw_hand(self, canvas: Canvas, box: Rect, public: Public, seat: int) -> None:

@@ -52,7 +52,7 @@ class ReplayList(Scene):
             if path not in self._labels:
                 self._labels[path] = _label(path)
             title, detail, readable = self._labels[path]
-            button_body(canvas, f"match:{index}", box, partial(self._open, path))
+            button_body(canvas, box, Button(f"match:{index}", "", partial(self._open, path)))
             canvas.text(title, BODY, (box.x + 24, box.y + 30), width=box.w - 48)
             colour = MUTED if readable else DANGER
             canvas.text(detail, SMALL, (box.x + 24, box.bottom - 27), colour, width=box.w - 48, bold=False)

@@ -51,7 +51,7 @@ class SavedMatches:
             button(canvas, box, show_all._replace(label=tr("Unfinished matches…")))
             return
         box = Rect(box.topleft, (box.w - 182, box.h))
-        button_body(canvas, "resume", box, partial(self.resume, latest))
+        button_body(canvas, box, Button("resume", "", partial(self.resume, latest), about=latest.id))
         words = tr("Resume {game}", game=GAMES[latest.game].title)
         canvas.text(words, BODY, (box.x + 22, box.y + 28), width=box.w - 44)
         name_list(canvas, Rect(box.x + 22, box.bottom - 42, box.w - 44, 32), msg("{names}"), _players(latest))

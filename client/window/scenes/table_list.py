@@ -17,10 +17,10 @@ from client.window.ui.scene import Scene
 from client.window.ui.widgets import EDGE, Button, Pager, button, button_body
 from client.window.ui.wording import shown_name
 from core.errors import CardnightError
-from core.messages import msg
 from core.registry import GAMES
 from net.guest import join
 from net.guest.profile import Profile
+from net.protocol.room import SCREEN_NAME, table_title
 from net.transport.discovery import NOTHING_FOUND, Finder, Listing
 
 SEARCH_TIME = 1.5  # seconds of looking, before it says that there is nothing
@@ -63,7 +63,7 @@ class TableList:
     def join(self, address: str, *, as_screen: bool = False) -> None:
         profile = replace(self.profile, name=self.profile.name or self._app.player_name)
         if as_screen:
-            profile = replace(profile, role="screen", name=tr("Screen"))
+            profile = replace(profile, role="screen", name=SCREEN_NAME)
         self._app.show(TableScene(self._app, partial(join, address), profile, back=self._scene))
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
@@ -94,9 +94,9 @@ class TableList:
             box = Rect(box.topleft, (box.w - 122, box.h))
             screen = Button(f"screen:{address}", tr("TV"), partial(self.join, address, as_screen=True))
             button(canvas, Rect(box.right + 12, box.y, 110, box.h), screen)
-        button_body(canvas, f"table:{address}", box, partial(self.join, address))
+        button_body(canvas, box, Button(f"table:{address}", "", partial(self.join, address)))
         canvas.sentence(
-            msg("{name}’s table", name=shown_name(table.name)),
+            table_title(shown_name(table.name)),
             36,
             Rect(box.x + 24, box.y + 10, box.w - 100, 48),
         )
@@ -116,7 +116,7 @@ class TableList:
             self._app.remember(address=address)
             self.join(address)
 
-        note = tr("It is in the host's lobby, and looks like 192.168.1.20.")
+        note = tr("It is in the table's lobby, and looks like 192.168.1.20.")
         self._app.open(
             TextInput(
                 self._app, tr("The table's address"), note, go, text=self._app.preferences.address, limit=260

@@ -73,9 +73,11 @@ class Canvas:
 
     def target(
         self, key: str, box: Rect, action: Action, *, focusable: bool = True, default: bool = False,
-        ring: bool = True,
+        ring: bool = True, repeats: bool = False, meaning: Hashable = "",
     ) -> None:  # fmt: skip
-        self.targets[key] = Target(key, box, action, focusable, default, ring)
+        """Without a `meaning`, the key says all that a press would do."""
+        meaning = key if meaning == "" else meaning
+        self.targets[key] = Target(key, box, action, meaning, focusable, default, ring, repeats)
 
     def cover(self) -> None:
         """Dims all that is drawn so far, and puts it out of reach."""
@@ -127,7 +129,7 @@ class Canvas:
         left = box.x
         if before:
             left += self.text(before, size, box.midleft, colour, width=box.w, bold=bold)
-        room = max(box.right - left - self.measure(after, size, bold=bold), box.w // 5)
+        room = max(box.right - left - self.measure(after, size, bold=bold), 2 * size)
         left += self.text(name, size, (left, box.centery), colour, width=min(room, box.right - left))
         self.text(after, size, (left, box.centery), colour, width=box.right - left, bold=bold)
 

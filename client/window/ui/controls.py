@@ -8,7 +8,7 @@ from pygame._sdl2 import controller
 
 Command = Literal[
     "up", "down", "left", "right", "next", "previous", "accept", "back", "erase", "first", "last",
-    "menu", "help", "hint", "sort", "pause", "mute", "fullscreen",
+    "menu", "help", "hint", "sort", "pause", "take_back", "mute", "fullscreen",
 ]  # fmt: skip
 
 KEYS: dict[int, Command] = {
@@ -31,6 +31,7 @@ LETTERS: dict[int, Command] = {  # these type instead while there is something t
     pygame.K_h: "hint",
     pygame.K_s: "sort",
     pygame.K_p: "pause",
+    pygame.K_u: "take_back",
     pygame.K_m: "mute",
     pygame.K_f: "fullscreen",
 }

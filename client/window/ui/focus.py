@@ -1,6 +1,6 @@
 """Things that can be pressed, and how a pointer or a direction finds one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from pygame import Rect
@@ -13,9 +13,11 @@ class Target(NamedTuple):
     key: str  # the same from frame to frame
     box: Rect
     action: Action
+    meaning: Hashable  # differs whenever a press would do something else; None if it would do nothing
     focusable: bool = True  # False: for the mouse alone, since keys have another way
     default: bool = False
     ring: bool = True  # False: it shows by itself that it has the focus
+    repeats: bool = False  # a quick second press counts too
 
 
 def under(targets: Iterable[Target], point: tuple[float, float]) -> Target | None:

@@ -11,6 +11,7 @@ from client.window.ui.canvas import Canvas
 from client.window.ui.layout import STAGE
 
 FLIGHT = 0.38  # seconds for a card to cross the table
+RETURN = 0.7  # and to come back, which nobody expects and so takes longer to see
 CONFETTI = 5.0
 
 

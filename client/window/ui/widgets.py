@@ -1,6 +1,6 @@
 """Buttons and the other controls that the scenes are built from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -25,6 +25,9 @@ class Button(NamedTuple):
     label: str
     action: Action
     primary: bool = False
+    repeats: bool = False  # a quick second press counts too
+    about: Hashable = None  # whom or what it concerns, where its label does not say
+    discreet: bool = False  # on a screen that is there to be looked at
 
 
 class Dial(NamedTuple):
@@ -34,6 +37,7 @@ class Dial(NamedTuple):
     label: str
     value: str
     turn: Callable[[int], object] | None  # by one step, forward or back; None if it may not be changed
+    discreet: bool = False
 
 
 def stepped(values: Sequence[T], current: T | None, steps: int) -> T:
@@ -42,20 +46,25 @@ def stepped(values: Sequence[T], current: T | None, steps: int) -> T:
     return values[0 if at is None else (at + steps) % len(values)]
 
 
-def button_body(canvas: Canvas, key: str, box: Rect, action: Action, *, primary: bool = False) -> None:
+def button_body(canvas: Canvas, box: Rect, what: Button) -> None:
     """The body of a button, for the caller to write on."""
-    pointed = canvas.pointed == key
+    pointed, primary = canvas.pointed == what.key, what.primary and not what.discreet
     if primary:
         canvas.panel(box, BRIGHT_GOLD if pointed else GOLD, radius=14)
+    elif what.discreet and not pointed:
+        canvas.panel(box, PANEL, PANEL_LIGHT, radius=14)
     else:
         canvas.panel(box, RAISED if pointed else PANEL_LIGHT, MUTED if pointed else EDGE, radius=14)
-    canvas.target(key, box, action, default=primary)
+    meaning = what.key, what.label, what.about
+    canvas.target(what.key, box, what.action, default=primary, repeats=what.repeats, meaning=meaning)
 
 
 def button(canvas: Canvas, box: Rect, what: Button, size: int = BODY) -> None:
-    button_body(canvas, what.key, box, what.action, primary=what.primary)
-    colour = INK if what.primary else CREAM
-    canvas.text(what.label, size, box.center, colour, anchor="center", width=box.w - 20, least=SMALL)
+    button_body(canvas, box, what)
+    colour, bold = MUTED if what.discreet else INK if what.primary else CREAM, not what.discreet
+    canvas.text(
+        what.label, size, box.center, colour, anchor="center", width=box.w - 20, least=SMALL, bold=bold
+    )
 
 
 def button_row(canvas: Canvas, box: Rect, buttons: Sequence[Button], size: int = BODY) -> None:
@@ -66,6 +75,21 @@ def button_row(canvas: Canvas, box: Rect, buttons: Sequence[Button], size: int =
     for what, need in zip(buttons, needs, strict=True):
         button(canvas, Rect(left, box.y, need + spare, box.h), what, size)
         left += need + spare + 12
+
+
+def status_box(canvas: Canvas, box: Rect, sentence: Message) -> None:
+    """In the place of a button that is someone else's to press."""
+    canvas.panel(box, PANEL, EDGE)
+    status_line(canvas, box.inflate(-24, 0), sentence)
+
+
+def status_line(canvas: Canvas, box: Rect, sentence: Message) -> None:
+    """Centred. If it is too long even in small type, it is the name in it that is cut."""
+    words = say(sentence)
+    if canvas.measure(words, SMALL, bold=False) <= box.w:
+        canvas.text(words, BODY, box.center, MUTED, anchor="center", width=box.w, least=SMALL, bold=False)
+    else:
+        canvas.sentence(sentence, SMALL, box, MUTED, bold=False)
 
 
 def name_list(canvas: Canvas, box: Rect, sentence: Message, names: Sequence[str]) -> None:
@@ -80,7 +104,7 @@ def name_list(canvas: Canvas, box: Rect, sentence: Message, names: Sequence[str]
 
 
 def switch(canvas: Canvas, box: Rect, what: Button, on: bool) -> None:
-    button_body(canvas, what.key, box, what.action)
+    button_body(canvas, box, what)
     canvas.text(what.label, SMALL, (box.x + 22, box.centery), width=box.w - 96)
     tick = Rect(box.right - 58, box.centery - 19, 38, 38)
     canvas.panel(tick, GOLD if on else PANEL, None if on else MUTED, radius=8)
@@ -90,21 +114,22 @@ def switch(canvas: Canvas, box: Rect, what: Button, on: bool) -> None:
 
 def dial(canvas: Canvas, box: Rect, what: Dial) -> None:
     """The label, then the value between two arrows. One who may not change it sees no arrows."""
-    knob = Rect(box.right - 280, box.y, 280, box.h)
+    knob = Rect(box.right - 236, box.y, 236, box.h)
     canvas.text(what.label, SMALL, box.midleft, MUTED, width=box.w - knob.w - 8, least=20, bold=False)
     if what.turn is None:
         canvas.text(what.value, SMALL, box.midright, anchor="midright", width=knob.w)
         return
     less, more = Rect(knob.topleft, (52, box.h)), Rect(knob.right - 52, knob.y, 52, box.h)
-    button(canvas, less, Button(f"{what.key}-", "‹", partial(what.turn, -1)))
-    button(canvas, more, Button(f"{what.key}+", "›", partial(what.turn, 1)))
+    for place, sign, arrow, steps in ((less, "-", "‹", -1), (more, "+", "›", 1)):
+        turn = partial(what.turn, steps)
+        button(canvas, place, Button(what.key + sign, arrow, turn, repeats=True, discreet=what.discreet))
     canvas.text(what.value, SMALL, knob.center, anchor="center", width=knob.w - 110, least=20)
 
 
 def tabs(canvas: Canvas, box: Rect, choices: Sequence[Button], chosen: str) -> None:
     """One of a few. The chosen one is underlined as well as lit."""
     for place, what in zip(columns(box, len(choices)), choices, strict=True):
-        button_body(canvas, what.key, place, what.action)
+        button_body(canvas, place, what)
         colour = GOLD if what.key == chosen else MUTED
         canvas.text(what.label, BODY, place.center, colour, anchor="center", width=place.w - 20, least=20)
         if what.key == chosen:
@@ -126,10 +151,10 @@ class Pager:
     def draw(self, canvas: Canvas, box: Rect, count: int) -> None:
         if self._pages(count) > 1:
             before, middle, after = columns(box, 3)
-            button(canvas, before, Button("page-", "‹", lambda: self.turn(-1)))
+            button(canvas, before, Button("page-", "‹", lambda: self.turn(-1), repeats=True))
             words = tr("{number} of {total}", number=self.page + 1, total=self._pages(count))
             canvas.text(words, SMALL, middle.center, MUTED, anchor="center", width=middle.w + 20, bold=False)
-            button(canvas, after, Button("page+", "›", lambda: self.turn(1)))
+            button(canvas, after, Button("page+", "›", lambda: self.turn(1), repeats=True))
 
     def turn(self, pages: int) -> None:
         self.page += pages

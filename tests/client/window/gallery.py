@@ -34,6 +34,7 @@ from tests.client.window.staging import (
     match_state,
     new_match,
     sit,
+    taken_back,
     with_movers,
     with_seats,
     with_you,
@@ -119,6 +120,25 @@ def in_motion(app, game, seconds):
     app.clock.now += seconds
 
 
+def going_back(app, game, players, seconds, *, with_hand=False, **changes):
+    match = midgame(game, players)
+    seat = match.public().recent[-3].seat if with_hand else None
+    guest = sit(app, match_state(match, seat, **changes))
+    guest.publish(state=taken_back(match, 3, seat, **changes))
+    app.step()
+    app.clock.now += seconds
+
+
+def asking(app, game, players, note):
+    state = match_state(midgame(game, players), 0 if note == "asked" else 1, hold=HOLDS["take_back"])
+    sit(app, with_you(state, notes=(NOTES[note],)))
+
+
+def choice_made(app):
+    guest = sit(app, lobby_state("sequence", 4, seat=None))
+    guest.publish(state=lobby_state("sequence", 5, seat=None, settings=Settings("sequence", turn_time=30)))
+
+
 def jacks(app):
     def awkward_hand(match):
         cards = match.hand(match.turn).cards if match.turn is not None else ()
@@ -151,7 +171,7 @@ def must_pass(app):
 
 def curtain(app, game, players):
     match = midgame(game, players)
-    sit(app, match_state(match, match.turn), match_state(match, (match.turn + 1) % players))
+    sit(app, match_state(match, match.turn), match_state(match, (match.turn - 1) % players, take_back=7))
 
 
 def between_rounds(app, players, seat, rounds, **changes):
@@ -206,8 +226,8 @@ def news(app):
     ]
 
 
-def refused(app, reason, text):
-    guest = sit(app, None)
+def refused(app, reason, text, role="player"):
+    guest = sit(app, None, role=role)
     guest.publish(status="ended", refusal=Refused("", reason, text))
 
 
@@ -239,6 +259,7 @@ CROWD = {
     "address": Endpoint("192.168.100.200", 47700, 48077),
     "seeded": True,
 }
+WATCHER_LEADS = {"watchers": (WatcherInfo("Grandma", "watcher", "page"),), "leader": "Grandma"}
 AWAY = {"connected": False}
 LEFT = {"connected": False, "has_left": True, "stand_in": True}
 WARNING = msg("The host cannot save this game: its disk may be full or read-only. Play goes on.")
@@ -304,6 +325,28 @@ SCENES = {
         leads=False,
         settings=Settings("sequence", seats=6),
         watchers=(WatcherInfo("Screen", "screen", "window"),),
+    ),
+    "lobby-television-empty": partial(lobby, game="sevens", players=0, seat=None, host_name="Screen"),
+    "lobby-television": choice_made,
+    "lobby-television-12": partial(lobby, game="sequence", players=12, seat=None, names=AWKWARD, **CROWD),
+    "lobby-guest-leads": partial(lobby, game="sevens", players=4, seat=1, hosts=False, host_name="Table"),
+    "lobby-watcher-leads": partial(lobby, game="sevens", players=8, **WATCHER_LEADS),
+    "lobby-menu": partial(lobby, game="sevens", players=4, leader="Bo", presses=["menu"]),
+    "sequence-watcher-leads": partial(table, game="sequence", players=12, **WATCHER_LEADS),
+    "television-watcher-leads": partial(television, game="sequence", players=12, **WATCHER_LEADS),
+    "results-watcher-leads": partial(results, game="sevens", players=8, leads=False, **WATCHER_LEADS),
+    "television-paused": partial(television, game="sequence", players=12, leads=True, hold=HOLDS["paused"]),
+    "television-absent": partial(television, game="sevens", players=8, leads=True, hold=HOLDS["absent"]),
+    "television-asked": partial(television, game="sevens", players=4, hold=HOLDS["take_back"]),
+    "television-stopped": partial(refused, reason="stopped", text=STOPPED.message, role="screen"),
+    "take-back-offered": partial(table, game="sevens", players=4, take_back=7),
+    "take-back-asked": partial(asking, game="sevens", players=2, note="asked"),
+    "take-back-question": partial(asking, game="sequence", players=12, note="allow"),
+    "chips-going-back": partial(going_back, game="sequence", players=4, seconds=0.35, with_hand=True),
+    "television-cards-going-back": partial(going_back, game="sevens", players=4, seconds=0.3),
+    "taken-back": partial(going_back, game="sevens", players=4, seconds=5, with_hand=True),
+    "television-taken-back": partial(
+        going_back, game="sequence", players=12, seconds=5, names=AWKWARD[3:] + NAMES
     ),
     "seat-menu": partial(lobby, game="sequence", players=12, presses=["seat:3"], **CROWD),
     "swap-menu": partial(lobby, game="sequence", players=12, names=AWKWARD, presses=["seat:3", "swapseats"]),

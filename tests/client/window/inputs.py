@@ -5,9 +5,9 @@ from collections import deque
 
 import pygame
 
-from client.window.app import DOUBLE_CLICK
 from client.window.games import RENDERERS
 from client.window.ui import focus
+from client.window.ui.press_guard import SETTLING
 from core.bots.levels import choose_move
 from core.view import View
 
@@ -50,10 +50,28 @@ def point(app, target):
     return position
 
 
-def click(app, *targets, pause=DOUBLE_CLICK + 0.01):
+def look(app, seconds=SETTLING + 0.01):
+    """Takes in what is on the screen, as a person does before a deliberate press."""
+    app.step()
+    app.clock.now += seconds
+
+
+def click(app, *targets, pause=SETTLING + 0.01):
     for target in targets:
-        app.clock.now += pause
+        look(app, pause)
         post(app, pygame.MOUSEBUTTONDOWN, pos=point(app, target), button=pygame.BUTTON_LEFT)
+
+
+def click_again(app, position, pause=0.15):
+    """Where the mouse lies, whatever is there by now."""
+    look(app, pause)
+    post(app, pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
+
+
+def double_click(app, target, pause=0.15):
+    position = point(app, target)
+    click(app, target)
+    click_again(app, position, pause)
 
 
 def routes(targets, start):
@@ -69,7 +87,7 @@ def routes(targets, start):
 
 
 def _steer(app, target, push, accept):
-    app.step()
+    look(app)
     targets = app.canvas.targets
     for direction in routes(targets, focus.resting_place(targets, app.layers[-1].focus))[target]:
         push(direction)

@@ -58,6 +58,15 @@ def text_on(app):
     return " ".join(" ".join(words.text for words in words_on(app)).split())
 
 
+def icons_on(app):
+    """The name and the centre of each icon that the next frame draws."""
+    app.step()
+    found = []
+    with mock.patch.object(Canvas, "icon", lambda canvas, name, at, *_: found.append((name, at))):
+        app.draw()
+    return found
+
+
 def pixels(app):
     app.step()
     app.draw()

@@ -14,17 +14,20 @@ from client.window.scenes.table.scene import TableScene
 from client.window.ui.display import Display
 from core.bots.levels import choose_move
 from core.match import Match
+from core.messages import msg
 from net.guest import Outcome, Snapshot
 from net.guest.profile import Profile
 from net.protocol.fields import Endpoint
 from net.protocol.replies import State, You
-from net.protocol.room import MatchInfo, Room, SeatInfo, Settings
+from net.protocol.room import MatchInfo, Room, SeatInfo, Settings, TakeBackInfo
 from net.table import settings as table_settings
-from net.table.allowed_orders import Rights, allowed_orders
+from net.table.allowed_orders import allowed_orders
+from net.table.rights import Rights
 
 NAMES = ("Ada", "Bo", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kofi", "Lena")
 AWKWARD = ("W" * 24, "", "🎉🃏 Zoë 🐙", "王小明", "مريم الزهراء", "שרה כהן", "a\x00b\x1b[2J\n", "\u200b", "Z̴̢͓a̷l̶g̵o̸", "i" * 200, "प्रिया", "<b>%s{0}")  # fmt: skip # noqa: E501
 ADDRESS = Endpoint("192.168.1.20", 47700, 8077)
+SOMEONE = "the leader, yet to be chosen"
 
 
 class Clock:
@@ -58,7 +61,7 @@ class StagedGuest:
     """Stands where a net.guest.Guest would, and notes what the window asks of it."""
 
     def __init__(self, state=None, *companions):
-        hosting = bool(state and state.you.allowed("sethints"))
+        hosting = bool(state and state.you.hosts)
         self.snapshot = Snapshot("connected" if state else "connecting", state, hosting=hosting)
         self.companions = list(companions)
         self.played, self.sent, self.inbox = [], [], []
@@ -138,36 +141,52 @@ def seats_of(names, teams, winners=()):
             frontends[seat % 4],
             teams[seat] if teams else None,
             "normal" if seat % 4 == 3 else None,
-            leads=seat == 0,
             wins=seat % 3 + (seat in winners),
         )
         for seat, name in enumerate(names)
     )
 
 
-def _state(room, you, leads):
-    is_screen = any((one.name, one.role) == (you.name, "screen") for one in room.watchers)
+def _state(room, you, leads, hosts, take_back=None):
+    """`leads` means the host's window, unless `hosts` says otherwise. A screen leaves the lead to seat 0."""
+    hosts = leads if hosts is None else hosts
+    you = replace(you, hosts=hosts, role="screen" if you.name == "Screen" else "player")
+    if room.leader == SOMEONE:
+        others = (seat.name for seat in room.seats if seat.name != you.name)
+        room = replace(room, leader=you.name if leads and you.seat is not None else next(others, None))
+    room = replace(room, seats=tuple(replace(one, leads=one.name == room.leader) for one in room.seats))
     rights = Rights(
-        you.name, you.seat, not is_screen, you.prompt is not None, leads, leads, host=room.host_name
+        you.name,
+        you.seat,
+        is_person=you.role != "screen",
+        has_prompt=you.prompt is not None,
+        leads=room.leader == you.name,
+        is_referee=room.leader == you.name,
+        host=room.host_name,
+        is_host_window=hosts,
+        take_back=take_back,
+        could_lead=tuple(one.name for one in room.seats if not one.level and not one.leads),
     )
+    if room.phase == "lobby" and room.lobby is None:
+        room = replace(room, lobby=table_settings.lobby_info(room.settings, room.seats, room.leader))
     return State("link", "run", 1, room, replace(you, orders=allowed_orders(room, rights)))
 
 
 def _room(names, phase, settings, seats, /, **changes):
-    return replace(
-        Room("table", 0, names[0], phase, settings, seats, code="HK47TW", address=ADDRESS), **changes
-    )
+    room = Room("table", 0, names[0], phase, settings, seats, leader=SOMEONE, code="HK47TW", address=ADDRESS)
+    return replace(room, **changes)
 
 
-def lobby_state(game, players, *, seat=0, leads=True, names=NAMES, settings=None, **changes):
+def lobby_state(game, players, *, seat=0, leads=True, hosts=None, names=NAMES, settings=None, **changes):
     settings = settings or Settings(game)
     seats = seats_of(names[:players], table_settings.teams(settings, players))
-    changes.setdefault("lobby", table_settings.lobby_info(settings, seats))
     room = _room(names, "lobby", settings, seats, **changes)
-    return _state(room, You("Screen" if seat is None else names[seat], seat), leads)
+    return _state(room, You("Screen" if seat is None else names[seat], seat), leads, hosts)
 
 
-def match_state(match, seat=None, *, leads=False, names=None, hints=False, **changes):
+def match_state(
+    match, seat=None, *, leads=False, hosts=None, names=None, hints=False, take_back=None, **changes
+):
     public, names = match.public(), (names or match.players)[: len(match.players)]
     room = _room(
         names,
@@ -178,9 +197,10 @@ def match_state(match, seat=None, *, leads=False, names=None, hints=False, **cha
         **changes,
     )
     if seat is None:
-        return _state(room, You("Screen"), leads)
+        return _state(room, You("Screen"), leads, hosts)
     hand, made = match.hand(seat), str(sum(mover == seat for mover, _ in match.moves))
-    return _state(room, You(names[seat], seat, hand, "prompt" if hand.choices else None, made), leads)
+    you = You(names[seat], seat, hand, "prompt" if hand.choices else None, made)
+    return _state(room, you, leads, hosts, take_back)
 
 
 def with_you(state, **changes):
@@ -195,8 +215,20 @@ def with_seats(state, changes):
 
 def with_movers(state, *last):
     match = state.room.match
-    movers = ("player",) * (len(match.public.recent) - len(last)) + last
+    movers = ("player",) * (len(match.events) - len(last)) + last
     return replace(state, room=replace(state.room, match=replace(match, movers=movers)))
+
+
+def taken_back(match, count, seat=None, *, place=99, **changes):
+    """The state after the match's last `count` moves have been taken back."""
+    events, earlier = (
+        match.public().recent[-count:],
+        Match.from_record(match.record(), len(match.moves) - count),
+    )
+    state = match_state(earlier, seat, **changes)
+    text = msg("{name} took back a move.", name=state.room.seats[events[0].seat].name)
+    info = replace(state.room.match, taken_back=TakeBackInfo(place, events[0].seat, events, text))
+    return replace(state, room=replace(state.room, match=info))
 
 
 def sit(app, state, *companions, role="player", settle=True):

@@ -76,9 +76,9 @@ def _arrival(players, *, claims=False):
 def _code():
     """The host is a terminal, and no player is in touch."""
     bench = _table("Bo", "Carmen")
-    bench.send("host", ask.Stand())
+    bench.send("host", ask.BecomeScreen())
     host, *others = bench.start().saved.data.members
-    _reopen(bench, members=(replace(host, frontend="program"), *others))
+    _reopen(bench, members=(replace(host, role="watcher", frontend="program"), *others))
     bench.join("host", frontend="program", role="watcher")
     bench.join("Zoë")
     bench.send("Zoë", ask.ClaimSeat(0))
@@ -91,7 +91,19 @@ def _stopped():
     return next(reply for reply in bench.mail["Bo"] if isinstance(reply, Refused))
 
 
+def _take_back():
+    bench = Bench("Bo")
+    bench.send("host", ask.Rename(NAMES[0]))
+    if bench.start().on_turn() != "host":
+        bench.play()
+    bench.play()
+    bench.send("host", bench.state().you.allowed("takeback").order)
+    return bench
+
+
+_ASKED = _take_back()
 HOLDS = {
+    "take_back": _ASKED.room.hold,
     "paused": _after(ask.Pause(on=True)).room.hold,
     "talk": _after(ask.CallTalk(2)).room.hold,
     "stranded": _cut_off(_with_trustees()),
@@ -99,6 +111,8 @@ HOLDS = {
     "gathering": _gathering(),
 }
 NOTES = {
+    "asked": _ASKED.state().you.notes[0],
+    "allow": _ASKED.state("Bo").you.notes[0],
     "played": _played(),
     "late": _arrival(12).state("new").you.notes[0],
     "code": _code(),

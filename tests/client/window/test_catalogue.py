@@ -22,7 +22,15 @@ from tests.client.window.staging import AWKWARD, NAMES
 ROOT = Path(__file__).parents[3]
 KEYWORDS = {"msg": None, "tr": None, "msg_n": (1, 2), "tr_n": (1, 2)}
 MARK = "жЖ"  # in two cases, so that a change of case spoils it
-USERS_TEXT = [*NAMES, *AWKWARD, *map(clean_name, AWKWARD, itertools.repeat("")), "Screen", "HK4 7TW"]
+USERS_TEXT = [
+    *NAMES,
+    *AWKWARD,
+    *map(clean_name, AWKWARD, itertools.repeat("")),
+    "Screen",
+    "Grandma",
+    "/screen",
+    "HK4 7TW",
+]
 USERS_WORDS = {word for text in USERS_TEXT for word in re.findall("[A-Za-z]+", text)}
 
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from client.locales import say
+from client.window.scenes.table.television import STRIP
 from client.window.ui import focus
 from client.window.ui.layout import SAFE, SMALL
 from tests.client.window import gallery
@@ -42,8 +43,9 @@ def test_the_shared_screen_reads_from_the_sofa(name):
         gallery.stage(app, name)
         words = words_on(app)
     assert [one.text for one in words if one.size < SMALL] == []
-    for_the_host = {"Menu", "Deal now", say(gallery.WARNING)}
-    assert {one.text for one in words if not SAFE.contains(one.ink)} <= for_the_host
+    for_the_host = [one.box for one in app.canvas.targets.values() if STRIP.contains(one.box)]
+    outside = [one for one in words if not SAFE.contains(one.ink) and one.ink.collidelist(for_the_host) < 0]
+    assert {one.text for one in outside} <= {say(gallery.WARNING)}
 
 
 @pytest.mark.slow

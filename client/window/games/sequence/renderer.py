@@ -97,6 +97,17 @@ class SequenceRenderer(Renderer[SequencePublic]):
         if highlights:
             _add_targets(canvas, spaces, highlights)
 
+    def draw_undoing(
+        self, canvas: Canvas, area: Rect, public: SequencePublic, event: Event, progress: float
+    ) -> None:
+        if event.space is None:
+            return
+        box = _spaces(*area)[event.space]
+        if event.kind == "remove":
+            _draw_ring(canvas, box, 1 - progress)
+        else:
+            _draw_raised_chip(canvas, box, public.teams[event.seat], 1.5 * progress, 1 - progress**2)
+
     def draw_seat(self, canvas: Canvas, box: Rect, public: SequencePublic, seat: int, colour: Colour) -> None:
         if card := public.last_discards[seat]:
             canvas.small_card(card, centred((box.w, min(box.h - 4, 48)), box.center))
@@ -229,14 +240,20 @@ def _draw_drop(canvas: Canvas, spaces: list[Rect], public: SequencePublic, move:
         return
     box = spaces[event.space]
     if event.kind == "remove":
-        swell = round(70 * ease_out(progress))
-        canvas.outline(centred((box.h + swell, box.h + swell), box.center), CREAM, 6, radius=box.h)
-        return
-    height = 1 - progress**2
-    chip = chips.chip(public.teams[event.seat], canvas.px(_diameter(box)))
-    canvas.put(
-        pygame.transform.smoothscale_by(chip, 1 + 0.8 * height), (box.centerx, box.centery - 30 * height)
-    )
+        _draw_ring(canvas, box, progress)
+    else:
+        _draw_raised_chip(canvas, box, public.teams[event.seat], 1 - progress**2)
+
+
+def _draw_ring(canvas: Canvas, box: Rect, progress: float) -> None:
+    swell = round(70 * ease_out(progress))
+    canvas.outline(centred((box.h + swell, box.h + swell), box.center), CREAM, 6, radius=box.h)
+
+
+def _draw_raised_chip(canvas: Canvas, box: Rect, team: int, height: float, opacity: float = 1) -> None:
+    chip = pygame.transform.smoothscale_by(chips.chip(team, canvas.px(_diameter(box))), 1 + 0.8 * height)
+    chip.set_alpha(round(255 * opacity))
+    canvas.put(chip, (box.centerx, box.centery - 30 * height))
 
 
 def _draw_shine(canvas: Canvas, spaces: list[Rect], move: TimedEvent) -> None:

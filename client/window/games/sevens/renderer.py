@@ -40,6 +40,15 @@ class SevensRenderer(Renderer[SevensPublic]):
     def landing(self, area: Rect, event: Event) -> Rect | None:
         return _place(area, event.card) if event.card else None
 
+    def vacated(self, area: Rect, event: Event) -> Rect | None:
+        return _gap(area, event.card) if event.card else None
+
+    def draw_undoing(
+        self, canvas: Canvas, area: Rect, public: SevensPublic, event: Event, progress: float
+    ) -> None:
+        if event.card and progress == 0:
+            canvas.card(event.card, _place(area, event.card))
+
     def draw_static(self, canvas: Canvas, area: Rect, public: SevensPublic) -> None:
         for suit, lane in zip(SUITS, _lanes(area), strict=True):
             canvas.panel(lane, FELT_DARK, EDGE, radius=20)
@@ -56,7 +65,7 @@ class SevensRenderer(Renderer[SevensPublic]):
         flying = {move.event.card for move in new_moves if canvas.progress(move.at, FLIGHT) < 1}
         down = [card for row in public.rows for card in row]
         for card in public.playable:
-            self._draw_gap(canvas, area, card, down, highlights)
+            self._draw_gap(canvas, _gap(area, card), card, highlights)
         latest = next((event.card for event in reversed(public.recent) if event.card), None)
         for card in down:
             if card not in flying:
@@ -67,15 +76,8 @@ class SevensRenderer(Renderer[SevensPublic]):
                 box.w = _step(area, box.w)
             canvas.outline(box.inflate(10, 10), GOLD, 7, radius=14)
 
-    def _draw_gap(
-        self, canvas: Canvas, area: Rect, card: str, down: list[str], highlights: Highlights | None
-    ) -> None:
-        """Where a card could go next. Its neighbour covers part of the place, so the rest is shown."""
-        box = _place(area, card)
-        row = [_place(area, other) for other in down if other[1] == card[1]]
-        if row:
-            step = _step(area, box.w)
-            box = Rect(box.x if box.x < row[0].x else box.right - step + 6, box.y, step - 6, box.h)
+    def _draw_gap(self, canvas: Canvas, box: Rect, card: str, highlights: Highlights | None) -> None:
+        """Where a card could go next."""
         lit = highlights is not None and any(choice.card == card for choice in highlights.lit)
         possible = highlights is not None and any(choice.card == card for choice in highlights.possible)
         if lit:
@@ -131,6 +133,13 @@ def _lanes(area: Rect) -> list[Rect]:
 
 def _step(area: Rect, card_width: int) -> int:
     return (area.w - 28 - card_width) // (len(RANKS) - 1)
+
+
+def _gap(area: Rect, card: str) -> Rect:
+    """The part of a card's place that its neighbour toward the seven leaves in view."""
+    box, side = _place(area, card), RANKS.index(card[0]) - RANKS.index("7")
+    step = _step(area, box.w)
+    return Rect(box.x if side < 0 else box.right - step + 6, box.y, step - 6, box.h) if side else box
 
 
 def _place(area: Rect, card: str) -> Rect:

@@ -6,17 +6,30 @@ from functools import partial
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import DANGER, GOLD, PANEL
+from client.window.art.palette import DANGER, GOLD, PANEL, Colour
 from client.window.scenes.table.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
 from client.window.ui.layout import BODY, LARGE, MAIN, SMALL, centred
 from client.window.ui.widgets import Button, button_row
-from core.messages import msg
+from core.messages import Message, msg
+from net.protocol.room import HoldInfo
 
 WIDTH = 880
-SEEDED = msg("The host chose the seed, so this deal can be foreseen.")
-ICONS = {"stranded": "offline", "absent": "offline", "talk": "eye"}
+SEEDED = msg("The cards at this table were fixed in advance.")
+ICONS = {"stranded": "offline", "absent": "offline", "talk": "eye", "take_back": "take_back"}
+
+
+def hold_icon(hold: HoldInfo) -> str:
+    return ICONS.get(hold.reason, "pause")
+
+
+def hold_buttons(model: TableModel, hold: HoldInfo) -> list[Button]:
+    """The ways in which someone at this computer can end the hold."""
+    buttons = model.orders.buttons("insist", "goon")
+    buttons += model.orders.buttons("pause", primary=hold.reason == "paused")
+    ruling = model.orders.find("ruleontalk")
+    return buttons + (ruling.choice_buttons() if ruling else [])
 
 
 def draw(canvas: Canvas, model: TableModel, menu: Action, keep_seat: Action) -> None:
@@ -24,10 +37,8 @@ def draw(canvas: Canvas, model: TableModel, menu: Action, keep_seat: Action) -> 
     room, hold = model.room, model.room.hold
     show = partial(_show, canvas, menu)
     if room.match and (note := room.warning or (SEEDED if room.seeded else None)):
-        at = (MAIN.centerx, 30 if model.shared or model.gathering or room.phase == "results" else 15)
-        canvas.text(
-            say(note), SMALL, at, DANGER if room.warning else GOLD, anchor="center", width=1340, bold=False
-        )
+        with_hand = not (model.shared or model.gathering or room.phase == "results")
+        draw_in_margin(canvas, note, DANGER if room.warning else GOLD, 15 if with_hand else 30)
     if model.snapshot.long_lost:
         words = tr(
             "It has not answered for a while. You can wait here, or go and join it again later."
@@ -37,13 +48,14 @@ def draw(canvas: Canvas, model: TableModel, menu: Action, keep_seat: Action) -> 
     elif model.snapshot.status == "lost":
         words = " ".join([tr("The table cannot be reached just now."), tr("Your place is kept.")])
         show("offline", tr("Reconnecting…"), words, [])
-    elif hold and not model.gathering:
-        sentences, buttons = [hold.text], model.orders.buttons("insist", "goon")
-        buttons += model.orders.buttons("pause", primary=hold.reason == "paused")
-        if ruling := model.orders.find("ruleontalk"):
-            buttons += ruling.choice_buttons()
-            sentences += filter(None, [ruling.allowed.consequence])
-        show(ICONS.get(hold.reason, "pause"), say(hold.heading), " ".join(map(say, sentences)), buttons)
+    elif hold and not (model.gathering or model.hold_beside):
+        ruling = model.orders.find("ruleontalk")
+        sentences = filter(None, [hold.text, ruling and ruling.allowed.consequence])
+        show(hold_icon(hold), say(hold.heading), " ".join(map(say, sentences)), hold_buttons(model, hold))
+
+
+def draw_in_margin(canvas: Canvas, remark: Message, colour: Colour, y: int = 30) -> None:
+    canvas.text(say(remark), SMALL, (MAIN.centerx, y), colour, anchor="center", width=1340, bold=False)
 
 
 def _show(

@@ -24,10 +24,14 @@ HEADINGS = {
 }
 
 
-def draw(canvas: Canvas, refusal: Refused | None, answers: Sequence[Button]) -> None:
+def draw(canvas: Canvas, refusal: Refused | None, answers: Sequence[Button], *, waits: bool) -> None:
+    """With `waits`, the screen goes on trying the table by itself."""
     canvas.felt()
     heading = say(HEADINGS.get(refusal.reason, FAILED)) if refusal else tr("Joining the table…")
     words = say(refusal.message)[:400] if refusal else tr("Waiting for the host to answer.")
+    if waits:
+        words = tr("This screen comes back by itself when the table opens again.")
+        answers = [one._replace(discreet=True) for one in answers]
     height = min(400, canvas.paragraph_height(words, BODY, 1060))
     box = centred((1160, height + 300), STAGE.center)
     canvas.panel(box, PANEL, EDGE, radius=24)

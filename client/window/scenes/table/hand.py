@@ -30,7 +30,10 @@ def pointed_card(canvas: Canvas, picker: MovePicker) -> HeldCard | None:
     return next((held for at, held in enumerate(picker.hand.cards) if card_key(at) == canvas.pointed), None)
 
 
-def draw_hand(canvas: Canvas, picker: MovePicker, dealt_at: float, press: Callable[[int], object]) -> None:
+def draw_hand(
+    canvas: Canvas, picker: MovePicker, dealt_at: float, press: Callable[[int], object] | None
+) -> None:
+    """Without `press` it is only to be looked at."""
     order = picker.order(canvas.preferences.sort)
     width = round(HAND.h * ASPECT)
     step = min(width + 14, (HAND.w - width) // max(len(order) - 1, 1))
@@ -40,12 +43,18 @@ def draw_hand(canvas: Canvas, picker: MovePicker, dealt_at: float, press: Callab
     for place, index in enumerate(order):
         held, key = picker.hand.cards[index], card_key(index)
         box = Rect(left + place * step, HAND.y, width, HAND.h)
-        playable = bool(picker.choices_of(held.card))
+        kinds = frozenset(choice.kind for choice in picker.choices_of(held.card))
+        playable = bool(kinds)
         # Only the strip that shows is the card's, so that the arrows go from each card to its neighbour.
         strip = Rect(
             box.x, box.y - LIFT, width if place == len(order) - 1 else min(step, width), box.h + LIFT
         )
-        canvas.target(key, strip, partial(press, index), default=playable, ring=False)
+        if press:
+            meaning = (held.card, kinds) if playable else None
+            canvas.target(
+                key, strip, partial(press, index), default=playable, ring=False,
+                repeats=picker.plays(index), meaning=meaning,
+            )  # fmt: skip
         arrival = canvas.progress(dealt_at + DEALING * place / len(order), FLIGHT)
         if arrival < 1:
             if arrival > 0:
@@ -97,4 +106,4 @@ def draw_curtain(canvas: Canvas, model: TableModel, *, with_button: bool) -> Non
     )
     canvas.text(note, BODY, (words.x, words.bottom + 36), MUTED, width=words.w, bold=False)
     if with_button:
-        button(canvas, ACTION, Button("reveal", tr("Show my hand"), model.local.reveal, True), 36)
+        button(canvas, ACTION, Button("reveal", tr("Show my hand"), model.local.reveal, True, about=name), 36)

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from client.locales import say, tr
 from client.window.art import icons
-from client.window.art.palette import GOLD, MUTED, PANEL, Colour
+from client.window.art.palette import CREAM, GOLD, MUTED, PANEL, Colour
 from client.window.scenes.table.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, LARGE, SMALL, TITLE
@@ -12,7 +12,7 @@ from client.window.ui.widgets import EDGE, button_row
 from net.protocol.codes import spoken_code
 from net.protocol.room import Room
 
-QR = 400
+QR = 380
 
 
 def is_private(room: Room) -> bool:
@@ -22,6 +22,8 @@ def is_private(room: Room) -> bool:
 def draw_with_controls(canvas: Canvas, box: Rect, model: TableModel) -> None:
     """The large invitation. Its foot is the leader's: another address, and whether the table would last."""
     top = _draw_large(canvas, box, model.room)
+    if model.unattended:
+        return
     buttons = model.orders.buttons("showaddress")
     button_row(canvas, Rect(box.x + 20, box.bottom - 76, box.w - 40, 56), buttons, SMALL)
     if words := succession_words(model):
@@ -32,8 +34,8 @@ def draw_with_controls(canvas: Canvas, box: Rect, model: TableModel) -> None:
 
 
 def succession_words(model: TableModel) -> str:
-    succession = model.room.succession
-    return say(succession.text) if succession and model.orders.leads and not is_private(model.room) else ""
+    succession, in_charge = model.room.succession, model.hosts or model.leads
+    return say(succession.text) if succession and in_charge and not is_private(model.room) else ""
 
 
 def _draw_large(canvas: Canvas, box: Rect, room: Room) -> int:
@@ -65,18 +67,15 @@ def _draw_large(canvas: Canvas, box: Rect, room: Room) -> int:
     else:
         canvas.icon("computer", (box.centerx, top + 160), 220, MUTED)
         top += 340
-    words = tr("On a computer, open Cardnight and pick this table, or type")
-    lines = Rect(box.x + 44, top + 17, box.w - 88, canvas.paragraph_height(words, SMALL, box.w - 88))
-    canvas.paragraph(words, SMALL, lines, MUTED, centre=True)
-    top = lines.bottom + 3
-    add_line(f"{room.address.host}:{room.address.port}", BODY, GOLD)
     if room.code:
-        canvas.text(tr("Code"), BODY, (box.x + 40, top + 52), MUTED, bold=False)
-        at = (box.right - 40, top + 52)
-        canvas.text(
-            spoken_code(room.code), TITLE, at, GOLD, anchor="midright", width=box.w - 180, least=SMALL
-        )
-    return top + (92 if room.code else 12)
+        add_line(tr("Code {code}", code=spoken_code(room.code)), LARGE + 4, GOLD)
+    canvas.line([(box.x + 40, top + 10), (box.right - 40, top + 10)], EDGE, 2)
+    add_line(tr("In Cardnight on a computer"), SMALL, gap=18)
+    add_line(f"{room.address.host}:{room.address.port}", SMALL, CREAM)
+    if room.screen_address:
+        add_line(tr("In a television's browser"), SMALL, gap=6)
+        add_line(room.screen_address, SMALL, CREAM)
+    return top + 4
 
 
 def draw_small(canvas: Canvas, box: Rect, room: Room) -> None:

@@ -7,8 +7,9 @@ from pygame import Rect
 from client.locales import say, tr
 from client.window.art.palette import CREAM, DANGER, GOLD, MUTED, PANEL, PANEL_LIGHT
 from client.window.games import RENDERERS
-from client.window.scenes.table import invitation, menus, people
-from client.window.scenes.table.banners import SEEDED
+from client.window.scenes.table import invitation, menus, people, television
+from client.window.scenes.table.banners import SEEDED, draw_in_margin
+from client.window.scenes.table.lobby_changes import LobbyChanges
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.orders import OrderControl
@@ -23,80 +24,95 @@ from client.window.ui.widgets import (
     button_body,
     button_row,
     dial,
+    status_box,
     tabs,
 )
 from client.window.ui.wording import TEAM_NAMES
-from core.messages import msg
 from core.registry import GAMES
 from core.view import LEVEL_NAMES
-from net.protocol.room import LobbyInfo, SeatInfo
+from net.protocol.room import LobbyInfo, SeatInfo, table_title
 from net.table.settings import players_present
 
 JOIN = Rect(96, 54, 520, 972)
 SEATS = Rect(636, 54, 628, 972)
 RULES = Rect(1284, 54, 540, 802)
-MOST_DIALS = 5  # on one page
-DIAL_ROW = 72
+DIALS = Rect(RULES.x + 20, RULES.y + 196, RULES.w - 40, 6 * 64)
+MOST_DIALS = 7  # on one page
 
 
 class LobbyScreen:
     def __init__(self, notes: Notes) -> None:
         self._notes = notes
         self._pager = Pager(MOST_DIALS - 1)
+        self._changes = LobbyChanges()
 
     def draw(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo, menu: Action, leave: Action) -> None:
         canvas.felt()
+        tools = [Button("help", tr("How to play"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
+        if model.unattended:  # first, so that the focus rests where a stray Enter does no harm
+            orders = model.orders.buttons("addbot", "shuffleseats", "start", "fillseats")
+            television.draw_tools(canvas, model, [*reversed(tools), *_own_buttons(model), *orders])
+        changed = self._changes.update(model, lobby)
         invitation.draw_with_controls(canvas, JOIN, model)
-        _draw_seats(canvas, model)
+        _draw_seats(canvas, model, self._changes)
         inner = RULES.inflate(-40, -40)
         canvas.panel(RULES, PANEL, EDGE)
         _draw_game(canvas, inner, model)
-        below = self._draw_dials(canvas, inner.move(0, 196), model, lobby)
+        self._changes.point_out(canvas, "game", inner.move_to(h=76).inflate(16, 16))
+        below = self._draw_dials(canvas, model, lobby, changed)
         taken = self._notes.place(canvas, Rect(RULES.x, below, RULES.w, RULES.bottom - below))
         _draw_remarks(canvas, Rect(inner.x, below + 8, inner.w, inner.bottom - below - taken), model, lobby)
-        _draw_start(canvas, model, lobby)
-        # Leave comes last: on a shared screen the focus rests on the first, where a stray Enter lands.
-        tools = [Button("help", tr("How to play"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
-        button_row(canvas, TOOLS, [*tools, Button("leave", tr("Leave"), leave)], SMALL)
+        if model.unattended:
+            television.draw_status(canvas, model, lobby.waiting)
+        else:
+            _draw_start(canvas, model, lobby)
+            # Leave comes last: without a Start the focus rests on the first, where a stray Enter lands.
+            button_row(canvas, TOOLS, [*tools, Button("leave", tr("Leave"), leave)], SMALL)
 
-    def _draw_dials(self, canvas: Canvas, box: Rect, model: TableModel, lobby: LobbyInfo) -> int:
-        """From the top of `box`. Returns how far down they reach."""
-        count = len(lobby.settings)
-        places = [Rect(box.x, box.y + row * DIAL_ROW, box.w, 60) for row in range(min(count, MOST_DIALS))]
+    def _draw_dials(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo, changed: list[str]) -> int:
+        """Returns how far down they reach."""
+        count, keys = len(lobby.settings), [setting.key for setting in lobby.settings]
+        places = rows(DIALS, min(count, MOST_DIALS), 56, 8)
+        if latest := [at for at, key in enumerate(keys) if key in changed]:
+            self._pager.page = latest[0] // self._pager.per_page
         shown = self._pager.shown(count) if count > MOST_DIALS else range(count)
         for place, index in zip(places, shown, strict=False):
             setting = lobby.settings[index]
             order = model.orders.find(setting.key)
+            turn = order.turn if order else None
             dial(
                 canvas,
                 place,
-                Dial(setting.key, say(setting.label), say(setting.value), order.turn if order else None),
+                Dial(setting.key, say(setting.label), say(setting.value), turn, model.unattended),
             )
+            self._changes.point_out(canvas, setting.key, place.inflate(24, 8))
         if count > MOST_DIALS:
             self._pager.draw(canvas, places[-1], count)
-        return box.y + len(places) * DIAL_ROW
+        return places[-1].bottom + 12 if places else DIALS.y
 
 
-def _draw_seats(canvas: Canvas, model: TableModel) -> None:
+def _draw_seats(canvas: Canvas, model: TableModel, changes: LobbyChanges) -> None:
     room, inner = model.room, SEATS.inflate(-40, -40)
     canvas.panel(SEATS, PANEL, EDGE)
     here, total = players_present(room.seats), room.settings.seats
     count = tr("{number} of {total}", number=here, total=total) if total else str(here)
     used = canvas.text(count, LARGE, (inner.right, inner.y + 26), MUTED, anchor="midright", width=200)
-    canvas.sentence(
-        msg("{name}’s table", name=room.host_name),
-        LARGE,
-        Rect(inner.x, inner.y, inner.w - used - 20, 52),
-        GOLD,
-    )
-    area = Rect(inner.x, inner.y + 66, inner.w, 730)
+    title = room.title or table_title(room.host_name)
+    canvas.sentence(title, LARGE, Rect(inner.x, inner.y, inner.w - used - 20, 52), GOLD)
+    area = Rect(inner.x, inner.y + 66, inner.w, inner.h - 66 if model.unattended else 730)
     area.h -= people.draw_watchers(canvas, area, room) + 6
     places = rows(area, len(room.seats), 80, 6)
     for seat, box in enumerate(places):
         _draw_seat(canvas, box, model, seat)
+        changes.point_out(canvas, f"seat:{seat}", box)
     if (below := places[-1].bottom if places else area.y) < area.bottom - 80:
         words = tr("Add a bot, or a player here") if invitation.is_private(room) else tr("Room for more…")
         canvas.text(words, BODY, (inner.centerx, below + 50), MUTED, anchor="center", bold=False)
+    if model.unattended:
+        return
+    if below < area.bottom - 200 and room.web_link and model.orders.find("becomescreen", model.guest):
+        words = tr("Is this computer by the TV? Play from your phone, and it becomes the shared screen.")
+        canvas.paragraph(words, SMALL, Rect(inner.x, area.bottom - 76, inner.w, 76), GOLD, centre=True)
     own, row = _own_buttons(model), Rect(inner.x, inner.bottom - 58, inner.w, 58)
     button_row(canvas, row, own, SMALL)
     row.y -= 70 if own else 0
@@ -108,7 +124,9 @@ def _draw_seats(canvas: Canvas, model: TableModel) -> None:
 def _draw_seat(canvas: Canvas, box: Rect, model: TableModel, seat: int) -> None:
     info = model.room.seats[seat]
     if menus.has_seat_menu(model, seat):
-        button_body(canvas, f"seat:{seat}", box, partial(menus.open_seat_menu, model, seat))
+        button_body(
+            canvas, box, Button(f"seat:{seat}", info.name, partial(menus.open_seat_menu, model, seat))
+        )
     else:
         canvas.panel(box, PANEL_LIGHT, radius=14)
     if info.team is None:
@@ -116,7 +134,7 @@ def _draw_seat(canvas: Canvas, box: Rect, model: TableModel, seat: int) -> None:
     else:
         canvas.chip(info.team, (box.x + 34, box.centery), min(48, box.h - 10))
     right = box.right - 16
-    for name, colour in people.seat_icons(info, devices=True):
+    for name, colour in people.seat_icons(info):
         canvas.icon(name, (right - 15, box.centery), 30, colour)
         right -= 40
     label = _label(model, seat, info)
@@ -142,13 +160,15 @@ def _own_buttons(model: TableModel) -> list[Button]:
         order.press()
         model.show_as_screen(as_screen)
 
-    name = model.state.you.name
-    if any(watcher.name == name and watcher.role == "screen" for watcher in model.room.watchers):
-        return []
-    own = [Button("add_player", tr("Add player here"), partial(menus.ask_for_companion, model))]
+    own = []
+    if model.state.you.role != "screen":
+        own.append(Button("add_player", tr("Add player here"), partial(menus.ask_for_companion, model)))
     if sit := model.orders.find("sit", model.guest):
         own.append(sit.button()._replace(action=partial(change_place, sit, False)))
-    if stand := model.orders.find("stand", model.guest):
+    if model.orders.find("becomescreen", model.guest):
+        label = tr("Play from my phone") if model.room.web_link else tr("Be the TV screen")
+        own.append(Button("screen", label, partial(model.show_as_screen, True)))
+    elif stand := model.orders.find("stand", model.guest):
         own.append(Button("screen", tr("Be the TV screen"), partial(change_place, stand, True)))
     return own
 
@@ -163,7 +183,7 @@ def _draw_game(canvas: Canvas, box: Rect, model: TableModel) -> None:
         canvas.text(
             say(game.title), TITLE, (box.centerx, box.y + 38), GOLD, anchor="center", width=box.w, least=BODY
         )
-    canvas.paragraph(say(game.blurb), SMALL, Rect(box.x, box.y + 96, box.w, 104), MUTED, centre=True)
+    canvas.paragraph(say(game.blurb), SMALL, Rect(box.x, box.y + 92, box.w, 80), MUTED, centre=True)
 
 
 def _draw_remarks(canvas: Canvas, box: Rect, model: TableModel, lobby: LobbyInfo) -> None:
@@ -172,18 +192,19 @@ def _draw_remarks(canvas: Canvas, box: Rect, model: TableModel, lobby: LobbyInfo
     remarks = [(lobby.objection, CREAM), (room.warning, DANGER), (SEEDED if room.seeded else None, GOLD)]
     if not any(remark for remark, _ in remarks) and box.h > 160:
         canvas.fan(RENDERERS[room.settings.game].emblem, box.center, min(210, box.h - 60))
+    crowded_out = None
     for remark, colour in remarks:
         if remark and (height := canvas.paragraph_height(say(remark), SMALL, box.w)) <= box.h:
             canvas.paragraph(say(remark), SMALL, box, colour, centre=True)
             box = Rect(box.x, box.y + height + 10, box.w, box.h - height - 10)
+        elif remark:
+            crowded_out = remark, colour
+    if crowded_out:
+        draw_in_margin(canvas, *crowded_out)
 
 
 def _draw_start(canvas: Canvas, model: TableModel, lobby: LobbyInfo) -> None:
     if buttons := model.orders.buttons("start", "fillseats", primary=True):
         button_row(canvas, ACTION, buttons, LARGE)
     else:
-        canvas.panel(ACTION, PANEL, EDGE)
-        words = say(lobby.waiting)
-        canvas.text(
-            words, BODY, ACTION.center, MUTED, anchor="center", width=ACTION.w - 20, least=SMALL, bold=False
-        )
+        status_box(canvas, ACTION, lobby.waiting)

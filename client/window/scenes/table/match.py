@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -11,66 +10,40 @@ from client.window.art.palette import GOLD, PANEL
 from client.window.art.sounds import Sounds
 from client.window.games import renderer_for
 from client.window.games.renderer import Highlights
-from client.window.scenes.table import hand, invitation, sidebar
+from client.window.scenes.table import (
+    banners,
+    flights,
+    hand,
+    invitation,
+    move_log,
+    people,
+    sidebar,
+    television,
+)
 from client.window.scenes.table.local_players import LocalPlayer
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.move_picker import MovePicker
 from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.orders import OrderControl
+from client.window.scenes.table.places import Places, note_area, places
 from client.window.scenes.table.score_sheet import ScoreSheet
-from client.window.ui.canvas import Canvas, card_box
+from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.focus import Action
-from client.window.ui.layout import ACTION, HAND, MAIN, SIDE, SMALL, TABLE_ABOVE_HAND, TOOLS, rows
-from client.window.ui.motion import FLIGHT, fly
+from client.window.ui.layout import ACTION, SMALL, TOOLS
 from client.window.ui.scene import Scene
-from client.window.ui.widgets import EDGE, Button, button_row
+from client.window.ui.widgets import EDGE, Button, button, button_row
 from client.window.ui.wording import choice_label
 from core.messages import Message, msg
+from core.registry import game_shown
 from core.view import Choice, Public
 from net.guest import Guest
 from net.protocol.replies import Hint
 from net.protocol.room import MatchInfo
 
-MARGIN_TOOLS = Rect(SIDE.x, SIDE.bottom + 6, SIDE.w, 42)  # for whoever runs the shared screen
-TURN = 92  # the height of the box that says whose turn it is
-
-
-class Places(NamedTuple):
-    table: Rect
-    turn: Rect
-    panel: Rect
-    players: list[Rect]
-    summary: Rect
-    log: Rect
-    invitation: Rect | None
-
-
-def side_panel(*, shared: bool) -> Rect:
-    """All that the players, the log, a note and the invitation share."""
-    top = (MAIN if shared else TABLE_ABOVE_HAND).y + TURN + 8
-    return Rect(SIDE.x, top, SIDE.w, (SIDE.bottom if shared else ACTION.y - 10) - top)
-
-
-def places(seats: int, *, shared: bool, inviting: bool, note: int = 0) -> Places:
-    """`note` is the height that a note takes. It is the log that gives way first."""
-    table, panel = MAIN if shared else TABLE_ABOVE_HAND, side_panel(shared=shared)
-    turn = Rect(SIDE.x, table.y, SIDE.w, TURN)
-    panel.h -= note
-    invite, height = None, 136 if seats > 8 else 176
-    if shared and inviting and panel.h - height >= _least_panel(seats):
-        invite = Rect(SIDE.x, panel.bottom - height, SIDE.w, height)
-        panel.h -= height + 8
-    # With many players the log shrinks to its last line, and then goes, before their rows get too low.
-    under = max(174 - note, min(110, panel.h - 44 * seats), 70)
-    players = rows(Rect(panel.x + 8, panel.y + 8, panel.w - 16, panel.h - under), seats, 76, 2)
-    summary = Rect(panel.x + 16, players[-1].bottom + 8, panel.w - 32, 44)
-    log = Rect(summary.x, summary.bottom + 10, summary.w, panel.bottom - summary.bottom - 16)
-    return Places(table, turn, panel, players, summary, log, invite)
-
-
-def _least_panel(seats: int) -> int:
-    return 38 * seats + 78
+# Each comes and goes with the turn, so it has a place of its own and the others never move.
+HINT, TAKE_BACK = Rect(TOOLS.x, TOOLS.y - 2, 150, 46), Rect(TOOLS.x + 162, TOOLS.y - 2, TOOLS.w - 162, 46)
+HAND_TOOLS = Rect(TOOLS.x, HINT.bottom + 8, TOOLS.w, 46)
 
 
 class MatchScreen:
@@ -85,10 +58,9 @@ class MatchScreen:
     def draw(self, canvas: Canvas, model: TableModel, match: MatchInfo, menu: Action) -> None:
         public, renderer = match.public, renderer_for(match.public)
         inviting = not invitation.is_private(model.room)
-        seats, side = len(model.room.seats), side_panel(shared=model.shared)
-        least = _least_panel(seats)
-        note = self._notes.place(canvas, Rect(side.x, side.y + least, side.w, side.h - least))
-        at = places(seats, shared=model.shared, inviting=inviting, note=note)
+        seats, leader = len(model.room.seats), people.leader_watches(model.room)
+        note = self._notes.place(canvas, note_area(seats, shared=model.shared, leader=leader))
+        at = places(seats, shared=model.shared, inviting=inviting, leader=leader, note=note)
         self._invitation = at.invitation
         picker = self.picker(model)
         scores = renderer.scores(public) if public.between_rounds else None
@@ -104,15 +76,17 @@ class MatchScreen:
         if scores is not None:
             self._sheet.draw(canvas, at.table, model.names, scores, model.shown_since)
         else:
-            highlights = self._highlights(canvas, picker) if picker else None
+            highlights = self._highlights(canvas, picker) if picker and not model.hold_beside else None
             renderer.draw_table(canvas, at.table, public, model.new_moves, highlights)
+            flights.mark_taken_back(canvas, at.table, match)
         self._draw_side(canvas, model, match, at)
         if model.shared:
-            button_row(canvas, _right_part(MARGIN_TOOLS, tools := _shared_tools(model, menu)), tools, SMALL)
+            television.draw_tools(canvas, model, _shared_tools(model, menu))
         else:
             self._draw_foot(canvas, model, public, picker, at)
             _draw_tools(canvas, model, menu)
-        _draw_flights(canvas, model, public, at)
+        if not public.between_rounds:
+            flights.draw(canvas, model, public, at)
 
     def draw_invitation(self, canvas: Canvas, model: TableModel) -> None:
         """Apart from the rest, so that no hold's banner dims the way back for those who are absent."""
@@ -121,15 +95,15 @@ class MatchScreen:
             invitation.draw_small(canvas, place, model.room)
 
     def picker(self, model: TableModel) -> MovePicker | None:
-        """The picker of the open hand. A pick lasts until that hand or its choices change."""
+        """The picker of the open hand. A pick lasts until that hand changes, or a move is taken back."""
         player, match = model.player, model.room.match
         held = player.state.you.hand if player else None
         if player is None or held is None or match is None:
             self._picker = self._picking_for = None
-        elif held != self._picking_for:
+        elif (held, model.take_backs) != self._picking_for:
             if self._picker is None or held.choices != self._picker.hand.choices:
                 self._scene.focus = None
-            self._picking_for = held
+            self._picking_for = held, model.take_backs
             self._picker = MovePicker(renderer_for(match.public), held, partial(_send, model))
         return self._picker
 
@@ -144,6 +118,8 @@ class MatchScreen:
             hint.press()
         elif command == "pause" and (pause := model.orders.find("pause")):
             pause.press()
+        elif command == "take_back" and (take_back := _take_back(model)):
+            take_back.action()
         else:
             return False
         return True
@@ -175,14 +151,18 @@ class MatchScreen:
         for seat, box in enumerate(at.players):
             sidebar.draw_player(canvas, box, model, public, seat)
         renderer_for(public).draw_summary(canvas, at.summary, public)
-        sidebar.draw_log(canvas, at.log, model, match)
+        move_log.draw(canvas, at.log, model, match)
+        if at.leader:
+            people.draw_leader(canvas, at.leader, model.room)
 
     def _draw_foot(
         self, canvas: Canvas, model: TableModel, public: Public, picker: MovePicker | None, at: Places
     ) -> None:
         player = model.player
         buttons = _round_buttons(model)
-        if player and picker:
+        if picker and model.hold_beside:
+            hand.draw_hand(canvas, picker, -math.inf, None)
+        elif player and picker:
             dealt_at = -math.inf if public.between_rounds else model.shown_since
             hand.draw_hand(canvas, picker, dealt_at, partial(self._press_card, picker))
             if instruction := _instruction(canvas, player, picker, public):
@@ -192,7 +172,7 @@ class MatchScreen:
             if model.local.curtained and not player.awaited:
                 buttons.append(Button("conceal", tr("Hide my hand"), model.local.conceal))
         elif model.local.curtained:
-            hand.draw_curtain(canvas, model, with_button=not public.between_rounds)
+            hand.draw_curtain(canvas, model, with_button=not (public.between_rounds or model.hold_beside))
         button_row(canvas, ACTION, buttons, 36 if len(buttons) == 1 else SMALL)
 
 
@@ -200,14 +180,33 @@ def _hint(model: TableModel) -> OrderControl | None:
     return model.orders.find("askhint", model.player.guest) if model.player else None
 
 
+def _take_back(model: TableModel) -> Button | None:
+    """Behind a curtain, the hand that made the move is hidden by now, so the button names its owner."""
+    order = model.orders.find("takeback")
+    player = next((one for one in model.local.players if order and one.guest is order.guest), None)
+    if order is None or player is None:
+        return None
+    if not model.local.curtained:
+        return order.button()
+
+    def ask() -> None:
+        model.local.conceal()  # both players are about to look at the screen
+        order.press()
+
+    return Button("takeback", tr("Take back: {name}", name=model.name(player.seat)), ask)
+
+
 def _draw_tools(canvas: Canvas, model: TableModel, menu: Action) -> None:
-    """Hint comes and goes with the turn, so it shares the place of Sort, and the others never move."""
-    for_hand = [Button("sort", tr("Sort"), partial(_sort, model))]
-    if hint := _hint(model):
-        for_hand.append(hint.button())
-    others = [Button("help", tr("Rules"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
-    button_row(canvas, Rect(TOOLS.topleft, (228, TOOLS.h)), for_hand, SMALL)
-    button_row(canvas, Rect(TOOLS.x + 240, TOOLS.y, TOOLS.w - 240, TOOLS.h), others, SMALL)
+    tools = [
+        Button("sort", tr("Sort"), partial(_sort, model)),
+        Button("help", tr("Rules"), model.app.show_guide),
+        Button("menu", tr("Menu"), menu),
+    ]
+    button_row(canvas, HAND_TOOLS, tools, SMALL)
+    if (hint := _hint(model)) and not model.hold_beside:
+        button(canvas, HINT, hint.button(), SMALL)
+    if take_back := _take_back(model):
+        button(canvas, TAKE_BACK, take_back, SMALL)
 
 
 def _send(model: TableModel, choice: Choice) -> None:
@@ -220,16 +219,15 @@ def _sort(model: TableModel) -> None:
     model.app.remember(sort=by)
 
 
-def _right_part(box: Rect, buttons: list[Button]) -> Rect:
-    width = min(box.w, 180 * len(buttons))
-    return Rect(box.right - width, box.y, width, box.h)
-
-
 def _shared_tools(model: TableModel, menu: Action) -> list[Button]:
-    tools = model.orders.buttons("nextround")
+    tools = [Button("menu", tr("Menu"), menu)]
     if model.local.players:
         tools.append(Button("hand", tr("My hand"), partial(model.show_as_screen, False)))
-    return [*tools, Button("menu", tr("Menu"), menu)]
+    if take_back := _take_back(model):
+        tools.append(take_back)
+    if hold := model.hold_beside:
+        tools += banners.hold_buttons(model, hold)
+    return tools + model.orders.buttons("nextround")
 
 
 def _round_buttons(model: TableModel) -> list[Button]:
@@ -279,24 +277,5 @@ def _instruction(canvas: Canvas, player: LocalPlayer, picker: MovePicker, public
     if instruction := renderer_for(public).instruction(public, picker.hand):
         return instruction
     if kinds == {"pass"}:
-        return msg("You have no card to play, so pass.")
+        return game_shown(public).why_pass
     return msg("Pick a card.") if kinds else None
-
-
-def _draw_flights(canvas: Canvas, model: TableModel, public: Public, at: Places) -> None:
-    for event, began in model.new_moves:
-        if (progress := canvas.progress(began, FLIGHT)) == 1 or public.between_rounds:
-            continue
-        renderer, row = renderer_for(public), at.players[event.seat]
-        home = card_box(HAND.h, HAND.center) if event.seat == model.own_seat else card_box(60, row.center)
-        pile = renderer.pile(at.summary)
-        if event.card:
-            fly(
-                canvas,
-                event.card,
-                home,
-                renderer.landing(at.table, event) or card_box(48, row.midright),
-                progress,
-            )
-        elif event.kind == "draw" and pile:
-            fly(canvas, None, card_box(44, pile.midleft), home, progress)

@@ -18,14 +18,14 @@ from client.window.ui.wording import shown_name
 from core.errors import CardnightError
 from core.messages import Message, msg
 from core.text import NAME_LIMIT
-from net.protocol.orders import Rename
+from net.protocol.orders import HandLead, Rename
 
 # These have a control of their own, as a game's options do. Any other order is in the table's menu.
 _NOT_IN_MENU = frozenset({
     "rename", "choosegame", "option", "addbot", "fillseats", "shuffleseats", "start",
-    "ready", "nextround", "askhint", "ruleontalk", "insist", "goon", "tolobby",
+    "ready", "nextround", "askhint", "ruleontalk", "insist", "goon", "tolobby", "takeback", "becomescreen",
 })  # fmt: skip
-_NOT_IN_LOBBY_MENU = _NOT_IN_MENU | {"sit", "stand"}
+_NOT_IN_LOBBY_MENU = _NOT_IN_MENU | {"sit", "stand", "sethints", "setturntime", "settakebacks", "setpace"}
 
 
 def table_menu(model: TableModel, leave: Action) -> Menu:
@@ -43,19 +43,21 @@ def table_menu(model: TableModel, leave: Action) -> Menu:
     return Menu(app, tr("Menu"), items, succession_words(model))
 
 
-def close_stale(app: App) -> None:
+def close_stale(app: App, *, everything: bool) -> None:
     """Menus and questions belong to the phase in which they were opened."""
     for dialog in app.layers[1:]:
-        if isinstance(dialog, Menu | Question):
+        if everything or isinstance(dialog, Menu | Question):
             app.close(dialog)
 
 
 def _menu_item(order: OrderControl) -> Button:
-    """A setting with two values shows the present one, and a press switches it."""
+    """A setting shows its present value. If it has only two, a press switches it."""
     allowed, chosen = order.allowed, order.chosen
-    if len(allowed.choices) == 2 and chosen and isinstance(chosen.label, Message):
+    if chosen and isinstance(chosen.label, Message):
         label = tr("{setting}: {value}", setting=allowed.label, value=chosen.label)
-        return Button(allowed.key, label, partial(order.turn, 1))
+        return Button(
+            allowed.key, label, partial(order.turn, 1) if len(allowed.choices) == 2 else order.press
+        )
     return order.button()
 
 
@@ -64,7 +66,7 @@ def _screen_item(model: TableModel) -> Iterator[Button]:
         return
     if model.local.players and model.as_screen:
         yield Button("screen", tr("Back to my hand"), partial(model.show_as_screen, False))
-    elif model.local.players:
+    elif model.local.players or model.orders.find("becomescreen", model.guest):
         yield Button("screen", tr("Show the shared screen"), partial(model.show_as_screen, True))
 
 
@@ -97,8 +99,19 @@ def has_seat_menu(model: TableModel, seat: int) -> bool:
 
 def open_seat_menu(model: TableModel, seat: int) -> None:
     if seat < len(model.room.seats):
-        items = [*_own_items(model, seat), *(one.button() for one in model.orders.about(seat=seat))]
+        items = [
+            *_own_items(model, seat),
+            *_lead_item(model, seat),
+            *(one.button() for one in model.orders.about(seat=seat)),
+        ]
         model.app.open(Menu(model.app, model.name(seat), items))
+
+
+def _lead_item(model: TableModel, seat: int) -> Iterator[Button]:
+    if order := model.orders.find("handlead"):
+        for choice, button in zip(order.allowed.choices, order.choice_buttons(), strict=True):
+            if choice.order == HandLead(model.room.seats[seat].name):
+                yield button._replace(key="handlead", label=tr("Let them lead the table"))
 
 
 def _rename_at(model: TableModel, seat: int) -> OrderControl | None:

@@ -10,13 +10,14 @@ from client.window.scenes.table.orders import Orders
 from client.window.scenes.table.validation import is_valid
 from client.window.ui.display import TITLE
 from client.window.ui.wording import shown_name
-from core.view import Event, Public
+from core.view import Event
 from net.guest import Guest
 from net.guest.snapshot import Snapshot
 from net.protocol.replies import State
-from net.protocol.room import MatchInfo, Room
+from net.protocol.room import HoldInfo, MatchInfo, Room, TakeBackInfo
 
 ANIMATED = 4  # of the moves that come in one state, the last so many
+UNDOING = 0.25  # seconds from one move's going back to the next's
 HURRY = 5  # seconds
 SOUNDS = {"place": "chip", "remove": "remove", "pass": "pass", "talk": "error"}
 
@@ -34,14 +35,17 @@ class TableModel:
         self.names: list[str] = []  # by seat
         self.local = LocalPlayers()
         self.orders = Orders(app, ())
-        self.as_screen = as_screen
+        self.as_screen = as_screen or state.you.role == "screen"
         self.states: list[tuple[Guest, State]] = []  # of each guest at this computer
         self.new_moves: list[TimedEvent] = []
+        self.undone: list[TimedEvent] = []  # the moves that are going back, the last made first
+        self.take_backs = 0  # how many this window has seen
         self.received_at = app.clock()
         self.shown_since = app.clock()  # when this lobby, round or score sheet came up
         self._snapshots: list[tuple[Guest, Snapshot]] = []
         self._awaited: set[int] = set()
         self._second = 0
+        self._gave_up_lead = False
 
     @property
     def room(self) -> Room:
@@ -53,8 +57,24 @@ class TableModel:
 
     @property
     def hosts(self) -> bool:
-        """A host that has come back to a table running in the background leads it, but has no process."""
-        return self.snapshot.hosting or self.orders.leads
+        return self.snapshot.hosting or self.state.you.hosts
+
+    @property
+    def leads(self) -> bool:
+        return self.room.leader in self.names_here
+
+    @property
+    def unattended(self) -> bool:
+        """Whether this is a television, which nobody is expected to touch."""
+        return self.state.you.role == "screen" and not self.leads and self.shared
+
+    @property
+    def hold_beside(self) -> HoldInfo | None:
+        """A hold that is told beside the table, because the table has to stay in view."""
+        hold = self.room.hold
+        if hold is None or self.room.phase != "playing" or self.gathering:
+            return None
+        return hold if self.as_screen or hold.reason == "take_back" else None
 
     @property
     def names_here(self) -> set[str]:
@@ -83,10 +103,18 @@ class TableModel:
         return self.names[seat]
 
     def show_as_screen(self, on: bool) -> None:
+        """The host's window gives up the lead too, and takes it back with the hand."""
+        order = self.orders.find("becomescreen" if on else "takelead", self.guest)
+        if order and (on or self._gave_up_lead):
+            order.press()
+        self._gave_up_lead = on and order is not None and self.leads
+        self._set_as_screen(on)
+
+    def _set_as_screen(self, on: bool) -> None:
+        if on and not self.as_screen:
+            self.app.suggest_fullscreen()
         self.as_screen = on
         self.local.conceal()
-        if on and not self.app.display.fullscreen:
-            self.app.toast(tr("F11 fills the display. Settings, in the menu, chooses which one."))
 
     def seconds_left(self, sent: float) -> float:
         """What a countdown that came with the state stands at now."""
@@ -121,15 +149,17 @@ class TableModel:
         if self.state is not before:
             self.received_at = self.app.clock()
             self._notice_changes(before.room)
+            if (role := self.state.you.role) != before.you.role and role != "watcher":
+                self._set_as_screen(role == "screen")
         self._cue_turn()
         return True
 
     def _notice_changes(self, before: Room) -> None:
         match = self.room.match
         if match and before.match and match.id == before.match.id and not self.gathering:
-            self._notice_moves(match.public, match.public.move_count - before.match.public.move_count, before)
+            self._notice_moves(match, before.match, rejoined=_is_gathering(before))
         else:
-            self.new_moves = []
+            self.new_moves, self.undone = [], []
         if self.room.warning and self.room.warning != before.warning:
             self.app.toast(say(self.room.warning), seconds=10)
         if _screen_key(before) != _screen_key(self.room):
@@ -139,15 +169,30 @@ class TableModel:
         elif len(self.room.seats) > len(before.seats):
             self.app.sounds.play("join")
 
-    def _notice_moves(self, public: Public, count: int, before: Room) -> None:
-        if count < 0 or _is_gathering(before):  # the table took up another copy of the match
-            self.new_moves = []
+    def _notice_moves(self, match: MatchInfo, before: MatchInfo, *, rejoined: bool) -> None:
+        count, taken_back = match.public.move_count - before.public.move_count, match.taken_back
+        if (
+            taken_back
+            and not rejoined
+            and taken_back.place != (before.taken_back and before.taken_back.place)
+        ):
+            self._notice_take_back(taken_back)
+        elif count < 0 or rejoined:  # the table took up another copy of the match
+            self.new_moves, self.undone = [], []
         elif count:
-            events = public.recent[-count:]
-            now = self.app.clock()
+            events, now = match.events[-count:], self.app.clock()
             self.new_moves = [*self.new_moves, *(TimedEvent(event, now) for event in events)][-ANIMATED:]
+            self.undone = []
             for event in events if count <= ANIMATED else events[-1:]:
                 self._announce(event)
+
+    def _notice_take_back(self, taken_back: TakeBackInfo) -> None:
+        now, step = self.app.clock(), min(UNDOING, 1 / max(len(taken_back.events), 1))
+        self.new_moves = []
+        self.undone = [TimedEvent(one, now + at * step) for at, one in enumerate(reversed(taken_back.events))]
+        self.take_backs += 1
+        self.local.conceal()
+        self.app.sounds.play("take_back")
 
     def _announce(self, event: Event) -> None:
         self.app.sounds.play("line" if event.completed else SOUNDS.get(event.kind, "card"))

@@ -44,6 +44,10 @@ class MovePicker:
         """The move that one more press would make, if no space is left to choose."""
         return self.aim or next((choice for choice in self.lit if choice.space is None), None)
 
+    def plays(self, index: int) -> bool:
+        """Whether a press on that card would make a move."""
+        return index == self.picked and self.ready is not None and self.aim is None
+
     def card_for(self, spot: str | None) -> int | None:
         """The card that a press on that spot would use: the picked one, or else the plainest."""
         cards = {choice.card for choice in self.hand.choices if spot and self.spot(choice) == spot}
@@ -61,12 +65,10 @@ class MovePicker:
 
     def press_card(self, index: int) -> None:
         held = self.hand.cards[index]
-        if index == self.picked:
-            ready = self.ready
-            if ready and not self.aim:
-                self.make(ready)
-            else:
-                self.drop()
+        if self.plays(index) and self.ready:
+            self.make(self.ready)
+        elif index == self.picked:
+            self.drop()
         elif self.choices_of(held.card):
             self._pick(index, None)
         else:

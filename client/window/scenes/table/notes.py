@@ -1,5 +1,6 @@
 """Shows the table's note for someone at this computer, beside the play, and sends their answer."""
 
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -10,18 +11,17 @@ from client.window.app import App
 from client.window.art.palette import CREAM, INK
 from client.window.dialogs.menu import Menu
 from client.window.dialogs.text_input import TextInput
+from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.orders import label_of
 from client.window.ui.canvas import Canvas
-from client.window.ui.focus import Action
 from client.window.ui.layout import SMALL
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import Button, button_row
 from client.window.ui.wording import shown_name
 from net.guest import Guest
-from net.protocol.orders import AnyOrder, GiveCode, Note
-from net.protocol.replies import State
+from net.protocol.orders import AnyOrder, Dismiss, GiveCode, Note
 
-SETTLING = 0.7  # seconds in which a press was still meant for what was there before
+READING = 12.0  # seconds after which a television puts a note away
 PAD, GAP, ROW = 14, 8, 52
 KEY = "note:"
 
@@ -45,21 +45,25 @@ class Notes:
         self._app, self._scene = app, scene
         self._shown: _Owned | None = None
         self._name = self._text = ""
-        self._since = 0.0
+        self._put_away_at = math.inf
         self._layout: _Layout | None = None
         self._dialog: tuple[Scene, Guest, str] | None = None  # with the note that it answers
 
-    def update(self, states: list[tuple[Guest, State]]) -> None:
+    def update(self, model: TableModel) -> None:
+        states = model.states
         firsts = [(guest, state.you) for guest, state in states if state.you.notes]
-        # One that cannot be put away must not hide another player's question for ever.
-        first = min(firsts, key=lambda pair: not pair[1].notes[0].choices, default=None)
+        # A question comes first, and a note that cannot be put away last: it could hide another's for ever.
+        first = max(firsts, key=lambda pair: min(len(pair[1].notes[0].choices), 2), default=None)
         before, self._shown = self._shown, _Owned(first[0], first[1].notes[0]) if first else None
         if first:
             self._name, self._text = shown_name(first[1].name), say(first[1].notes[0].text)
             if len(states) > 1:
                 self._text = tr("For {name}: {note}", name=self._name, note=self._text)
+        elif hold := model.hold_beside:
+            self._shown = _Owned(model.guest, Note("hold", hold.text))
+            self._name, self._text = say(hold.heading), say(hold.text)
         if _identity(self._shown) != _identity(before):
-            self._since = self._app.clock()
+            self._put_away_at = self._app.clock() + READING
             if (self._scene.focus or "").startswith(KEY):
                 self._scene.focus = None
             if self._shown and len(self._shown.note.choices) > 1:
@@ -69,6 +73,14 @@ class Notes:
             if answered not in [[guest, note.key] for guest, state in states for note in state.you.notes]:
                 self._app.close(dialog)
                 self._dialog = None
+
+    def put_away_when_read(self) -> None:
+        """For a screen that nobody touches."""
+        if self._shown and self._app.clock() >= self._put_away_at:
+            self._put_away_at = self._app.clock() + READING
+            for choice in self._shown.note.choices[-1:]:
+                if isinstance(choice.order, Dismiss):
+                    self._shown.guest.send(choice.order)
 
     def place(self, canvas: Canvas, area: Rect) -> int:
         """Takes the foot of `area` for the note. Returns the height that is gone, with a gap above."""
@@ -89,7 +101,7 @@ class Notes:
         if layout:
             canvas.panel(layout.box, CREAM, INK)
             canvas.paragraph(self._text, SMALL, layout.words, INK)
-            buttons = [one._replace(action=partial(self._press, one.action)) for one in layout.buttons]
+            buttons = [one._replace(about=self._shown and self._shown.note.key) for one in layout.buttons]
             button_row(canvas, layout.row, buttons, SMALL)
 
     def _buttons(self, canvas: Canvas, owned: _Owned, width: int) -> list[Button]:
@@ -109,10 +121,6 @@ class Notes:
         menu = Menu(self._app, self._name, self._choices(owned), say(owned.note.text))
         return Button(f"{KEY}menu", label, partial(self._open, menu, owned))
 
-    def _press(self, action: Action) -> None:
-        if self._app.clock() >= self._since + SETTLING:
-            action()
-
     def _answer(self, owned: _Owned, order: AnyOrder) -> None:
         if isinstance(order, GiveCode):
             hint = tr("It is in the terminal at the host's computer.")
@@ -122,7 +130,6 @@ class Notes:
                 owned,
             )
         else:
-            self._since = self._app.clock()  # the note stays until the table has heard
             owned.guest.send(order)
 
     def _open(self, dialog: Scene, owned: _Owned) -> None:

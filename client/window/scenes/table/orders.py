@@ -11,8 +11,10 @@ from client.window.dialogs.question import confirm
 from client.window.ui.widgets import Button, stepped
 from client.window.ui.wording import shown_name
 from net.guest import Guest
-from net.protocol.orders import AllowedOrder, AnyOrder, LeaderOrder, OrderChoice
+from net.protocol.orders import AllowedOrder, AnyOrder, OrderChoice
 from net.protocol.replies import State
+
+REPEATED = ("addbot", "shuffleseats")  # orders that are given several times in a row on purpose
 
 
 def label_of(choice: OrderChoice) -> str:
@@ -45,7 +47,7 @@ class OrderControl(NamedTuple):
     def button(self, *, primary: bool = False) -> Button:
         label = self.allowed.label
         words = say(label) if self.allowed.order is not None else tr("{menu}…", menu=label)
-        return Button(self.allowed.key, words, self.press, primary)
+        return Button(self.allowed.key, words, self.press, primary, repeats=self.allowed.key in REPEATED)
 
     def choice_buttons(self) -> list[Button]:
         return [
@@ -72,14 +74,6 @@ class Orders:
 
     def __init__(self, app: App, states: Iterable[tuple[Guest, State]]) -> None:
         self._all = [OrderControl(app, guest, one) for guest, state in states for one in state.you.orders]
-
-    @property
-    def leads(self) -> bool:
-        """Whether the table takes the orders of someone at this computer."""
-        choices = (choice.order for one in self._all for choice in one.allowed.choices)
-        return any(
-            isinstance(order, LeaderOrder) for order in (*(one.allowed.order for one in self._all), *choices)
-        )
 
     def find(self, key: str, guest: Guest | None = None) -> OrderControl | None:
         """An order that concerns no seat or watcher. With `guest`, only if that guest may give it."""

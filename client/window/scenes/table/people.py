@@ -1,9 +1,11 @@
-"""How the screens of a table show who is there: a seat's icons, and those who have no seat."""
+"""How the screens of a table show who is there: a seat's icons, the leader, and those who have no seat."""
 
 from pygame import Rect
 
-from client.window.art.palette import DANGER, GOLD, MUTED, Colour
+from client.locales import say
+from client.window.art.palette import CREAM, DANGER, GOLD, MUTED, Colour
 from client.window.ui.canvas import Canvas
+from client.window.ui.layout import SMALL
 from client.window.ui.widgets import name_list
 from client.window.ui.wording import shown_name
 from core.messages import msg
@@ -12,20 +14,30 @@ from net.protocol.room import Room, SeatInfo
 LINE = 34
 
 
-def seat_icons(info: SeatInfo, *, devices: bool) -> list[tuple[str, Colour]]:
-    """How a seat is played and connected. Without `devices`, only what is out of the ordinary."""
+def seat_icons(info: SeatInfo) -> list[tuple[str, Colour]]:
+    """How a seat is played and connected, and whether its player leads."""
+    crown = [("crown", GOLD)] if info.leads else []
     if not info.connected:
-        return [("offline", DANGER), *([("bot", MUTED)] if info.stand_in else [])]
-    if info.frontend == "program":
-        return [("bot", MUTED)]
-    device = ("phone" if info.frontend == "page" else "computer", MUTED)
-    return [device, *([("crown", GOLD)] if info.leads and devices else [])]
+        return [("offline", DANGER), *([("bot", MUTED)] if info.stand_in else []), *crown]
+    return [({"program": "bot", "page": "phone", "window": "computer"}[info.frontend], MUTED), *crown]
+
+
+def leader_watches(room: Room) -> bool:
+    return room.leader is not None and not any(seat.leads for seat in room.seats)
+
+
+def draw_leader(canvas: Canvas, box: Rect, room: Room, size: int = SMALL, *, centre: bool = False) -> None:
+    sentence, crown = msg("{name} leads the table", name=shown_name(room.leader or "")), size + 14
+    if centre:
+        box = box.inflate(min(0, crown + canvas.measure(say(sentence), size) + 8 - box.w), 0)
+    canvas.icon("crown", (box.x + size // 2, box.centery), size + 2, GOLD)
+    canvas.sentence(sentence, size, Rect(box.x + crown, box.y, box.w - crown, box.h), CREAM, bold=False)
 
 
 def draw_watchers(canvas: Canvas, area: Rect, room: Room, *, only_waiting: bool = False) -> int:
-    """At the foot of `area`. Returns the height that they take."""
+    """At the foot of `area`. Returns the height that they take. A shared screen is nobody."""
     waiting = [shown_name(one.name) for one in room.watchers if one.role == "player"]
-    watching = [shown_name(one.name) for one in room.watchers if one.role != "player" and not only_waiting]
+    watching = [shown_name(one.name) for one in room.watchers if one.role == "watcher" and not only_waiting]
     taken = 0
     for sentence, names in (
         (msg("Watching: {names}"), watching),
@@ -34,4 +46,7 @@ def draw_watchers(canvas: Canvas, area: Rect, room: Room, *, only_waiting: bool 
         if names:
             taken += LINE
             name_list(canvas, Rect(area.x, area.bottom - taken, area.w, LINE), sentence, names)
+    if leader_watches(room) and not only_waiting:
+        taken += LINE
+        draw_leader(canvas, Rect(area.x, area.bottom - taken, area.w, LINE), room)
     return taken

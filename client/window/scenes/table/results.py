@@ -7,7 +7,7 @@ from pygame import Rect
 from client.locales import say, tr, tr_n
 from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, INK, MUTED, PANEL
 from client.window.games import renderer_for
-from client.window.scenes.table import people
+from client.window.scenes.table import people, television
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.score_sheet import ScoreSheet
@@ -15,14 +15,15 @@ from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
 from client.window.ui.layout import ACTION, BODY, LARGE, MAIN, SIDE, SMALL, TITLE, TOOLS, rows
 from client.window.ui.motion import confetti
-from client.window.ui.widgets import EDGE, Button, button, button_row
-from client.window.ui.wording import under_name
+from client.window.ui.widgets import EDGE, Button, button, button_row, status_box
+from client.window.ui.wording import shown_name, under_name
 from core.messages import msg
 from core.view import Public
 from net.protocol.room import MatchInfo
 
 HEADLINE = Rect(SIDE.x, SIDE.y, SIDE.w, 130)
 TALLY = Rect(SIDE.x, HEADLINE.bottom + 8, SIDE.w, ACTION.y - HEADLINE.bottom - 18)
+NO_LEADER = msg("Waiting for someone to lead")
 TEAM_WINS = (msg("Blue wins!"), msg("Green wins!"), msg("Red wins!"))
 
 
@@ -46,19 +47,29 @@ class ResultsScreen:
         least = 170 + 32 * len(model.room.seats)
         taken = self._notes.place(canvas, Rect(TALLY.x, TALLY.y + least, TALLY.w, TALLY.h - least))
         _draw_tally(canvas, Rect(TALLY.topleft, (TALLY.w, TALLY.h - taken)), model, public)
-        tools = [*model.orders.buttons("tolobby"), Button("menu", tr("Menu"), menu)]
-        if model.snapshot.status == "ended":
-            button(canvas, ACTION, Button("leave", tr("The table has closed. Leave"), leave, True))
-        elif again := model.orders.buttons("start", primary=True):
-            button_row(canvas, ACTION, again, LARGE)
-        else:
-            canvas.panel(ACTION, PANEL, EDGE)
-            canvas.text(
-                tr("The host chooses what is next"), BODY, ACTION.center, MUTED, anchor="center", bold=False
-            )
-        button_row(canvas, TOOLS, tools, SMALL)
+        _draw_what_follows(canvas, model, Button("menu", tr("Menu"), menu), leave)
         if public.winners:
             confetti(canvas, model.shown_since)
+
+
+def _draw_what_follows(canvas: Canvas, model: TableModel, menu: Button, leave: Action) -> None:
+    closed, leader = model.snapshot.status == "ended", model.room.leader
+    waiting = msg("{name} chooses what is next", name=shown_name(leader)) if leader else NO_LEADER
+    again, to_lobby = model.orders.buttons("start", primary=True), model.orders.buttons("tolobby")
+    if model.unattended:
+        if closed:
+            status_box(canvas, television.STATUS, msg("The table has closed"))
+        else:
+            television.draw_status(canvas, model, waiting)
+        television.draw_tools(canvas, model, [menu, *to_lobby, *again])
+        return
+    if closed:
+        button(canvas, ACTION, Button("leave", tr("The table has closed. Leave"), leave, True))
+    elif again:
+        button_row(canvas, ACTION, again, LARGE)
+    else:
+        status_box(canvas, ACTION, waiting)
+    button_row(canvas, TOOLS, [*to_lobby, menu], SMALL)
 
 
 def _headline(canvas: Canvas, model: TableModel, match: MatchInfo, width: int) -> tuple[str, str]:
@@ -97,6 +108,10 @@ def _draw_tally(canvas: Canvas, panel: Rect, model: TableModel, public: Public) 
     area = Rect(inner.x, inner.y + 52, inner.w, inner.h - 56)
     area.h -= _draw_fairness(canvas, area, model)
     area.h -= people.draw_watchers(canvas, area, model.room, only_waiting=True)
+    # On a line of its own, since in the tally a crown would seem to be the winner's.
+    if model.room.leader and not model.unattended and area.h - people.LINE >= 32 * len(seats):
+        area.h -= people.LINE + 6
+        people.draw_leader(canvas, Rect(area.bottomleft, (area.w, people.LINE)), model.room)
     canvas.text(tr("This evening"), BODY, (inner.x, inner.y + 24), GOLD)
     order = sorted(range(len(seats)), key=lambda seat: -seats[seat].wins)
     for box, seat in zip(rows(area, len(seats), 68, 0), order, strict=True):
@@ -129,9 +144,9 @@ def _draw_fairness(canvas: Canvas, area: Rect, model: TableModel) -> int:
             outcome.lost_moves,
         )
     elif not outcome.fair:
-        icon, words, colour = "cross", tr("Not the deal that was promised"), DANGER
+        icon, words, colour = "cross", tr("The deal may not have been fair"), DANGER
     elif model.room.seeded:
-        icon, words, colour = "check", tr("Dealt from the host's own seed"), GOLD
+        icon, words, colour = "check", tr("The cards were fixed in advance"), GOLD
     else:
         icon, words, colour = "check", tr("Checked: the deal was fair"), GOOD
     height = canvas.paragraph_height(words, SMALL, area.w - 44)

@@ -8,6 +8,7 @@ from client.locales import say, tr
 from client.window.app import App
 from client.window.dialogs.text_input import TextInput
 from client.window.scenes.table import banners, doorway, leaving, menus
+from client.window.scenes.table.comeback import Comeback
 from client.window.scenes.table.leaving import Goodbye
 from client.window.scenes.table.lobby import LobbyScreen
 from client.window.scenes.table.match import MatchScreen
@@ -54,7 +55,10 @@ class TableScene(Scene):
         self._connect, self._profile, self._back = connect, profile, back
         self._start_wanted = start_at_once
         self._typed_code = self._hosted = False
+        self._opens = False  # connecting opens a table, or comes back to one's own
+        self._was_let_in = False
         self._refusal: Refused | None = None
+        self._comeback: Comeback | None = None
         self._goodbye = Goodbye()  # however else the window goes, the seat is kept
         self._stopping: tuple[float, Action] | None = None  # until when to wait, and where to go then
         self._notes = Notes(app, self)
@@ -69,11 +73,17 @@ class TableScene(Scene):
     def exit(self) -> None:
         self.app.display.keep_awake(False)
         self.app.display.set_title()
-        guest, self.guest, self.model = self.guest, None, None
+        if self._comeback:
+            self._comeback.stop()
+        guest, self.guest, self.model, self._comeback = self.guest, None, None, None
         if guest:
             (guest.leave if self._goodbye.leaves else guest.close)(play_on=self._goodbye.play_on)
 
     def tick(self) -> bool:
+        if self._comeback and (answered := self._comeback.poll(self.app.clock())):
+            self.exit()
+            self.guest, self._refusal, self._hosted = answered, None, False
+            self.app.close_dialogs()
         guest = self.guest
         if guest is None:
             return False
@@ -86,8 +96,12 @@ class TableScene(Scene):
         if snapshot.status == "ended" and not _closed_on_results(snapshot):
             self._show_refusal(snapshot.refusal or CLOSED)
             return True
+        if snapshot.status == "ended":
+            self._try_to_come_back()
         if self.model is None and (state := snapshot.state):
             self.model = TableModel(self.app, guest, state, as_screen=self._profile.role == "screen")
+            self._opens |= state.you.hosts and not self._was_let_in
+            self._was_let_in = True
             self.app.display.keep_awake(True)
         try:
             return self.model is not None and self._update(self.model, snapshot)
@@ -99,7 +113,7 @@ class TableScene(Scene):
         model = self.model
         if model is None:
             back = Button("leave", tr("Back") if self._back else tr("Quit"), self._leave)
-            doorway.draw(canvas, self._refusal, [back, *self._retries()])
+            doorway.draw(canvas, self._refusal, [back, *self._retries()], waits=self._comeback is not None)
         elif self._stopping:
             doorway.draw_busy(canvas, tr("Stopping for tonight…"))
         elif not model.gathering or self._waiting_room.is_due(canvas, model):
@@ -189,10 +203,12 @@ class TableScene(Scene):
             self._hosted |= model.hosts
             self.game = model.room.settings.game
             self._match.picker(model)
-            self._notes.update(model.states)
+            self._notes.update(model)
+        if model.unattended:
+            self._notes.put_away_when_read()
         if (model.room.phase, model.gathering) != before:
             self.focus = None
-            menus.close_stale(self.app)
+            menus.close_stale(self.app, everything=model.unattended)
         for guest in (model.guest, *model.guest.companions):
             changed |= self._take_news(model, guest)
         return changed
@@ -213,6 +229,7 @@ class TableScene(Scene):
         self.app.show_busy(tr("One moment…"))
         try:
             self.guest = self._connect(profile)
+            self._opens |= self.guest.snapshot.hosting
         except CardnightError as error:
             if self._back is None:
                 raise
@@ -221,7 +238,7 @@ class TableScene(Scene):
     def _show_refusal(self, refusal: Refused) -> None:
         gave_code = bool(self._profile.code) and not self._typed_code
         hopeless = refusal.reason in ("unreachable", "version") or (refusal.reason == "code" and gave_code)
-        if hopeless and self._back is None and self.model is None:
+        if hopeless and self._back is None and not self._was_let_in:
             raise CardnightError(refusal.message)
         if refusal.reason == "stopped" and self._hosted:
             refusal = STOPPED_HERE  # the table's words are for those who join it
@@ -230,9 +247,15 @@ class TableScene(Scene):
         self.app.close_dialogs()
         if refusal.reason == "code":
             self._ask_code()
+        elif refusal.reason in ("closed", "stopped"):
+            self._try_to_come_back()
+
+    def _try_to_come_back(self) -> None:
+        if self._profile.role == "screen" and not self._opens and self._comeback is None:
+            self._comeback = Comeback(partial(self._connect, self._profile), self.app.clock())
 
     def _ask_code(self) -> None:
-        note = tr("That is not this table's code.") if self._typed_code else tr("It is on the host's screen.")
+        note = tr("That is not this table's code.") if self._typed_code else tr("It is in the table's lobby.")
         self.app.open(
             TextInput(self.app, say(doorway.HEADINGS["code"]), note, self._join_with_code, limit=64)
         )

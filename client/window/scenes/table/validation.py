@@ -4,12 +4,13 @@ from client.window.art.palette import TEAM_COLOURS
 from client.window.games import RENDERERS, renderer_for
 from client.window.games.renderer import are_cards, within
 from core.registry import GAMES
-from core.view import Hand, Public
+from core.view import Event, Hand, Public
 from net.protocol.replies import State
 from net.protocol.room import MatchInfo, Room
 
 MOST_SEATS = max(game.seat_counts[-1] for game in GAMES.values())
 MOST_CARDS = 52
+MOST_EVENTS = 200  # which may all be drawn
 MOST_CHOICES = 100  # of a note, which are all worded for each frame
 TEAMS = len(TEAM_COLOURS)
 
@@ -41,14 +42,27 @@ def _room_fits(room: Room) -> bool:
 
 def _match_fits(match: MatchInfo, seats: int) -> bool:
     renderer = renderer_for(match.public)
+    taken_back = match.taken_back
+    events = (*match.events, *(taken_back.events if taken_back else ()))
     return (
-        len(match.movers) in (0, len(match.public.recent))
-        and _public_fits(match.public, seats, renderer.spaces)
+        len(match.movers) in (0, len(match.events))
+        and len(events) <= MOST_EVENTS
+        and all(_event_fits(event, seats, renderer.spaces) for event in events)
+        and (taken_back is None or within([taken_back.seat], seats))
+        and _public_fits(match.public, seats)
         and renderer.is_valid(match.public, seats)
     )
 
 
-def _public_fits(public: Public, seats: int, spaces: int) -> bool:
+def _event_fits(event: Event, seats: int, spaces: int) -> bool:
+    return (
+        within([event.seat, *event.lost_draws], seats)
+        and within([event.space, *event.completed], spaces)
+        and are_cards([event.card])
+    )
+
+
+def _public_fits(public: Public, seats: int) -> bool:
     named = [
         public.dealer,
         public.turn,
@@ -62,9 +76,6 @@ def _public_fits(public: Public, seats: int, spaces: int) -> bool:
         and len(public.teams) in (0, seats)
         and within(public.teams, TEAMS)
         and within(named, seats)
-        and all(within([event.seat, *event.lost_draws], seats) for event in public.recent)
-        and all(within([event.space, *event.completed], spaces) for event in public.recent)
-        and are_cards(event.card for event in public.recent)
     )
 
 

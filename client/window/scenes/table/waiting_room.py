@@ -5,7 +5,7 @@ from pygame import Rect
 from client.locales import say, tr, tr_n
 from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, MUTED, PANEL, PANEL_LIGHT, Colour
 from client.window.games import renderer_for
-from client.window.scenes.table import doorway, invitation, people
+from client.window.scenes.table import doorway, invitation, people, television
 from client.window.scenes.table.lobby import JOIN, RULES, SEATS
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.notes import Notes
@@ -41,12 +41,16 @@ class WaitingRoom:
         canvas.felt()
         # These come first, so that the focus rests where a stray Enter does no harm.
         tools = [Button("help", tr("How to play"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
-        button_row(canvas, TOOLS, tools, SMALL)
         go_on = model.orders.buttons("goon")
-        button_row(canvas, ACTION, go_on, BODY)
+        if model.unattended:
+            television.draw_tools(canvas, model, [*reversed(tools), *go_on])
+            side = RULES.union(TOOLS)
+        else:
+            button_row(canvas, TOOLS, tools, SMALL)
+            button_row(canvas, ACTION, go_on, BODY)
+            side = RULES if go_on else RULES.union(ACTION)
         invitation.draw_with_controls(canvas, JOIN, model)
         _draw_seats(canvas, model, public)
-        side = RULES if go_on else RULES.union(ACTION)
         taken = self._notes.place(canvas, Rect(side.x, side.bottom - 330, side.w, 330))
         _draw_match(canvas, Rect(side.topleft, (side.w, side.h - taken)), hold, public)
 
@@ -98,6 +102,9 @@ def _draw_seats(canvas: Canvas, model: TableModel, public: Public) -> None:
         canvas.icon(icon, (box.right - 32, box.centery), 30, colour)
         right = box.right - 58
         right -= canvas.text(words, SMALL, (right, box.centery), colour, anchor="midright", bold=False)
+        if info.leads:
+            canvas.icon("crown", (right - 26, box.centery), 30, GOLD)
+            right -= 42
         size, ink = LARGE if box.h > 70 else BODY, CREAM if info.connected else MUTED
         points = tr_n("{count} pt", "{count} pts", totals[seat]) if totals else ""
         width = right - left - 28 - canvas.measure(points, SMALL, bold=False)

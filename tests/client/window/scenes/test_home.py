@@ -13,11 +13,12 @@ from net.guest.profile import Profile
 from net.storage import locks, saves
 from net.transport.discovery import NOTHING_FOUND
 from tests.client.window.gallery import TABLES
-from tests.client.window.inputs import by_gamepad, click, key, pad, type_text, until
+from tests.client.window.inputs import by_gamepad, click, key, pad, post, type_text, until
 from tests.client.window.reading import text_on
 from tests.client.window.staging import StagedFinder, StagedGuest, lobby_state
 from tests.net.storage.test_saves import played, store
 
+FAMILY = "👨\u200d👩\u200d👧"
 LOOPBACK = Profile("Ada", bind="127.0.0.1", announce=False)
 
 
@@ -82,6 +83,32 @@ def test_a_match_that_was_left_can_be_resumed(app):
     click(app, "menu", "leave", "resume")
     assert room_of(app, "playing").match.id == match
     until(app, lambda: "card:0" in app.canvas.targets)
+
+
+@pytest.mark.slow
+def test_one_click_hosts_as_the_television_and_resume_keeps_that(app):
+    open_home(app)
+    click(app, "television")
+    assert (room_of(app, "lobby").seats, app.layers[0].model.unattended) == ((), True)
+    click(app, "fillseats")
+    until(app, lambda: "start" in app.canvas.targets)
+    click(app, "start")
+    match = room_of(app, "playing").match.id
+    click(app, "menu", "leave", "resume")
+    assert (room_of(app, "playing").match.id, app.layers[0].model.unattended) == (match, True)
+
+
+@pytest.mark.slow
+def test_the_host_becomes_the_television_and_sits_down_again(app):
+    open_home(app)
+    click(app, "host")
+    room_of(app, "lobby")
+    model = app.layers[0].model
+    click(app, "screen")
+    until(app, lambda: model.unattended)
+    click(app, "sit")
+    until(app, lambda: model.names == ["Ada"] and model.leads)
+    assert not model.as_screen
 
 
 @pytest.fixture
@@ -164,6 +191,30 @@ def test_letters_type_and_are_not_commands(app, joined):
     type_text(app, "Sam")
     click(app, "table:192.168.1.20:47700")
     assert (joined[0][1].name, app.preferences.muted) == ("Sam", False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "erased", "name"),
+    [
+        ("x" * 20 + FAMILY, 0, "x" * 20),
+        ("x" * 19 + FAMILY + "y", 0, "x" * 19 + FAMILY),
+        ("Al" + FAMILY, 1, "Al"),
+        ("x" * 23 + "🇫🇷", 0, "x" * 23),
+    ],
+)
+def test_a_name_is_never_cut_or_erased_inside_an_emoji(app, typed, erased, name):
+    open_home(app)
+    click(app, "name")
+    post(app, pygame.TEXTINPUT, text=typed)
+    for _ in range(erased):
+        key(app, pygame.K_BACKSPACE)
+    assert app.layers[-1].text == name
+
+
+@pytest.mark.parametrize("host", ["Table", "Screen"])
+def test_a_table_with_no_person_for_its_host_is_listed_as_a_card_table(app, host):
+    open_home(app, dataclasses.replace(TABLES[0], name=host))
+    assert "Card table Sequence" in text_on(app)
 
 
 def test_a_table_that_cannot_open_says_why_and_leads_back(app, monkeypatch):

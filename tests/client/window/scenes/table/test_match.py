@@ -5,12 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from client.locales import say
+from core.messages import msg
 from net.protocol.orders import AskHint, NextRound, Ready
 from net.protocol.replies import Hint
 from tests.client.window import gallery
-from tests.client.window.inputs import by_gamepad, by_keyboard, click, key, point, presses_for, routes
-from tests.client.window.reading import pixels, text_on
-from tests.client.window.staging import advance, after, find, match_state, new_match, sit
+from tests.client.window.inputs import by_gamepad, by_keyboard, click, key, look, point, presses_for, routes
+from tests.client.window.reading import pixels, text_on, words_on
+from tests.client.window.staging import advance, after, find, match_state, new_match, sit, with_movers
 from tests.client.window.table_words import HOLDS
 
 
@@ -127,6 +128,36 @@ def test_pass_is_shown_only_when_it_is_legal(app):
     assert seen == {True, False}
 
 
+def test_a_forced_pass_says_why(app):
+    on_turn(app, position_with("pass"))
+    assert "None of your cards fits on the table" in text_on(app)
+
+
+def test_draws_do_not_push_moves_out_of_the_log(app):
+    match = after(new_match("sequence", 12, {"missed_draw": True}), 24)
+    state = match_state(match)
+    played = [event for event in state.room.match.events if event.kind != "draw"]
+    assert len(played) < len(state.room.match.events)
+    sit(app, state)
+    assert "drew" not in text_on(app)
+    assert all(
+        say(event.message.given(name=match.players[event.seat])) in text_on(app) for event in played[-3:]
+    )
+
+
+@pytest.mark.parametrize("players", [2, 12])
+def test_a_long_name_is_cut_and_never_the_move(app, players):
+    state = match_state(after(new_match("sequence", players), 12), names=["W" * 24] * players)
+    sentence = msg("{name} took the chip off {space} with {card}", space="h10", card="J♥")
+    public = state.room.match.public
+    public = replace(public, recent=tuple(replace(event, message=sentence) for event in public.recent))
+    state = replace(state, room=replace(state.room, match=replace(state.room.match, public=public)))
+    sit(app, with_movers(state, "clock", "clock"))
+    moves = [one for one in words_on(app) if "took the chip" in one.text]
+    assert len(moves) > 1
+    assert [one for one in moves if one.cut] == []
+
+
 def test_the_pile_can_be_clicked_for_an_owed_draw(app):
     match = position_with("draw")
     guest = sit(app, match_state(match, match.public().owed_draws[0]))
@@ -167,6 +198,7 @@ def test_a_hint_picks_the_move_and_leaves_the_last_press_to_the_player(app):
     assert "Hint:" not in text_on(app)
     guest.inbox = [Hint("prompt", hand.choices[-1].text)]
     assert f"Hint: {say(hand.choices[-1].message)}" in text_on(app)
+    look(app)
     key(app, pygame.K_RETURN)
     assert guest.played == [hand.choices[-1].text]
 

@@ -1,12 +1,14 @@
 """The table's notes: where they show, and how they are answered."""
 
+from functools import partial
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from client.locales import say
-from client.window.scenes.table.notes import SETTLING
 from client.window.ui.layout import SIDE
+from client.window.ui.press_guard import SETTLING
 from core.messages import verbatim
 from net.protocol import orders as ask
 from tests.client.window import gallery
@@ -54,7 +56,7 @@ def test_a_note_does_not_take_the_focus_from_play(app):
     assert (guest.played, guest.sent) == ([match.legal()[0][1]], [])
 
 
-@pytest.mark.parametrize("press", [click, lambda app, _: key(app, pygame.K_RETURN)])
+@pytest.mark.parametrize("press", [partial(click, pause=0.6), lambda app, _: key(app, pygame.K_RETURN)])
 def test_a_second_press_does_not_land_on_the_note_that_came_next(app, press):
     guest = sit(app, noted(CLAIM, seat=None))
     by_keyboard(app, "note:0")

@@ -5,11 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from client.locales import say
-from client.window.scenes.table import sidebar
+from client.window.scenes.table import move_log
 from client.window.scenes.table.lobby import RULES
-from client.window.scenes.table.match import places
+from client.window.scenes.table.places import places
 from client.window.scenes.table.scene import TableScene
-from client.window.ui.canvas import Canvas
 from core.errors import CardnightError
 from core.messages import verbatim
 from net.guest import Outcome
@@ -18,8 +17,8 @@ from net.protocol import orders as ask
 from net.protocol.replies import Refused
 from net.protocol.room import LobbyInfo, SettingInfo, WatcherInfo
 from tests.client.window import gallery
-from tests.client.window.inputs import by_gamepad, click, key, type_text
-from tests.client.window.reading import text_on
+from tests.client.window.inputs import by_gamepad, click, key, look, type_text
+from tests.client.window.reading import icons_on, text_on
 from tests.client.window.staging import (
     StagedGuest,
     advance,
@@ -59,7 +58,12 @@ def playing(seat=0, **changes):
         ("seat:1 remove yes", ask.Remove("Bo")),
         ("seat:3 remove", ask.Remove("Dev")),
         ("seat:3 giveseat giveseat:0", ask.GiveSeat(3, "Lena")),
-        ("screen", ask.Stand()),
+        ("screen", ask.BecomeScreen()),
+        ("menu screen", ask.BecomeScreen()),
+        ("settakebacks+", ask.SetTakeBacks(False)),
+        ("setpace+", ask.SetPace(0.3)),
+        ("menu handlead handlead:1", ask.HandLead("Carmen")),
+        ("seat:2 handlead", ask.HandLead("Carmen")),
     ],
 )
 def test_orders_in_the_lobby(app, presses, order):
@@ -81,7 +85,10 @@ def test_orders_in_the_lobby(app, presses, order):
         ("players watcher:0 yes", [ask.Remove("Lena")]),
         ("setturntime setturntime:2", [ask.SetTurnTime(30)]),
         ("sethints", [ask.SetHints(True)]),
-        ("screen menu pause", [ask.Pause(True)]),
+        ("settakebacks", [ask.SetTakeBacks(False)]),
+        ("setpace setpace:0", [ask.SetPace(2.0)]),
+        ("handlead handlead:0", [ask.HandLead("Bo")]),
+        ("screen menu pause", [ask.BecomeScreen(), ask.Pause(True)]),
     ],
 )
 def test_orders_in_a_match(app, presses, sent):
@@ -156,7 +163,7 @@ def test_p_pauses_and_goes_on_and_h_asks_for_a_hint(app):
     key(app, pygame.K_h)
     key(app, pygame.K_p)
     guest.publish(state=match_state(match, match.turn, leads=True, hold=HOLDS["paused"]))
-    app.step()
+    look(app)
     key(app, pygame.K_p)
     assert guest.sent == [ask.AskHint(), ask.Pause(True), ask.Pause(False)]
 
@@ -167,7 +174,7 @@ def test_an_order_goes_through_the_player_at_this_computer_who_may_give_it(app):
     assert (guest.sent, guest.companions[0].sent) == ([], [ask.RuleOnTalk(True)])
 
 
-@pytest.mark.parametrize("count", [0, 1, 5, 6, 11])
+@pytest.mark.parametrize("count", [0, 1, 7, 8, 13])
 def test_the_lobby_has_a_dial_for_each_of_any_number_of_options(app, count):
     keys = [f"option:{number}" for number in range(count)]
     lobby = LobbyInfo(
@@ -280,7 +287,8 @@ def test_any_player_can_insist_at_a_stranded_table(app):
         ("marks-television", "A bot stood in Ada played"),
         ("television-awkward", "A bot plays in 17 s"),
         ("television-awkward", say(gallery.WARNING)),
-        ("lobby-12", "this deal can be foreseen"),
+        ("lobby-12", "fixed in advance"),
+        ("lobby-5", "fixed in advance"),
         ("news", "Carmen found no table talk."),
     ],
 )
@@ -293,7 +301,7 @@ def test_trouble_is_told(app, scene, words):
     ("outcome", "words"),
     [
         (Outcome("match", None, fair=True), "the deal was fair"),
-        (Outcome("match", None, fair=False), "Not the deal that was promised"),
+        (Outcome("match", None, fair=False), "may not have been fair"),
         (Outcome("match", None, fair=True, lost_moves=26), "went on without 26 moves"),
         (None, "Checking the deal"),
     ],
@@ -328,15 +336,11 @@ def test_an_interrupt_says_goodbye_and_lets_the_computer_sleep(app):
     assert (guest.goodbye, awake) == ("close", [True, False])
 
 
-def test_each_move_that_a_bot_made_for_someone_is_marked_on_its_own_line(app, monkeypatch):
-    icons = []
-    monkeypatch.setattr(Canvas, "icon", lambda canvas, name, at, *_: icons.append((name, at[1])))
+def test_each_move_that_a_bot_made_for_someone_is_marked_on_its_own_line(app):
     state = match_state(after(new_match("sevens", 2), 9))
     sit(app, with_movers(state, "stand_in", "referee", "clock", "player", "player"), role="screen")
-    icons.clear()
-    app.draw()
     log = places(2, shared=True, inviting=True).log
-    lines = [(name, (y - log.y - 220) // sidebar.LINE) for name, y in icons if y > log.y]
+    lines = [(name, (y - log.y - 220) // move_log.LINE) for name, (_, y) in icons_on(app) if y > log.y]
     assert lines == [("clock", 1), ("bot", 3)]
 
 

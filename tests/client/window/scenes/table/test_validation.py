@@ -18,6 +18,7 @@ from tests.client.window.staging import (
     match_state,
     new_match,
     sit,
+    taken_back,
     with_movers,
     with_you,
 )
@@ -56,13 +57,14 @@ def states():
         "between rounds": match_state(between, 0),
         "talk": with_you(match_state(sequence, None, hold=HOLDS["talk"]), notes=(NOTES["late"],)),
         "gathering": match_state(sevens, 0, leads=True, hold=HOLDS["gathering"], succession=OUTLIVES),
+        "taken back": taken_back(sequence, 3, sequence.turn),
         "results": match_state(finished(new_match("sequence", 4)), 0),
     }
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "name", ["lobby", "sequence", "sevens", "between rounds", "talk", "gathering", "results"]
+    "name", ["lobby", "sequence", "sevens", "between rounds", "talk", "gathering", "taken back", "results"]
 )
 def test_no_well_typed_state_crashes_the_window(app, name):
     sound, dice, verdicts = states()[name], random.Random(name), []
@@ -100,7 +102,20 @@ def test_a_move_must_lie_on_the_board_of_its_own_game(game, space, valid):
     assert is_valid(replace(state, you=replace(state.you, hand=hand))) == valid
 
 
+@pytest.mark.parametrize("spoilt", [{}, {"seat": 3}, {"card": "XX"}, {"space": 100}])
+def test_earlier_moves_and_those_taken_back_must_fit_the_table_too(spoilt):
+    state = taken_back(gallery.midgame("sequence", 3), 2)
+    match = state.room.match
+    events = (replace(match.events[0], **spoilt),)
+    for changes in ({"earlier": events}, {"taken_back": replace(match.taken_back, events=events)}):
+        assert is_valid(replace(state, room=replace(state.room, match=replace(match, **changes)))) != bool(
+            spoilt
+        )
+
+
 def test_there_is_a_mover_for_each_recent_move_or_for_none():
     state = match_state(gallery.midgame("sevens", 3))
     assert is_valid(with_movers(state, "clock"))
     assert not is_valid(with_movers(state, *["clock"] * 99))
+    longer = replace(state.room.match, earlier=state.room.match.events[:2])
+    assert is_valid(with_movers(replace(state, room=replace(state.room, match=longer)), "clock"))
