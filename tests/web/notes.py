@@ -1,7 +1,8 @@
 """Notes such as a table sends, in its words."""
 
 from core.messages import msg, msg_n
-from net.protocol.orders import Dismiss, GiveCode, Note, OrderChoice, RuleOnClaim
+from net.protocol.orders import Dismiss, GiveCode, Note, OrderChoice, RuleOnClaim, RuleOnTakeBack
+from net.protocol.room import HoldInfo
 
 
 def _note(key, text, *choices, last=None):
@@ -37,3 +38,23 @@ def asked_by(name, holder):
         OrderChoice(RuleOnClaim(name, 2, allowed=False), msg("Refuse")),
     )
     return Note(f"claim:{name}", text.given(name=name, holder=holder), answers)
+
+
+TAKE_BACK = HoldInfo(
+    "take_back",
+    msg("Take it back?"),
+    msg("{name} asks to take back a move. {opponent} decides.", name="Bo", opponent="Cleo"),
+)
+TO_ALLOW = Note(
+    "takeback:7",
+    msg("May {name} take back the last turn?", name="Bo"),
+    (
+        OrderChoice(RuleOnTakeBack(7, allowed=True), msg("Allow")),
+        OrderChoice(RuleOnTakeBack(7, allowed=False), msg("Refuse")),
+    ),
+)
+TO_CANCEL = Note(
+    "takeback:7",
+    msg("You have asked to take back your move."),
+    (OrderChoice(RuleOnTakeBack(7, allowed=False), msg("Cancel")),),
+)

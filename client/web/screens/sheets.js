@@ -34,9 +34,8 @@ const SHEETS = { help, menu, rename, leave, code: codeSheet };
 
 /** @param {App} app */
 export function sheet(app) {
-  const { state, refusal } = app.session;
-  // Only the results stay on the screen once the table has closed.
-  if (!app.sheet || !state || (refusal && state.room.phase !== "results")) return null;
+  const { state } = app.session;
+  if (!app.sheet || !state) return null;
   const context = whileOpen({ app, room: state.room, you: state.you });
   const content = contentOf(context, app.sheet);
   if (!content) return null;
@@ -62,7 +61,12 @@ function frame(app, open, content, from) {
       h("h2", { id: "sheet-title" }, sentence(content.title)),
       iconButton("close", tr("Close"), () => close(app)),
     ),
-    h("div.stack", { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, content.body),
+    h(
+      "div.stack",
+      { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" },
+      content.body,
+      h("div.filler"),
+    ),
   );
 }
 

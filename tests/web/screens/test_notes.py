@@ -40,7 +40,7 @@ def test_a_note_is_on_every_screen_is_spoken_and_does_not_hold_up_play(phone, ta
 
 def test_a_second_tap_does_not_answer_the_next_note(phone, table, seated, opening):
     seated(*in_match(opening, notes=[notes.asked_by("Mum", "Cleo")]))
-    phone.tap_twice("Allow")
+    phone.tap("Allow")
     table.show(*in_match(opening, notes=[notes.asked_by("Zed", "Cleo")]))
     # In the page itself, so that the tap follows the new note at once however slow the machine is.
     phone.page.wait_for_function("""() => {
@@ -73,3 +73,15 @@ def test_a_note_and_the_biggest_hand_both_fit_a_small_phone(phone, seated):
         phone.page.set_viewport_size({"width": width, "height": height})
         for part in (".note", ".hand", ".actions"):
             expect(phone.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_take_back_is_answered_while_it_holds_play_and_is_told_once(phone, table, seated, opening):
+    banners = phone.page.locator(".banner")
+    seated(*in_match(opening, hold=notes.TAKE_BACK))
+    expect(banners).to_have_text([english(notes.TAKE_BACK.text)])
+    for note, answer in [(notes.TO_ALLOW, "Allow"), (notes.TO_CANCEL, "Cancel"), (notes.TO_ALLOW, "Refuse")]:
+        phone.show(table, *in_match(opening, hold=notes.TAKE_BACK, notes=[note]))
+        expect(banners.locator("p")).to_have_text([english(note.text)])
+        phone.tap(answer)
+    phone.until(lambda: len(table.got(orders.RuleOnTakeBack)) == 3)
+    assert [answer.allowed for answer in table.got(orders.RuleOnTakeBack)] == [True, False, False]

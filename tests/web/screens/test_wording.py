@@ -6,7 +6,7 @@ import pytest
 from babel.messages.pofile import read_po, write_po
 
 from client import locales
-from tests.web import scenes
+from tests.web import leading, scenes
 from tests.web.states import NAMES
 
 pytestmark = pytest.mark.slow
@@ -14,8 +14,11 @@ pytestmark = pytest.mark.slow
 # The scenes find their buttons by English words, so the mark is a space of no width, which they pass over.
 MARK = "\u200b"
 USERS_WORDS = set(
-    re.findall("[A-Za-z]+", " ".join([*NAMES, *scenes.ODD_NAMES, scenes.CODE, "Zed Yara Cardnight"]))
+    re.findall(
+        "[A-Za-z]+", " ".join([*NAMES, *scenes.ODD_NAMES, scenes.CODE, "Zed Yara Screen /screen Cardnight"])
+    )
 )
+JARGON = re.compile(r"\bseed|\bcommit|Table.s table|\b1 pts", re.IGNORECASE)
 SHOWN_AND_SAID = """() => [
     document.body.innerText,
     ...[...document.querySelectorAll("[aria-label], [title], [placeholder]")].flatMap((each) =>
@@ -35,12 +38,16 @@ def write_marked_catalogue(path):
         write_po(file, catalogue)
 
 
-def test_no_scene_has_words_of_its_own(phone, new_table, tmp_path):
+@pytest.mark.parametrize(
+    ("walk", "code"), [(scenes.walk, scenes.CODE), (leading.walk, "")], ids=["player", "leader"]
+)
+def test_no_scene_has_words_of_its_own(phone, new_table, tmp_path, walk, code):
     write_marked_catalogue(tmp_path / "en.po")
     unmarked = {}
-    for scene in scenes.walk(phone, new_table(code=scenes.CODE, catalogues=tmp_path)):
+    for scene in walk(phone, new_table(code=code, catalogues=tmp_path)):
         text = phone.page.evaluate(SHOWN_AND_SAID)
         assert MARK in text
+        assert not JARGON.search(text.replace(MARK, "")), scene
         # A lone letter is a rank or a column, and "and" is how the browser ends a list.
         if words := set(re.findall(f"(?<![{MARK}A-Za-z])[A-Za-z]{{2,}}", text)) - USERS_WORDS - {"and"}:
             unmarked[scene] = words

@@ -1,0 +1,97 @@
+"""What a table shows the phone that leads it, and the scenes of that phone."""
+
+from msgspec.structs import replace
+
+from net.protocol.replies import You
+from net.protocol.room import Settings, WatcherInfo, table_title
+from net.table.allowed_orders import allowed_orders
+from net.table.rights import Rights
+from net.table.settings import lobby_info, teams
+from tests.web import notes, states
+from tests.web.scenes import ADDRESS, CODE, ODD_NAMES, WAITING
+from tests.web.states import NAMES, in_lobby, in_match, played, with_seats
+
+MENU = "Players, moves and settings"
+TELEVISION = WatcherInfo("Screen", "screen", "page")
+
+
+def led(room, you, leader="Ada", **rights):
+    """That room at a table with no window, with the orders that the guest then has."""
+    seats = tuple(replace(seat, leads=seat.name == leader) for seat in room.seats)
+    room = replace(room, seats=seats, leader=leader, host_name="Table", title=table_title("Table"))
+    room = replace(room, address=ADDRESS, addresses=(ADDRESS.host, "10.0.0.7"), code=CODE)
+    if room.lobby:
+        room = replace(room, lobby=lobby_info(room.settings, seats, leader))
+    people = [seat.name for seat in seats if seat.connected and not seat.level]
+    people += [one.name for one in room.watchers if one.role != "screen"]
+    guest = Rights(
+        you.name, you.seat, has_prompt=bool(you.prompt), leads=you.name == leader, could_lead=tuple(people)
+    )
+    return room, replace(you, orders=allowed_orders(room, guest._replace(**rights)))
+
+
+def lobby(names=NAMES[:4], game="sequence", leader="Ada", away=(), **fields):
+    room, you = in_lobby(names, settings=Settings(game), **fields)
+    sides = teams(room.settings, len(names)) or [None] * len(names)
+    changes = {
+        name: {"team": side, "connected": name not in away} for name, side in zip(names, sides, strict=True)
+    }
+    return led(with_seats(room, **changes), you, leader)
+
+
+def sevens(until=lambda match: match.turn == 0 and len(match.moves) > 100, leader="Ada", **fields):
+    return led(*in_match(played("sevens", 4, until), **fields), leader)
+
+
+def between_rounds(ready=False):
+    room, you = sevens(lambda match: match.between_rounds)
+    return led(with_seats(room, Ada={"ready": ready}), you)
+
+
+def results(leader="Ada", **fields):
+    room, you = sevens(lambda match: match.finished, leader, **fields)
+    return with_seats(room, Bo={"wins": 1}, Cleo={"wins": 3}, Dev={"wins": 1}), you
+
+
+def waiting_room():
+    room, you = sevens(hold=states.GATHERING, watchers=WAITING)
+    return led(with_seats(room, Cleo={"connected": False}), you)
+
+
+def watching_leader():
+    room, _ = lobby(watchers=WAITING)
+    return led(room, You("Yara", role="watcher"), "Yara")
+
+
+def walk(phone, table):
+    """Yields each scene's name while the phone shows it."""
+
+    def scene(name, shown, *taps):
+        phone.show(table, *shown)
+        for at, tap in enumerate(taps):
+            (phone.choose if at else phone.tap)(tap)
+        yield name
+        if taps:
+            phone.choose("Close")
+
+    phone.open(table.port)
+    phone.join("Ada")
+    crowd = lobby(ODD_NAMES, watchers=(*WAITING, TELEVISION), seeded=True)
+    yield from scene("alone", lobby(NAMES[:1], "sevens"))
+    yield from scene("five-for-sequence", lobby(NAMES[:5]))
+    yield from scene("lobby", lobby(watchers=(*WAITING, TELEVISION)))
+    yield from scene("option", lobby(game="sevens"), "Rounds")
+    yield from scene("bot", lobby(watchers=WAITING), "Dev")
+    yield from scene("seat-among-twelve", crowd, ODD_NAMES[1])
+    yield from scene("start-without", lobby(NAMES[:5], "sevens", away=["Cleo"]), "Start")
+    yield from scene("led-by-another", lobby(leader="Cleo"))
+    yield from scene("menu", sevens(watchers=WAITING), MENU)
+    yield from scene("late-arrival", sevens(watchers=WAITING), MENU, "Zed")
+    yield from scene("end-the-match", sevens(), MENU, "End the match")
+    yield from scene("paused", sevens(hold=states.PAUSED))
+    for name, asked in [("to-allow", [notes.TO_ALLOW]), ("to-cancel", [notes.TO_CANCEL]), ("of-another", [])]:
+        yield from scene(f"take-back-{name}", sevens(hold=notes.TAKE_BACK, notes=asked))
+    yield from scene("between-rounds", between_rounds(ready=True))
+    yield from scene("waiting-room", waiting_room())
+    yield from scene("results", results(watchers=WAITING))
+    yield from scene("results-led-by-another", results("Cleo"))
