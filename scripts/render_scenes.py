@@ -21,7 +21,18 @@ import pygame  # noqa: E402
 from tests.client.window import gallery, staging  # noqa: E402
 
 SIZES = {"600": (1024, 600), "1080": (1920, 1080), "4k": (3840, 2160)}
-MANUAL = ("home", "lobby", "sequence", "sevens", "curtain", "waiting-room", "results", "replay")
+MANUAL = (
+    "home",
+    "lobby",
+    "lobby-television",
+    "sequence",
+    "sevens",
+    "taken-back",
+    "curtain",
+    "waiting-room",
+    "results",
+    "replay",
+)
 
 
 def render(name: str, size: tuple[int, int], path: Path) -> None:

@@ -23,6 +23,7 @@ from client.window.ui.wording import shown_name
 from core.errors import FileError
 
 BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 30
+POINTER_REST = 3.0  # seconds after which a television hides the pointer
 ORDER_KEYS = ("pause", "take_back")  # pressed twice, these would undo themselves or too much
 REDRAWING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -47,6 +48,7 @@ class App:
         self._toasts = Toasts()
         self._backdrop = Backdrop()
         self._mouse: tuple[float, float] | None = None  # None while keys or a gamepad are in use
+        self._pointed_at = clock()
         self._guard = PressGuard()
         self._by_keys = False
         self._stale = True
@@ -150,6 +152,9 @@ class App:
             self._on_command(command)
         before, focused = self.canvas.targets, self.layers[-1].focus
         changed = self.layers[0].tick()
+        self.display.show_pointer(
+            not self.layers[-1].unattended or self.clock() < self._pointed_at + POINTER_REST
+        )
         if not (changed or self._stale or self.clock() >= self.canvas.redraw_at):
             return False
         self.draw()
@@ -187,7 +192,7 @@ class App:
         self._draw_if_stale()
         self._mouse = self.canvas.to_stage(self.display.pixel(event.pos))
         self._stale = self._by_keys or self._pointed() != self.canvas.pointed
-        self._by_keys = False
+        self._by_keys, self._pointed_at = False, self.clock()
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._press(self._pointed())
 
@@ -249,7 +254,7 @@ class App:
             layer.draw(canvas)
         if self._by_keys and (target := canvas.targets.get(pointed or "")) and target.ring:
             canvas.outline(target.box.inflate(12, 12), CREAM, 4, radius=18)
-        self._toasts.draw(canvas)
+        self._toasts.draw(canvas, aside=self.layers[0].unattended)
 
     def _tell_of_settings(self) -> None:
         if notice := self._settings.take_notice():

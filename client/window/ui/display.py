@@ -100,6 +100,10 @@ class Display:
         if self._window.title != title:
             self._window.title = title
 
+    def show_pointer(self, on: bool) -> None:
+        if pygame.mouse.get_visible() != on:
+            pygame.mouse.set_visible(on)
+
     def ask_attention(self) -> None:
         if not self._window.focused:
             with contextlib.suppress(pygame.error):  # not every desktop can flash a window

@@ -9,6 +9,7 @@ from client.window.ui.controls import Command
 class Scene(ABC):
     typing = False  # whether keys write text
     closes_window = False  # whether it is the question that closing the window raised
+    unattended = False  # whether it is a television, to be kept clear of the pointer and of notices
     game: str | None = None  # whose rules "How to play" opens at
     focus: str | None = None  # the key of the target that keys and gamepads press
 

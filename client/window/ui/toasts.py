@@ -15,13 +15,15 @@ class Toasts:
         self._until: dict[str, float] = {}
 
     def add(self, text: str, until: float) -> None:
+        self._until.pop(text[:300], None)
         self._until[text[:300]] = until
         self._until = dict(list(self._until.items())[-AT_ONCE:])
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, aside: bool) -> None:
+        """`aside` shows only the newest, and above the table."""
         self._until = {text: until for text, until in self._until.items() if until > canvas.now}
-        top = MAIN.top
-        for text, until in self._until.items():
+        top, shown = MAIN.top - 28 * aside, list(self._until.items())
+        for text, until in shown[-1:] if aside else shown:
             width = min(WIDEST, canvas.measure(text, SMALL, bold=False) + 16)
             words = Rect(
                 MAIN.centerx - width // 2, top + 12, width, canvas.paragraph_height(text, SMALL, width)

@@ -201,6 +201,7 @@ class TableScene(Scene):
             start.press()
         if changed:
             self._hosted |= model.hosts
+            self.unattended = model.unattended
             self.game = model.room.settings.game
             self._match.picker(model)
             self._notes.update(model)

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from client.locales import say
+from client.window.games.sequence.renderer import GUTTER_Y
 from client.window.scenes.table import comeback
 from client.window.scenes.table.lobby_changes import FRESH
 from client.window.scenes.table.notes import READING
@@ -12,11 +13,11 @@ from client.window.ui.layout import MAIN
 from core.messages import verbatim
 from net.guest.profile import Profile
 from net.protocol import orders as ask
-from net.protocol.replies import Refused
+from net.protocol.replies import Notice, Refused
 from net.protocol.room import Settings
 from tests.client.window import gallery
-from tests.client.window.inputs import by_keyboard, click, key, look, type_text
-from tests.client.window.reading import pixels, text_on
+from tests.client.window.inputs import by_keyboard, click, key, look, point, type_text
+from tests.client.window.reading import pixels, text_on, words_on
 from tests.client.window.staging import (
     StagedGuest,
     advance,
@@ -126,6 +127,23 @@ def test_it_puts_away_a_note_that_has_been_read_and_answers_no_question(app, sea
         app.clock.now += seconds
         app.step()
         assert guest.sent == [NOTES[note].choices[-1].order] * sent
+
+
+def test_it_shows_the_newest_notice_alone_and_above_the_spaces(app):
+    guest = sit(app, match_state(new_match("sequence", 2)))
+    guest.inbox = [Notice(verbatim(text)) for text in ("Hints: On", "Hints: Off", "Hints: On")]
+    words = {one.text: one.ink for one in words_on(app)}
+    assert "Hints: Off" not in words
+    assert words["Hints: On"].bottom < app.canvas.to_window((0, MAIN.top + GUTTER_Y))[1]
+
+
+@pytest.mark.parametrize(("seat", "stays"), [(None, False), (0, True)])
+def test_a_resting_pointer_is_hidden_until_it_moves(app, seat, stays):
+    sit(app, match_state(new_match("sevens", 2), seat))
+    app.step()
+    assert pygame.mouse.get_visible() == stays
+    point(app, "menu")
+    assert pygame.mouse.get_visible()
 
 
 def test_a_dialog_that_was_left_open_goes_when_the_match_starts(app):
