@@ -9,7 +9,7 @@ import { playing } from "./screens/match.js";
 import { betweenRounds, results } from "./screens/results.js";
 import { sheet } from "./screens/sheets.js";
 import { waitingRoom } from "./screens/waiting-room.js";
-import { preparePage } from "./shell/page.js";
+import { drawWhileClocksRun, preparePage } from "./shell/page.js";
 import { load } from "./shell/storage.js";
 import { followBackButton } from "./ui/back-button.js";
 import { byId, patch } from "./ui/dom.js";
@@ -70,10 +70,7 @@ dialog.addEventListener("click", (event) => {
   if (event.target === dialog && !isSecondTap()) app.set({ sheet: null });
 });
 addEventListener("resize", draw);
-setInterval(() => {
-  const room = app.session.state?.room;
-  if (!document.hidden && (room?.turn_left ?? room?.away_left) != null) draw();
-}, 250);
+drawWhileClocksRun(app.session, draw);
 
 if (load().table) app.join();
 else draw();

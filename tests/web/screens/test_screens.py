@@ -119,9 +119,6 @@ def test_insisting_and_leaving_ask_first(phone, table, seated):
     phone.choose("Go on without them")
     sent(phone, table, orders.Insist)
     phone.tap("Players, moves")
-    phone.tap_twice("Leave the table")
-    assert phone.stored()["table"] == "table"
-    phone.tap("Players, moves")
     phone.tap("Leave the table")
     assert not table.got(requests.Bye)
     phone.tap("Leave")

@@ -58,19 +58,22 @@ def scenes():
 
 
 def pick_a_move(phone):
-    for selector in [".card.playable:not([aria-pressed=true], :has(.tag))", "button.space.lit"]:
-        phone.page.evaluate("selector => document.querySelector(selector)?.click()", selector)
+    """Returns whether there is then a gold button."""
+    return phone.page.evaluate("""() => {
+        for (const step of [".card.playable:not([aria-pressed=true], :has(.tag))", "button.space.lit"])
+            document.querySelector(step)?.click();
+        return Boolean(document.querySelector(".move"));
+    }""")
 
 
 def test_the_hand_the_table_the_moves_and_the_gold_button_are_in_view(phone, table, seated):
     seated(*states.in_lobby())
-    faults = {}
-    for name, (room, you) in scenes():
-        phone.show(table, room, you)
-        pick_a_move(phone)
-        assert room.hold or phone.page.locator(".move").count()
-        for width, height in SIZES:
-            phone.page.set_viewport_size({"width": width, "height": height})
+    shown, faults = dict(scenes()), {}
+    for width, height in SIZES:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        for name, (room, you) in shown.items():
+            phone.show(table, room, you)
+            assert room.hold or phone.until(lambda: pick_a_move(phone))
             if found := phone.page.evaluate(FAULTS, [width, height]):
                 faults[name, width, height] = found
     assert faults == {}
