@@ -26,7 +26,10 @@ _WAY_OUT = (
     "If the match was finished elsewhere, join from a computer that saw it end, and its record is kept. "
     "Ctrl-C stops waiting and keeps the save, which `cardnight saves` lists and deletes."
 )
-_NEW_TABLE = "For another group, stop this and run `cardnight serve --new`. The match stays saved."
+_NEW_TABLE = (
+    "If nobody has a seat in it, stop this and run `cardnight serve --new`. "
+    "The match stays saved, until `cardnight saves` deletes it."
+)
 
 
 def say(text: str) -> None:

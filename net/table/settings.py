@@ -67,7 +67,7 @@ def shown_turn_time(seconds: float | None) -> Message:
 
 
 def shown_pace(seconds: float) -> Message:
-    return PACES.get(seconds) or msg("{seconds} s", seconds=seconds)
+    return PACES.get(seconds) or (msg("{seconds} s a move", seconds=seconds) if seconds else msg("Instant"))
 
 
 def lobby_info(settings: Settings, seats: Sequence[SeatInfo], leader: str | None = None) -> LobbyInfo:

@@ -59,7 +59,13 @@ def _take_back(offer: Offer, room: Room, seat: int | None) -> Iterator[Note]:
     key = f"takeback:{offer.turn}"
     if seat == offer.seat:
         cancel = OrderChoice(orders.RuleOnTakeBack(offer.turn, allowed=False), msg("Cancel"))
-        yield Note(key, msg("You have asked to take back your move."), (cancel,))
+        text = msg("You have asked to take back your move. An opponent must allow it.")
+        if len(offer.opponents) == 1:
+            text = msg(
+                "{name} decides whether you may take back your move.",
+                name=room.seats[offer.opponents[0]].name,
+            )
+        yield Note(key, text, (cancel,))
     elif seat in offer.opponents:
         text = msg("May {name} take back the last turn?", name=room.seats[offer.seat].name)
         yield Note(

@@ -318,6 +318,8 @@ class Evening(World):
         return any(self.checks.is_same_person(one, seat) for one in named for seat in data.seats)
 
     def _answer(self, computer, note, table):
+        if not note.choices:  # a code in the terminal, which nobody gets up to read
+            return None
         first = note.choices[0].order
         if isinstance(first, orders.RuleOnTakeBack):
             answer = self.random.choices([first, note.choices[-1].order, None], [6, 1, 3])[0]
