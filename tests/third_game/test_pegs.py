@@ -8,6 +8,7 @@ import pytest
 from tests.support.processes import LOCAL, all_moves, free_port, until
 from tests.third_game import steps
 from tests.web.browser import Phone, chromium
+from tests.web.shared_screen.television import Television
 from tests.web.test_real_tables import LOOPBACK, play, room
 
 
@@ -78,19 +79,24 @@ def test_it_is_played_and_replayed_in_the_window(copy, monkeypatch):
 
 
 @pytest.mark.slow
-def test_it_is_played_on_a_phone(copy, programs):
+def test_it_is_played_on_a_phone_and_shown_on_a_television(copy, programs):
     port = free_port()
     game = ["pegs", "--players", 3, "--bots", 1, "--far-bonus", "--pace", 0]
     host = programs.start("host", "host", *game, "--headless", "--port", 0, "--web-port", port, *LOOPBACK)
     host.says("Phones:")
     with chromium() as browser:
+        television = Television(browser)
+        television.open(port)
+        television.sees("Far bonus")
         phones = [Phone(browser), Phone(browser, "sideways")]
         for phone, name in zip(phones, ["Ada", "Bo"], strict=True):
             phone.open(port)
             phone.join(name)
             phone.sees("Far bonus" if name == "Ada" else "Ada")
         play(phones, lambda: phones[0].state and room(phones[0])["phase"] == "results")
-        phones[0].sees("is the one that the host committed to")
+        phones[0].page.wait_for_selector(".results[data-deal=kept]")
+        television.sees("This evening")
+        assert television.page.locator(".stage .pegged").count() == 3 * 4
         host.finish()
-    assert [phone.faults for phone in phones] == [[], []]
+    assert [each.faults for each in (*phones, television)] == [[], [], []]
     assert len(host.moves) == 3 * 4

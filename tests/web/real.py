@@ -9,7 +9,7 @@ NEXT_TAP = """() => [
     ".actions .primary",
     ".between .primary",
     "button.space.lit",
-    ".aiming + .lens",
+    ".aiming ~ .zoom-in",
     ".card.playable",
 ].find((selector) => document.querySelector(selector))"""
 TAP_BY_ITSELF = f"() => {{ setInterval(() => document.querySelector(({NEXT_TAP})())?.click(), 100); }}"

@@ -20,10 +20,7 @@ export class Controls {
     this.#draw = draw;
     addEventListener("keydown", (event) => this.#keyPressed(event), { capture: true });
     addEventListener("pointermove", () => this.#show());
-    addEventListener("click", () => {
-      this.#pressed = true;
-      this.#show();
-    });
+    addEventListener("click", () => this.#press());
     document.addEventListener("fullscreenchange", draw);
   }
 
@@ -45,10 +42,15 @@ export class Controls {
   #keyPressed(event) {
     if (!this.#shown && WAKING_KEYS.test(event.key) && areDrawn()) {
       event.preventDefault();
-      event.stopPropagation();
       keepFocus();
     }
+    this.#press();
+  }
+
+  #press() {
+    this.#pressed = true;
     this.#show();
+    this.#draw();
   }
 
   #show() {
@@ -60,6 +62,7 @@ export class Controls {
 
   /** @param {boolean} shown */
   #setShown(shown) {
+    if (shown === this.#shown) return;
     this.#shown = shown;
     this.#draw();
   }

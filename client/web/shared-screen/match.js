@@ -4,9 +4,8 @@ import { gameOf } from "../games/index.js";
 import { banners } from "../screens/banners.js";
 import { heading } from "../screens/match.js";
 import { latestMoves } from "../screens/moves.js";
-import { roster, seatStrip } from "../screens/players.js";
+import { crown, roster, seatStrip, watchers } from "../screens/players.js";
 import { byWins, confetti, dealWarning, outcome, waitingFor } from "../screens/standings.js";
-import { leaderLine } from "../screens/table-facts.js";
 import { turnClock } from "../screens/top-bar.js";
 import { h } from "../ui/dom.js";
 import { sentence } from "../ui/sentences.js";
@@ -47,13 +46,16 @@ export function betweenRounds(context) {
 export function results(context, closed) {
   const { app, room, match } = context;
   const warning = dealWarning(app.session.stored.committed, match);
-  const foot = closed ? h("p.muted", {}, tr("The table has closed")) : leaderLine(room);
+  const chooser = room.leader && msg("{name} chooses what is next", { name: room.leader });
+  const foot = closed
+    ? h("p.muted", {}, tr("The table has closed"))
+    : chooser && h("p.leader", {}, crown(), sentence(chooser));
   return staged(context, scores(context, null), [
     h("header.panel.highlighted", {}, outcome(context, false)),
     h(
       "section.panel.standings",
       {},
-      h("h2", {}, tr("Tonight")),
+      h("h2", {}, tr("This evening")),
       roster(context, { order: byWins(room), status: () => null }),
       warning ?? foot,
     ),
@@ -94,5 +96,6 @@ function headline(title, line, clock) {
 /** @param {MatchContext} context @param {Child} foot */
 function players(context, foot) {
   const facts = h("p.facts", {}, gameOf(context.room).facts(context.match.public));
-  return h("section.panel.players", {}, seatStrip(context), facts, foot);
+  const [latecomers] = watchers(context.room);
+  return h("section.panel.players", {}, seatStrip(context), facts, foot, h("div.onlookers", {}, latecomers));
 }

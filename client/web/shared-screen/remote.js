@@ -17,7 +17,8 @@ export function keepFocus() {
 export function followArrows() {
   addEventListener("keydown", (event) => {
     const [direction, from] = [DIRECTIONS[event.key], document.activeElement];
-    if (!direction || event.altKey || event.metaKey || movesCaret(from, direction[0])) return;
+    const isTaken = event.defaultPrevented || event.altKey || event.metaKey;
+    if (!direction || isTaken || movesCaret(from, direction[0])) return;
     event.preventDefault();
     if (from && controls().some((each) => each === from)) nearest(from, direction)?.focus();
     else keepFocus();

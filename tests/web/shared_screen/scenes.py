@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from core.messages import msg
 from net.protocol.replies import Lost, Notice, Refused, You
-from net.protocol.room import SCREEN_NAME, HoldInfo, Settings, TakeBackInfo, WatcherInfo, table_title
+from net.protocol.room import SCREEN_NAME, HoldInfo, Settings, WatcherInfo, table_title
 from tests.web import states
 from tests.web.scenes import ADDRESS, CANNOT_SAVE, CODE, ODD_NAMES, STOPPED
 from tests.web.states import NAMES, in_lobby, in_match, played, with_seats
@@ -41,8 +41,7 @@ def walk(television, table):
     yield "looking"
     for part in (_lobbies, _sequence, _sevens, _results):
         for name, shown in part():
-            table.show(*shown)
-            television.until(lambda: television.state and television.state["revision"] == table.revision)
+            television.show(table, *shown)
             yield name
             television.page.locator("#toast").evaluate("toast => toast.replaceChildren()")
     yield from _interruptions(television, table)
@@ -67,11 +66,11 @@ def _lobbies():
 
 def _sequence():
     match = played("sequence", 6, lambda match: any(match.public().sequences) and not match.finished)
-    yield "sequence", watching(match, turn_left=24)
+    yield "sequence", watching(match, turn_left=24, watchers=[WatcherInfo("Gus", "player", "page")])
     yield "sequence-two", watching(played("sequence", 2, lambda match: len(match.moves) > 9), LONG_NAMES)
     yield "sequence-eight", watching(played("sequence", 8, lambda match: len(match.moves) > 9), LONG_NAMES)
     match = played("sequence", 12, lambda match: len(match.moves) > 30 and match.turn == 0, teams=3)
-    yield "sequence-full", watching(match, LONG_NAMES, turn_left=300)
+    yield "sequence-full", watching(match, LONG_NAMES, turn_left=300, watchers=ONLOOKERS)
     room, you = watching(match, LONG_NAMES, away_left=25)
     yield "away", (with_seats(room, **{LONG_NAMES[0]: {"connected": False}}), you)
     yield "network-down", watching(match, hold=states.ABSENT, warning=CANNOT_SAVE, turn_left=300)
@@ -81,19 +80,16 @@ def _sequence():
 
 
 def taken_back(game):
-    """The eleventh move has just been taken back."""
-    before, after = (played(game, 4, lambda match, n=n: len(match.moves) == n) for n in (11, 10))
-    event = before.last_event
-    undone = TakeBackInfo(12, event.seat, (event,), msg("{name} took back a move.", name=NAMES[event.seat]))
-    room, you = watching(after)
-    return replace(room, match=replace(room.match, taken_back=undone)), you
+    match = played(game, 4, lambda match: len(match.moves) > 9 and match.turn == 1)
+    return on_screen(states.taken_back(match, None))
 
 
 def _sevens():
     yield "sevens", watching(played("sevens", 4, lambda match: len(match.moves) > 30))
     yield "sevens-full", watching(played("sevens", 8, lambda match: len(match.moves) > 40), LONG_NAMES)
     yield "round-over", watching(played("sevens", 4, lambda match: match.between_rounds, target=100))
-    yield "round-over-full", watching(played("sevens", 8, lambda match: match.between_rounds), LONG_NAMES)
+    match = played("sevens", 8, lambda match: match.between_rounds)
+    yield "round-over-full", watching(match, LONG_NAMES, watchers=ONLOOKERS)
 
 
 def _results():

@@ -49,8 +49,7 @@ def test_the_fragment_gives_the_code_under_any_spelling_of_the_address(televisio
 
 def test_the_first_key_only_shows_the_switches_and_the_next_work_them(television, table):
     def move(count):
-        table.show(*watching(played("sevens", 4, lambda match: len(match.moves) == count)))
-        television.until(lambda: television.state and television.state["revision"] == table.revision)
+        television.show(table, *watching(played("sevens", 4, lambda match: len(match.moves) == count)))
 
     television.page.add_init_script(COUNT_TONES)
     television.open(table.port)
@@ -60,16 +59,14 @@ def test_the_first_key_only_shows_the_switches_and_the_next_work_them(television
     television.press("Enter")
     expect(switches).to_have_css("opacity", "1")
     expect(switches.get_by_role("switch", name="Full screen", checked=False)).to_be_focused()
-    television.press("Right Enter")
-    expect(switches.get_by_role("switch", name="Sound")).to_be_checked()
     move(2)
     tones = television.until(lambda: television.page.evaluate("tones"))
-    television.press("Enter")
+    expect(switches).to_have_css("opacity", "0")
+    television.press("Right Right Enter Left Enter")
+    expect(switches.get_by_role("switch", name="Sound")).not_to_be_checked()
     move(3)
-    television.press("Left Enter")
     expect(switches.get_by_role("switch", name="Full screen")).to_be_checked()
     assert television.page.evaluate("[!!document.fullscreenElement, tones]") == [True, tones]
-    expect(switches).to_have_css("opacity", "0")
 
 
 def test_a_removed_screen_comes_back_with_enter(television, table):

@@ -28,6 +28,7 @@ PROBLEMS = """() => {
         if (size < 25.9 * unit) found.add(`small: ${text}`);
         const range = new Range();
         range.selectNode(node);
+        if (/\\d:\\d/.test(text) && range.getClientRects().length > 1) found.add(`broken: ${text}`);
         let box = range.getBoundingClientRect();
         for (let around = parent; around !== document.body; around = around.parentElement) {
             const style = getComputedStyle(around), outer = around.getBoundingClientRect();
