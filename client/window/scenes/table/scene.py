@@ -34,6 +34,9 @@ Connect = Callable[[Profile], Guest]
 INVALID = Refused("", "nonsense", msg("The host sent a table that makes no sense, so you have left it."))
 CLOSED = Refused("", "closed", msg("The table has closed."))
 STOPPED_HERE = Refused("", "stopped", msg("The match is saved. To go on, choose Resume on the home screen."))
+STOPPED_HERE_WITH_NO_HOME = Refused(
+    "", "stopped", msg("The match is saved. To go on, start Cardnight again and choose Resume.")
+)
 STOPPING = 4.0  # seconds for which a host who stops for tonight waits for the table to say so
 
 
@@ -242,7 +245,8 @@ class TableScene(Scene):
         if hopeless and self._back is None and not self._was_let_in:
             raise CardnightError(refusal.message)
         if refusal.reason == "stopped" and self._hosted:
-            refusal = STOPPED_HERE  # the table's words are for those who join it
+            # The table's words are for those who join it.
+            refusal = STOPPED_HERE if self._back else STOPPED_HERE_WITH_NO_HOME
         self.exit()
         self._refusal, self.focus = refusal, None
         self.app.close_dialogs()

@@ -142,7 +142,9 @@ def test_going_from_a_table_that_may_have_closed_keeps_the_seat(app, presses):
     assert goodbye(app, guest) == "close"
 
 
-@pytest.mark.parametrize(("leads", "words"), [(True, "choose Resume"), (False, say(STOPPED.message))])
+@pytest.mark.parametrize(
+    ("leads", "words"), [(True, "start Cardnight again and choose Resume"), (False, say(STOPPED.message))]
+)
 def test_a_table_that_stops_for_tonight_is_no_error(app, leads, words):
     guest = sit(app, playing(leads=leads))
     guest.publish(status="ended", refusal=STOPPED)
