@@ -1,4 +1,4 @@
-"""A whole evening that is run from four phones, by taps alone, in front of a television that nobody touches."""
+"""A whole evening, run from four phones by taps alone, in front of a television that nobody touches."""
 
 import re
 
