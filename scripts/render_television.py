@@ -1,7 +1,7 @@
 """Takes pictures of /screen in Chromium, on loopback.
 
-uv run --group browser python scripts/render_television.py FOLDER     every scene, at 720p and 1080p
-uv run --group browser python scripts/render_television.py --manual   the picture in docs/images
+uv run --group browser python scripts/render_television.py FOLDER   every scene, at 720p and 1080p
+uv run --group browser python scripts/render_television.py          the picture in docs/images
 """
 
 import argparse
@@ -34,18 +34,16 @@ def shoot(browser: Browser, size: str) -> Iterator[tuple[str, bytes]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    where = parser.add_mutually_exclusive_group(required=True)
-    where.add_argument("folder", nargs="?", type=Path)
-    where.add_argument("--manual", action="store_true")
-    args = parser.parse_args()
+    parser.add_argument("folder", nargs="?", type=Path)
+    folder = parser.parse_args().folder
     with chromium() as browser:
-        if args.manual:
+        if folder is None:
             PICTURE.write_bytes(dict(shoot(browser, "720p"))["sequence"])
             return
-        args.folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         for size in SIZES:
             for number, (name, png) in enumerate(shoot(browser, size)):
-                (args.folder / f"{size}-{number:02}-{name}.png").write_bytes(png)
+                (folder / f"{size}-{number:02}-{name}.png").write_bytes(png)
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ export function results(context, closed) {
   const foot = closed
     ? h("p.muted", {}, tr("The table has closed"))
     : chooser && h("p.leader", {}, crown(), sentence(chooser));
-  return staged(context, scores(context, null), [
+  const side = [
     h("header.panel.highlighted", {}, outcome(context, false)),
     h(
       "section.panel.standings",
@@ -61,18 +61,19 @@ export function results(context, closed) {
     ),
     !closed && !warning && smallInvitation(context),
     match.public.winners.length > 0 && confetti(),
-  ]);
+  ];
+  return staged(context, scores(context, null), side, closed);
 }
 
 /** @param {MatchContext} context @param {Child} stage @param {Child} side */
-function staged(context, stage, side) {
+function staged(context, stage, side, closed = false) {
   const { room } = context;
   return h(
     `div.tv.staged.${room.settings.game}`,
     { class: { ...crowding(room), over: room.phase === "results" } },
     stage,
     h("div.side", {}, side),
-    banners(context),
+    !closed && banners(context),
   );
 }
 

@@ -79,6 +79,17 @@ def test_a_removed_screen_comes_back_with_enter(television, table):
     television.sees("Scan to join")
 
 
+def test_the_last_result_stays_up_when_the_table_has_closed(television, table):
+    television.open(table.port)
+    television.show(table, *watching(played("sevens", 4, lambda match: match.winners == (0,))))
+    table.silent = True
+    table.send(Refused(table.link, "closed", msg("Closed.")))
+    television.until(lambda: table.got(Hello)[-1].link != table.link)
+    television.sees("Ada wins the match!")
+    television.sees("The table has closed")
+    assert television.scan() == ""
+
+
 def test_it_loads_the_page_again_for_another_version(television, table):
     table.show(*on_screen(in_lobby()))
     television.open(table.port)
