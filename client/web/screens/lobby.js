@@ -144,7 +144,10 @@ function renameButton({ app, you }) {
   return rename && button(sentence(rename.label), () => app.set({ sheet: "rename" }), { key: "rename" });
 }
 
-/** The buttons are above the list, so that each bot that is added does not push them down. @param {Context} context */
+/**
+ * The buttons are above the list, so that each bot that is added does not push them down.
+ * @param {Context} context
+ */
 function seats(context) {
   const { room, you } = context;
   const buttons = ["addbot", "shuffleseats"].flatMap((key) => orderButton(context, key) ?? []);
@@ -165,7 +168,10 @@ function seats(context) {
   );
 }
 
-/** Start keeps its place while the table cannot start, with the reason beside it. @param {Context} context @param {LobbyInfo} info */
+/**
+ * Start keeps its place while the table cannot start, with the reason beside it.
+ * @param {Context} context @param {LobbyInfo} info
+ */
 function startBar(context, { waiting, objection }) {
   const start = orderButton(context, "start", primary);
   const fill = orderButton(context, "fillseats");

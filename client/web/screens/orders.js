@@ -11,7 +11,10 @@ import { named, sentence } from "../ui/sentences.js";
 
 const CANNOT_BE_UNDONE = ["endmatch", "stopfortonight", "remove"];
 
-/** A table that has closed takes no orders, whatever it last listed. @template {Context} C @param {C} context @returns {C} */
+/**
+ * A table that has closed takes no orders, whatever it last listed.
+ * @template {Context} C @param {C} context @returns {C}
+ */
 export function whileOpen(context) {
   return context.app.session.status === "ended"
     ? { ...context, you: { ...context.you, orders: [] } }
@@ -43,7 +46,10 @@ export function isSetting({ choices = [] }) {
   return choices.some(({ chosen }) => chosen);
 }
 
-/** Nothing, unless that order is allowed. @param {Context} context @param {string} key @param {typeof button} draw */
+/**
+ * Nothing, unless that order is allowed.
+ * @param {Context} context @param {string} key @param {typeof button} draw
+ */
 export function orderButton(context, key, draw = button) {
   const allowed = allowedOrder(context.you, key);
   return allowed ? buttonFor(context, allowed, draw) : null;

@@ -86,7 +86,10 @@ function spreadOut({ app, room }, { key, label, choices }, { from }) {
   return [h("h3", { key }, sentence(label)), choiceGroup(say(label), buttons)];
 }
 
-/** The table lists these by seat, but a leader starts from the late arrival. @param {Context} context @param {PersonSheet} open */
+/**
+ * The table lists these by seat, but a leader starts from the late arrival.
+ * @param {Context} context @param {PersonSheet} open
+ */
 function seatsOnOffer({ app, room, you }, { person, from }) {
   const gifts = (you.orders ?? [])
     .flatMap(({ choices = [] }) => choices)

@@ -27,7 +27,8 @@ import { personSheet } from "./seat-orders.js";
 /**
  * @typedef {"help" | "menu" | "leave" | "rename" | "code" | {note: string} | PersonSheet | OrderSheet} Sheet
  * @typedef {{person: string, from: Sheet | null}} PersonSheet `from` is the sheet that it was opened from
- * @typedef {{order: string, label: string, about?: string | null, from: Sheet | null}} OrderSheet `about` is a name
+ * @typedef {{order: string, label: string, about?: string | null, from: Sheet | null}} OrderSheet
+ *   an order's key and template, and the name of anyone whom it concerns
  */
 
 const SHEETS = { help, menu, rename, leave, code: codeSheet };
@@ -43,7 +44,10 @@ export function sheet(app) {
   return [under.map(placeKeeper), frame(app, app.sheet, content, under.at(-1))];
 }
 
-/** An empty frame for a sheet under the open one, so that it is still scrolled as it was on return. @param {Sheet} covered */
+/**
+ * An empty frame for a sheet under the open one, so that it is still scrolled as it was on return.
+ * @param {Sheet} covered
+ */
 function placeKeeper(covered) {
   const props = { key: JSON.stringify(covered), class: { covered: true } };
   return h("div.sheet", props, h("header"), h("div.stack", {}, h("div.filler")));
@@ -97,7 +101,10 @@ function help({ room }) {
   return { title: msg("How to play {game}", { game: game.title }), body };
 }
 
-/** An allowed order's question, or its choices. @param {Context} context @param {OrderSheet} open @returns {Content} */
+/**
+ * An allowed order's question, or its choices.
+ * @param {Context} context @param {OrderSheet} open @returns {Content}
+ */
 function ask(context, open) {
   const { app, you } = context;
   const listed = open.about == null ? tableOrders(you) : ordersAbout(context, open.about);

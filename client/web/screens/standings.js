@@ -1,4 +1,5 @@
-// Draws how a round, a match and the evening stand. Nothing here is a button, so the shared screen draws these too.
+// Draws how a round, a match and the evening stand.
+// Nothing here is a button, so the shared screen draws these too.
 
 import { checkCommitment } from "../session/commitment.js";
 import { h } from "../ui/dom.js";
@@ -47,7 +48,10 @@ export function byWins({ seats }) {
   return [...wins.keys()].sort((a, b) => wins[b] - wins[a]);
 }
 
-/** Only a check that failed is worth a player's attention. @param {Committed} committed @param {MatchInfo} match */
+/**
+ * Only a check that failed is worth a player's attention.
+ * @param {Committed} committed @param {MatchInfo} match
+ */
 export function dealWarning(committed, match) {
   if (checkCommitment(committed, match) !== "broken") return null;
   const text = tr(
