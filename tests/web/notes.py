@@ -55,6 +55,6 @@ TO_ALLOW = Note(
 )
 TO_CANCEL = Note(
     "takeback:7",
-    msg("You have asked to take back your move."),
+    msg("{name} decides whether you may take back your move.", name="Cleo"),
     (OrderChoice(RuleOnTakeBack(7, allowed=False), msg("Cancel")),),
 )

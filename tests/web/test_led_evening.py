@@ -1,27 +1,20 @@
-"""Phones that run a real table with no window."""
+"""A real table with no window, where the leader pauses, hands on the lead and goes on without the others."""
 
 import pytest
 
 from tests.web.browser import expect
 from tests.web.leading import MENU
-from tests.web.real import LOOPBACK, moves_made, play, room
+from tests.web.real import moves_made, play, room
 
 pytestmark = pytest.mark.slow
-
-
-def serve(real_table, *words):
-    ports = ["--port", real_table.port, "--web-port", real_table.web_port]
-    server = real_table.start("host", "serve", *words, *ports, *LOOPBACK)
-    server.says("Phones:")
-    return server
 
 
 def names(phone):
     return [seat["name"] for seat in room(phone)["seats"]]
 
 
-def test_a_phone_runs_the_evening(real_table, new_phone):
-    server = serve(real_table, "sevens", "--seed", 3, "--pace", 0)
+def test_two_phones_lead_in_turn(real_table, new_phone):
+    server = real_table.serve("sevens", "--seed", 3, "--pace", 0)
     ada, bo, cleo = new_phone("smallest"), new_phone(), new_phone("sideways")
     real_table.seat(ada, "Ada")
     ada.sees("You lead the table")
@@ -55,7 +48,7 @@ def test_a_phone_runs_the_evening(real_table, new_phone):
     play([ada, bo, cleo], lambda: cleo.page.locator(".match.mine").count() and moves_made(cleo) > 0)
     before = moves_made(cleo)
     ada.tap("Take back")
-    ada.sees("You have asked")
+    ada.sees("Cleo decides whether you may")
     cleo.tap("Allow")
     bo.until(lambda: moves_made(bo) < before)
 
@@ -80,7 +73,7 @@ def test_a_phone_runs_the_evening(real_table, new_phone):
     ada.sees("The match is saved")
     server.finish()
 
-    serve(real_table)
+    real_table.serve()
     bo.tap("Sit down again")
     bo.sees("Not back yet")
     bo.tap("Go on now")

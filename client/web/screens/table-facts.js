@@ -13,7 +13,8 @@ import { msg } from "../words/messages.js";
 /** @param {Room} room @param {You} [you] */
 export function leaderLine({ leader }, you) {
   if (!leader) return null;
-  const text = leader === you?.name ? msg("You lead the table") : msg("{name} leads", { name: leader });
+  const text =
+    leader === you?.name ? msg("You lead the table") : msg("{name} leads the table", { name: leader });
   return h("p.leader", {}, icon("crown"), sentence(text));
 }
 
