@@ -15,7 +15,7 @@ from net.protocol.codes import spoken_code
 from net.protocol.journal import Moved, TakenBack, standing_moves
 from net.protocol.replies import State
 from net.protocol.room import Room, SeatInfo
-from net.table.shown_notes import PLAYED
+from net.table.shown.notes import PLAYED
 from net.transport.addresses import show_address
 
 _BY_BOT = {

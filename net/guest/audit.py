@@ -13,7 +13,7 @@ from net.protocol.proofs import Copy, Proof
 from net.protocol.replies import Notice, State, Tail
 from net.protocol.room import MatchInfo
 from net.protocol.table_data import MatchHeader
-from net.table.journal import Journal
+from net.table.state.journal import Journal
 
 Recall = Callable[[str, bool], Copy | None]
 """Gives the latest copy of a match that is stored on this computer, in its saves too if that is asked."""

@@ -13,7 +13,7 @@ from net.guest.handle import Guest
 from net.guest.joining import join
 from net.guest.profile import Profile
 from net.protocol.replies import Notice, Rejected, State
-from net.table.bot_tasks import bot_delay
+from net.table.play.bot_tasks import bot_delay
 
 Chooser = Callable[[View[AnyPublic]], str]
 

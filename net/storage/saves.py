@@ -15,7 +15,7 @@ from core.text import printable
 from core.view import Public
 from net.protocol.table_data import SavedTable, TableData
 from net.storage import archive, keys, locks, save_file, save_format_1
-from net.table.journal import Journal
+from net.table.state.journal import Journal
 
 _log = logging.getLogger(__name__)
 

@@ -8,12 +8,12 @@ from net.protocol import orders
 from net.protocol.replies import Notice
 from net.protocol.room import Room
 from net.protocol.table_data import Member
-from net.table.allowed_orders import is_allowed
-from net.table.denials import why_not
 from net.table.outputs import Send
 from net.table.parts import Parts
 from net.table.settings import table_lines
-from net.table.shown_notes import CLAIM, PLAYED
+from net.table.shown.allowed_orders import is_allowed
+from net.table.shown.denials import why_not
+from net.table.shown.notes import CLAIM, PLAYED
 
 
 def take_order(parts: Parts, member: Member, order: orders.Order, now: float) -> Iterator[Send]:

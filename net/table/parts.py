@@ -4,36 +4,36 @@ from collections.abc import Callable
 
 from net.protocol.seeds import Entropy
 from net.protocol.table_data import SavedTable, TableData
-from net.table.admission import Admission
-from net.table.bot_tasks import BotTasks
-from net.table.claims import Claims
-from net.table.closing import Closing
-from net.table.commits import Commits
-from net.table.copies import Copies
-from net.table.door import Door
-from net.table.facts import Facts
-from net.table.gathering import Gathering
-from net.table.handover import Handover
-from net.table.hints import Hints
-from net.table.lead import Lead
-from net.table.lobby import Lobby
 from net.table.location import Location
-from net.table.matches import Matches
-from net.table.moves import Moves
-from net.table.notes import Notes
 from net.table.outputs import Output
-from net.table.phases import Phases
-from net.table.presence import Presence
-from net.table.rivals import Rivals
-from net.table.roster import Roster
-from net.table.rounds import Rounds
-from net.table.saving import Saving
-from net.table.seating import Seating
-from net.table.stand_ins import StandIns
-from net.table.take_backs import TakeBacks
-from net.table.talk import TableTalk
-from net.table.timers import Timers
-from net.table.views import Views
+from net.table.people.admission import Admission
+from net.table.people.claims import Claims
+from net.table.people.door import Door
+from net.table.people.lead import Lead
+from net.table.people.seating import Seating
+from net.table.people.stand_ins import StandIns
+from net.table.play.bot_tasks import BotTasks
+from net.table.play.hints import Hints
+from net.table.play.moves import Moves
+from net.table.play.rounds import Rounds
+from net.table.play.take_backs import TakeBacks
+from net.table.play.talk import TableTalk
+from net.table.play.timers import Timers
+from net.table.resuming.copies import Copies
+from net.table.resuming.gathering import Gathering
+from net.table.shown.facts import Facts
+from net.table.shown.views import Views
+from net.table.state.lobby import Lobby
+from net.table.state.matches import Matches
+from net.table.state.notes import Notes
+from net.table.state.phases import Phases
+from net.table.state.presence import Presence
+from net.table.state.roster import Roster
+from net.table.state.saving import Saving
+from net.table.succession.closing import Closing
+from net.table.succession.commits import Commits
+from net.table.succession.handover import Handover
+from net.table.succession.rivals import Rivals
 
 
 class Parts:

@@ -23,7 +23,7 @@ from net.protocol.replies import Epoch, Notice, Pong, Rejected
 from net.protocol.requests import Hello, Ping, Probe
 from net.protocol.table_data import SavedTable, Write
 from net.table import BotTask, Location, Table, new_table
-from net.table.journal import Journal
+from net.table.state.journal import Journal
 from tests.net.bench import written_to
 
 PORT = 7770

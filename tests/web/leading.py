@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from net.protocol.replies import You
 from net.protocol.room import Settings, WatcherInfo, table_title
-from net.table.allowed_orders import allowed_orders
-from net.table.rights import Rights
 from net.table.settings import lobby_info, teams
+from net.table.shown.allowed_orders import allowed_orders
+from net.table.shown.rights import Rights
 from tests.web import notes, states
 from tests.web.scenes import ADDRESS, CODE, ODD_NAMES, WAITING
 from tests.web.states import NAMES, in_lobby, in_match, played, with_seats

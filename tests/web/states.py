@@ -9,10 +9,10 @@ from core.messages import msg
 from net.protocol.journal import Moved
 from net.protocol.replies import You
 from net.protocol.room import HoldInfo, MatchInfo, Room, SeatInfo, Settings, TakeBackInfo, table_title
-from net.table.allowed_orders import allowed_orders
-from net.table.rights import Rights
-from net.table.round_log import Made, RoundLog
 from net.table.settings import lobby_info
+from net.table.shown.allowed_orders import allowed_orders
+from net.table.shown.rights import Rights
+from net.table.state.round_log import Made, RoundLog
 from tests.web.notes import late
 
 NAMES = ["Ada", "Bo", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana", "Ivo", "Jun", "Kit", "Lena"]

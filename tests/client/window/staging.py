@@ -21,8 +21,8 @@ from net.protocol.fields import Endpoint
 from net.protocol.replies import State, You
 from net.protocol.room import MatchInfo, Room, SeatInfo, Settings, TakeBackInfo
 from net.table import settings as table_settings
-from net.table.allowed_orders import allowed_orders
-from net.table.rights import Rights
+from net.table.shown.allowed_orders import allowed_orders
+from net.table.shown.rights import Rights
 
 NAMES = ("Ada", "Bo", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kofi", "Lena")
 AWKWARD = ("W" * 24, "", "🎉🃏 Zoë 🐙", "王小明", "مريم الزهراء", "שרה כהן", "a\x00b\x1b[2J\n", "\u200b", "Z̴̢͓a̷l̶g̵o̸", "i" * 200, "प्रिया", "<b>%s{0}")  # fmt: skip # noqa: E501

@@ -11,7 +11,7 @@ from net.protocol.proofs import Copy
 from net.storage import copies, saves
 from net.storage.copies import CopyFile, CopyKeeper, latest_copy, read_copy
 from net.storage.save_file import SaveFile
-from net.table.journal import Journal
+from net.table.state.journal import Journal
 from tests.net.storage.samples import SAMPLES, install
 from tests.net.storage.test_save_file import HEADER
 from tests.net.table.family import Family

@@ -7,7 +7,7 @@ import pytest
 from net.protocol import orders
 from net.protocol.replies import State
 from net.protocol.requests import Fetched
-from net.table.journal import Journal
+from net.table.state.journal import Journal
 from tests.net.table.family import Family
 
 GUESTS = ["host", "a", "b", "c", "d", "e"]

@@ -3,7 +3,7 @@ import pytest
 from core.errors import MoveError
 from net.protocol.journal import Dealt, EndedEarly, Moved
 from net.protocol.table_data import MatchHeader
-from net.table.journal import Journal
+from net.table.state.journal import Journal
 
 HEADER = MatchHeader("match", "sevens", ("A", "B"), {"rounds": 3})
 

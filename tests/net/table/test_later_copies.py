@@ -8,7 +8,7 @@ from net.protocol.journal import Dealt, EndedEarly, Moved
 from net.protocol.proofs import Copy, signed
 from net.protocol.replies import Fetch
 from net.protocol.requests import Fetched
-from net.table.journal import Journal
+from net.table.state.journal import Journal
 from tests.net.table.family import Family
 
 

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from net.table.phases import TRANSITIONS, Hold, Phases, Trigger
+from net.table.state.phases import TRANSITIONS, Hold, Phases, Trigger
 
 
 def after(*events):

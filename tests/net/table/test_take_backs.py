@@ -12,8 +12,8 @@ from net.guest.audit import Audit
 from net.protocol import orders
 from net.protocol.journal import Moved, TakenBack, standing_moves
 from net.protocol.replies import Rejected, State
-from net.table.journal import Journal
-from net.table.take_backs import PATIENCE
+from net.table.play.take_backs import PATIENCE
+from net.table.state.journal import Journal
 from tests.net.bench import notices
 from tests.net.table.family import Family
 

@@ -13,7 +13,7 @@ from net.protocol import seeds
 from net.protocol.orders import NextRound
 from net.protocol.replies import Proposal, State
 from net.protocol.requests import Ping, Promise
-from net.table.journal import Journal
+from net.table.state.journal import Journal
 from tests.net.bench import with_trustees
 
 GUESTS = ["host", "heir", "witness", "other"]

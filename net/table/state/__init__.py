@@ -1,0 +1,1 @@
+"""What the other parts read and change: the phase, the members, the settings and the matches."""

@@ -1,0 +1,1 @@
+"""Outliving a host: the heir and its promises, a rival table, and closing."""
