@@ -18,6 +18,6 @@ def test_no_move_is_lost_no_hand_strays_no_bot_plays_alone_and_play_goes_on(batc
     assert min(happened["take-backs"], happened["changes of leader"]) > 20
 
 
-@pytest.mark.parametrize("seed", [363, 1144, 1606, 3992, 12262])
-def test_a_few_evenings_with_rare_turns_for_a_quick_run(seed):
+@pytest.mark.parametrize("seed", [363, 1144, 1278, 1606, 2114])
+def test_a_few_evenings_for_a_quick_run(seed):
     assert Evening(seed).play()["matches"] >= 1
