@@ -1,0 +1,22 @@
+"""The displays that tests and scripts make."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import needs
+from tests.support.display import virtual_display
+from tests.support.lan import private_lan
+
+pytestmark = pytest.mark.slow
+
+ANOTHER = "from tests.support.display import virtual_display\nwith virtual_display() as name: print(name)"
+
+
+def test_a_display_made_on_a_private_lan_leaves_the_others_alone():
+    with private_lan() as lan, virtual_display() as display:
+        another = subprocess.check_output([*lan.on(1), sys.executable, "-c", ANOTHER], text=True, timeout=60)
+        assert another.strip() != display
+        reach = [*lan.on(2), needs.program("xdpyinfo"), "-display", display]
+        assert subprocess.run(reach, capture_output=True, timeout=60).returncode == 0
