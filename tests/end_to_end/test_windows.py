@@ -288,5 +288,5 @@ def test_with_no_display_it_says_so(words):
     ran = subprocess.run([*CARDNIGHT, *words], env=environment, capture_output=True, text=True, timeout=120)
     assert (ran.returncode, ran.stdout) == (1, "")
     assert "no display" in ran.stderr
-    assert "host --headless" in ran.stderr
+    assert "serve, host --headless" in ran.stderr
     assert len(ran.stderr.splitlines()) == 1

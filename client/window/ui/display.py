@@ -14,7 +14,7 @@ TITLE = "Cardnight"
 SMALLEST = (800, 450)
 NO_DISPLAY = (
     "There is no display to open a window on. "
-    "These need none: host --headless, bot, tables, replay --json, hint, arena."
+    "These need none: serve, host --headless, bot, tables, replay --json, hint, arena."
 )
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 SDL_HINTS = {

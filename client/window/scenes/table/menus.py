@@ -111,7 +111,7 @@ def _lead_item(model: TableModel, seat: int) -> Iterator[Button]:
     if order := model.orders.find("handlead"):
         for choice, button in zip(order.allowed.choices, order.choice_buttons(), strict=True):
             if choice.order == HandLead(model.room.seats[seat].name):
-                yield button._replace(key="handlead", label=tr("Let them lead the table"))
+                yield button._replace(key="handlead", label=tr("Hand them the lead"))
 
 
 def _rename_at(model: TableModel, seat: int) -> OrderControl | None:
