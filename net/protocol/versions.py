@@ -49,7 +49,8 @@ def read_refusal(frame: bytes, host: str) -> Message | None:
 def _advice(host: str, web_port: int | None) -> Message:
     if web_port is None:
         return msg("This table runs another version of Cardnight. Install the same one on both computers.")
+    address = f"{host}:{web_port}"
     return msg(
         "This table runs another version of Cardnight. You can still play in a browser, at http://{address}",
-        address=f"{host}:{web_port}",
+        address=address,
     )
