@@ -48,6 +48,13 @@ def fetch(port: int, path: str = "") -> bytes | None:
         return None
 
 
+def _end(process: subprocess.Popen[str]) -> None:
+    process.terminate()
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        process.wait(15)
+    process.kill()
+
+
 @contextlib.contextmanager
 def virtual_display() -> Iterator[str]:
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
@@ -56,7 +63,7 @@ def virtual_display() -> Iterator[str]:
             assert server.stdout is not None
             yield f":{server.stdout.readline().strip()}"
         finally:
-            server.terminate()
+            _end(server)
 
 
 class Trial:
@@ -129,10 +136,7 @@ class Trial:
             try:
                 yield process
             finally:
-                process.terminate()
-                with contextlib.suppress(subprocess.TimeoutExpired):
-                    process.wait(15)
-                process.kill()
+                _end(process)
 
 
 def _shows_lobby(display: str, screenshot: Path) -> bool:

@@ -20,3 +20,7 @@ def virtual_display(size=(1280, 720)):
             yield f":{number}"
         finally:
             server.terminate()
+            # Xvfb misses a signal that comes just before it goes to sleep.
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                server.wait(2)
+            server.kill()
