@@ -20,6 +20,7 @@ class Round(Struct, frozen=True, omit_defaults=True):
     hands: tuple[tuple[str, ...], ...]  # by seat
     moves: tuple[Move, ...]
     draw_piles: tuple[tuple[str, ...], ...] | None = None  # after the deal, then each reshuffle; top first
+    board: tuple[str, ...] | None = None  # if it was shuffled: each space in reading order, `**` on a corner
 
 
 @dataclass(frozen=True)

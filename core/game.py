@@ -1,18 +1,19 @@
 """The two classes that a game fills in: its declaration, and the engine that runs one match of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypedDict
 
+from core.captions import Captions, HandCaptions, Lesson
 from core.cards import quoted
 from core.deal import Deal, Dealing
 from core.errors import SetupError
 from core.messages import Message, english, msg
 from core.native.position import SearchPosition
 from core.native.state import GameState
-from core.options import Option, Options
+from core.options import TRADITION, Option, Options, Tradition, Value, plain_spelling
 from core.shuffler import Shuffler
-from core.view import Choice, Event, HeldCard, MoveKind, Public, PublicT_co, View
+from core.view import Choice, Event, HeldCard, MoveKind, Public, PublicT_co, Secret, View
 
 Reshuffle = Callable[[bytes], bytes]
 """Turns the discards into a new pile."""
@@ -69,6 +70,14 @@ class Engine(ABC, Generic[PublicT_co]):
     def blocking(self) -> tuple[int, ...]:
         return () if self.state.turn is None else (self.state.turn,)
 
+    def next_seat(self, turn: int) -> int | None:
+        """Whose turn follows that of the seat on turn."""
+        return (turn + 1) % self.dealing.seats
+
+    def secrets(self, seat: int) -> tuple[Secret, ...]:
+        """The secret moves of this round that the seat knows."""
+        return ()
+
 
 class Game(ABC):
     """What a game is, apart from any match of it. `core.registry` holds one of each."""
@@ -79,6 +88,8 @@ class Game(ABC):
     seat_counts: tuple[int, ...]  # ascending
     public: type[Public]  # its tag is the game's name
     options: tuple[Option, ...] = ()
+    traditions: tuple[Tradition, ...] = ()  # the printed game first
+    lessons: Mapping[str, Lesson] = {}  # by key, all that any options could call for
     # A record must give a number for one of these options, so that it does not depend on today's defaults.
     record_needs: tuple[str, ...] = ()
     # Whether its state has `pick`, `play_match`, `play_ending` and `copy`, and so plays itself.
@@ -87,9 +98,14 @@ class Game(ABC):
     # Kinds of move that take a card from the pile out of the usual order. If one is taken back, a card that
     # has been seen could go to someone else.
     extra_draws: tuple[MoveKind, ...] = ()
+    # Kinds of move whose card is not for everyone. The text of each is its kind, a space and the card.
+    secret_kinds: tuple[MoveKind, ...] = ()
 
     def resolve_options(self, players: int, chosen: Mapping[str, object]) -> Options:
-        """The full options for this many players, or a SetupError that says why they make no game."""
+        """The options for this many players, or a SetupError that says why they make no game.
+
+        Of the house rules it has only those that change the printed game.
+        """
         options = self.checked_options(chosen)
         fewest, most = self.seat_counts[0], self.seat_counts[-1]
         if not fewest <= players <= most:
@@ -102,22 +118,56 @@ class Game(ABC):
                     players=players,
                 )
             )
-        return self.fit_players(players, options)
+        options = self.fit_players(players, options)
+        printed = [option.key for option in self.options if not option.is_house_rule]
+        return {key: options[key] for key in printed} | self.house_rules(options)
 
     def checked_options(self, chosen: Mapping[str, object]) -> Options:
         """Every option, as far as it can be told without knowing how many play."""
-        keys = [option.key for option in self.options]
+        defaults = {option.key: option.default for option in self.options}
+        return self.fill_options(defaults | self.given_options(chosen))
+
+    def given_options(self, chosen: Mapping[str, object]) -> Options:
+        """Only those that were chosen, each checked by itself, and a tradition spelled out."""
+        options, chosen = {option.key: option for option in self.options}, self._spelled_out(chosen)
         for key in chosen:
-            if key not in keys:
-                others = f", only {' and '.join(keys)}" if keys else ""
+            if key not in options:
+                others = f", only {', '.join(options)}" if options else ""
                 raise SetupError(f"{english(self.title)} has no option {quoted(str(key))}{others}.")
-        return self.fill_options(
-            {option.key: option.checked(chosen.get(option.key, option.default)) for option in self.options}
-        )
+        return {key: options[key].checked(value) for key, value in chosen.items()}
+
+    def _spelled_out(self, chosen: Mapping[str, object]) -> Mapping[str, object]:
+        """An option beside a tradition's name has the say."""
+        given = dict(chosen)
+        if not (self.traditions and TRADITION in given):
+            return given
+        name = str(given.pop(TRADITION))
+        for tradition in self.traditions:
+            if tradition.name == plain_spelling(name):
+                printed = {option.key: option.default for option in self.options if option.is_house_rule}
+                return {**printed, **tradition.rules, **given}
+        names = ", ".join(tradition.name for tradition in self.traditions)
+        raise SetupError(f"{english(self.title)} has no rules called {quoted(name)}: choose from {names}.")
+
+    def house_rules(self, options: Options) -> Options:
+        """Those of the options that change the printed game."""
+        return {
+            option.key: options[option.key]
+            for option in self.options
+            if option.is_house_rule and options.get(option.key, option.default) != option.default
+        }
 
     def fill_options(self, options: Options) -> Options:
-        """Gives a value to any option whose default depends on the others."""
+        """Fills in any option whose default depends on the others. Raises SetupError if they clash."""
         return options
+
+    def offered(self, option: Option, options: Options) -> tuple[Value, ...]:
+        """The values that a lobby steps through, beside those other options."""
+        return option.steps
+
+    def changed(self, options: Options, changes: Options) -> Options:
+        """The options after a choice in a lobby, which may move others along with it."""
+        return options | changes
 
     def fit_players(self, players: int, options: Options) -> Options:
         """The same for those that depend on the number of players. Raises SetupError if they do not fit."""
@@ -126,6 +176,20 @@ class Game(ABC):
     def teams(self, players: int, options: Options) -> tuple[int, ...]:
         """Each seat's team under resolved options. Empty where everyone plays alone."""
         return ()
+
+    def way_to_fit(self, players: int) -> tuple[Options, Message] | None:
+        """Options that would let so many play, who cannot as things stand, and the words that offer them."""
+        return None
+
+    def lesson_keys(self, options: Options) -> tuple[str, ...]:
+        """The pages of How to play under those options, in order. One that is left out has its default."""
+        return tuple(self.lessons)
+
+    def captions(self, public: Any, names: Sequence[str]) -> Captions | None:
+        return None
+
+    def hand_captions(self, view: View[Any], names: Sequence[str]) -> HandCaptions | None:
+        return None
 
     @abstractmethod
     def new_engine(self, players: int, options: Options) -> Engine[Any]:

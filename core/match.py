@@ -10,7 +10,7 @@ from core.deal import Deal, Round
 from core.errors import IllegalMoveError, MoveError, NotAMoveError, RecordError, SetupError
 from core.game import CommonFields, Engine
 from core.messages import msg
-from core.record import FORMAT, Record, read_record, refusal_at
+from core.record import HOUSE_FORMAT, PRINTED_FORMAT, Record, read_record, refusal_at
 from core.registry import AnyPublic, game_named
 from core.shuffler import SecretShuffler, Shuffler
 from core.storage.files import in_file
@@ -149,7 +149,8 @@ class Match:
 
     def hand(self, seat: int) -> Hand:
         self._check_seat(seat)
-        return Hand(seat, self._engine.cards(seat), tuple(map(self._game.choice, self._state.legal(seat))))
+        choices = tuple(map(self._game.choice, self._state.legal(seat)))
+        return Hand(seat, self._engine.cards(seat), choices, self._engine.secrets(seat))
 
     def view(self, seat: int) -> View[AnyPublic]:
         return View(self.public(), self.hand(seat))
@@ -157,7 +158,8 @@ class Match:
     def record(self) -> Record:
         """It shows every card, so keep it from the players until the match is over."""
         rounds = tuple(deal.written() for deal in self._deals)
-        return Record(FORMAT, self.game, self.players, dict(self.options), rounds)
+        number = HOUSE_FORMAT if self._game.house_rules(self.options) else PRINTED_FORMAT
+        return Record(number, self.game, self.players, dict(self.options), rounds)
 
     def _check_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < len(self.players):
@@ -232,7 +234,7 @@ class Match:
             teams=self._teams,
             dealer=self._deals[-1].dealer,
             turn=turn,
-            next=None if turn is None else (turn + 1) % len(self.players),
+            next=None if turn is None else self._engine.next_seat(turn),
             blocking=self.blocking,
             move_count=len(self.moves),
             recent=tuple(self._recent),

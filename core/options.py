@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 from core.errors import SetupError
 from core.messages import Message, msg, verbatim
 
-Value = int | bool | None
+Value = int | bool | str | None
 Options = dict[str, Value]
+
+TRADITION = "rules"
+"""The key that names a tradition among chosen options. It stands for that tradition's house rules."""
 
 
 @dataclass(frozen=True)
@@ -19,10 +22,20 @@ class Option:
     default: Value = None  # None leaves it to the game, and may always be given
     offered: tuple[Value, ...] = ()  # what a lobby steps through, if not the default and all the values
     words: Mapping[Value, Message] = field(default_factory=dict)  # for values that are not shown as numbers
+    # Only a house rule has these: a line on what each value does. Its default is the printed game.
+    effects: Mapping[Value, Message] = field(default_factory=dict)
 
     @property
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
+
+    @property
+    def is_word(self) -> bool:
+        return isinstance(self.default, str)
+
+    @property
+    def is_house_rule(self) -> bool:
+        return bool(self.effects)
 
     @property
     def steps(self) -> tuple[Value, ...]:
@@ -31,7 +44,11 @@ class Option:
     def checked(self, value: object) -> Value:
         if value is None and self.default is None:
             return None
-        if isinstance(value, int) and isinstance(value, bool) == self.is_switch and value in self.values:
+        if self.is_word:
+            for word in self.values:
+                if isinstance(value, str) and plain_spelling(value) == plain_spelling(str(word)):
+                    return word
+        elif isinstance(value, int) and isinstance(value, bool) == self.is_switch and value in self.values:
             return value
         raise SetupError(f'The option "{self.key}" must be {self._described()}.')
 
@@ -46,6 +63,26 @@ class Option:
         if isinstance(self.values, range):
             return f"a whole number from {self.values[0]:,} to {self.values[-1]:,}"
         return " or ".join(map(str, self.values))
+
+
+@dataclass(frozen=True)
+class Tradition:
+    """A set of house rules that has a name."""
+
+    name: str  # for `--rules`
+    title: Message
+    note: Message  # where it is played, and how it differs
+    rules: Options
+
+
+def number(options: Options, key: str) -> int:
+    """0 for an option that is left out or has no number."""
+    return value if isinstance(value := options.get(key), int) else 0
+
+
+def plain_spelling(word: str) -> str:
+    """The same for `Six-first` as for `six_first`."""
+    return "-".join(word.lower().replace("_", " ").replace("-", " ").split())
 
 
 def on_or_off(on: bool) -> Message:

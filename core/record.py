@@ -14,14 +14,16 @@ from core.deal import Round
 from core.errors import RecordError
 from core.game import Game
 from core.messages import Message, msg
-from core.options import Options
+from core.options import Option, Options
 from core.registry import GAMES
 from core.storage.documents import DocumentError, convert, parse_document
 from core.storage.files import in_file, read_bytes, write_bytes
 from core.text import NAME_LIMIT, clean_name
 
-FORMAT = 1
+PRINTED_FORMAT = 1  # which release 1.0 reads
+HOUSE_FORMAT = 2
 _MOVES_A_LINE = 6
+_SPACES_A_LINE = 10
 _MOST_PLAYERS = 100  # far past any game; it only bounds the work on a hostile file
 
 
@@ -53,7 +55,7 @@ def parse_record(data: bytes | str) -> Record:
     """The record that the JSON spells, or a RecordError that names the cause and its place."""
     encoded = data.encode("utf-8", "surrogatepass") if isinstance(data, str) else data
     try:
-        return _record(parse_document(encoded, _Written, newest_format=FORMAT))
+        return _record(parse_document(encoded, _Written, newest_format=HOUSE_FORMAT))
     except DocumentError as error:
         raise RecordError(error.message) from None
 
@@ -91,13 +93,26 @@ def _record(written: _Written) -> Record:
         clean_name(name, f"Player {seat + 1}", limit=4 * NAME_LIMIT)
         for seat, name in enumerate(written.players)
     )
-    rounds = tuple(_round(number, value) for number, value in enumerate(written.rounds, 1))
-    return Record(written.format, game.name, players, _options(game, written.options), rounds)
+    house = written.format == HOUSE_FORMAT
+    known = written.rounds if house else map(_without_board, written.rounds)
+    rounds = tuple(_round(number, value) for number, value in enumerate(known, 1))
+    return Record(written.format, game.name, players, _options(game, written.options, house), rounds)
 
 
-def _options(game: Game, written: dict[str, Any]) -> Options:
+def _without_board(written: object) -> object:
+    """In format 1 that is an unknown key, which may hold anything."""
+    if not isinstance(written, dict):
+        return written
+    return {key: value for key, value in written.items() if key.strip().lower() != "board"}
+
+
+def _options(game: Game, written: dict[str, Any], house: bool) -> Options:
     """Those that the game declares. Whether their values make a game is for the match to say."""
-    options: Options = to_builtins(convert({"options": written}, _options_shape(game)))["options"]
+    for key in written if house else ():
+        if all(key.strip().lower() != option.key for option in game.options):
+            sentence = msg('"options" has {key}, which is no option of {game} and could change the rules')
+            raise RecordError(sentence.given(key=quoted(key), game=game.title))
+    options: Options = to_builtins(convert({"options": written}, _options_shape(game, house)))["options"]
     if game.record_needs and all(options.get(key) is None for key in game.record_needs):
         keys = " / ".join(map(_json, game.record_needs))
         sentence = msg('a record of {game} needs a number for {keys} in "options"')
@@ -106,12 +121,18 @@ def _options(game: Game, written: dict[str, Any]) -> Options:
 
 
 @functools.cache
-def _options_shape(game: Game) -> type[Struct]:
+def _options_shape(game: Game, house: bool) -> type[Struct]:
     fields: list[tuple[str, Any, UnsetType]] = [
-        (option.key, (bool if option.is_switch else int | None) | UnsetType, UNSET) for option in game.options
+        (option.key, _value_type(option) | UnsetType, UNSET)
+        for option in game.options
+        if house or not option.is_house_rule
     ]
     # Under its key, so that the path of a wrong value is the whole path.
     return defstruct("Written", [("options", defstruct("Options", fields))])
+
+
+def _value_type(option: Option) -> Any:
+    return bool if option.is_switch else str if option.is_word else int | None
 
 
 def _round(number: int, written: object) -> Round:
@@ -144,9 +165,13 @@ def _round_layout(round_: Round) -> str:
     fields = [f'"dealer": {round_.dealer}', '"hands": ' + _block("[]", list(map(_json, round_.hands)))]
     if round_.draw_piles is not None:
         fields.append('"draw_piles": ' + _block("[]", list(map(_json, round_.draw_piles))))
-    starts = range(0, len(round_.moves), _MOVES_A_LINE)
-    lines = [_json(round_.moves[start : start + _MOVES_A_LINE])[1:-1] for start in starts]
-    return _block("{}", [*fields, '"moves": ' + _block("[]", lines)])
+    if round_.board is not None:
+        fields.append('"board": ' + _in_lines(round_.board, _SPACES_A_LINE))
+    return _block("{}", [*fields, '"moves": ' + _in_lines(round_.moves, _MOVES_A_LINE)])
+
+
+def _in_lines(items: Sequence[object], width: int) -> str:
+    return _block("[]", [_json(items[start : start + width])[1:-1] for start in range(0, len(items), width)])
 
 
 def _block(brackets: str, items: Sequence[str]) -> str:

@@ -31,6 +31,8 @@ LEVEL_NAMES: dict[Level, Message] = {
 }
 TALK = "talk"
 """The table's ruling that a seat talked. No list of legal moves shows it."""
+HIDDEN_CARD = "??"
+"""Stands for the card in the text of a secret move: `cover ??`."""
 
 
 class Choice(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -56,6 +58,8 @@ class Event(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     lost_draws: tuple[int, ...] = ()  # seats that it cost their draw
     reshuffled: bool = False
     message: Message | None = None  # for a screen, which gives it the player's `name`
+    taker: int | None = None  # the seat that was given a card
+    laid: tuple[str, ...] = ()  # the cards that went face up as it put its player out
 
 
 class HeldCard(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -68,12 +72,23 @@ class HeldCard(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     tag: Message | None = None  # a word to print on a special card: "Wild"
 
 
-class Hand(Struct, frozen=True):
+class Secret(Struct, frozen=True, omit_defaults=True):
+    """A secret move, as those who may know it do."""
+
+    number: int  # its place among the round's moves, from 0
+    seat: int
+    kind: MoveKind
+    card: str
+    taker: int | None = None
+
+
+class Hand(Struct, frozen=True, omit_defaults=True):
     """What one seat alone sees."""
 
     seat: int
     cards: tuple[HeldCard, ...]
     choices: tuple[Choice, ...]
+    secrets: tuple[Secret, ...] = ()  # of this round: the cards that it gave, was given or covered
 
 
 class Public(Struct, frozen=True, kw_only=True, tag_field="game"):
@@ -108,9 +123,8 @@ def in_english(view: View[PublicT_co]) -> View[PublicT_co]:
     """The view as the public API gives it, with English strings and no messages."""
     public, hand = view.public, view.hand
     cards, choices = tuple(map(_english_card, hand.cards)), tuple(map(_english_choice, hand.choices))
-    return View(
-        replace(public, recent=tuple(map(_english_event, public.recent))), Hand(hand.seat, cards, choices)
-    )
+    recent = tuple(map(_english_event, public.recent))
+    return View(replace(public, recent=recent), Hand(hand.seat, cards, choices, hand.secrets))
 
 
 _T = TypeVar("_T")

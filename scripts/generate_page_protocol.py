@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from core.captions import Lesson
 from core.cards import CARDS
 from core.registry import GAMES, AnyPublic
 from core.text import NAME_LIMIT
@@ -33,14 +34,14 @@ _WIDTH = 110
 def constants() -> str:
     times = {name: value for name, value in vars(timing).items() if name.isupper()}
     games = {
-        name: {"title": game.title, "blurb": game.blurb, "whyPass": game.why_pass}
+        name: {"title": game.title, "blurb": game.blurb, "whyPass": game.why_pass, "lessons": game.lessons}
         for name, game in GAMES.items()
     }
     lines = [
         "// The protocol's version, its limits, its times in seconds, and the words for each level and game.",
         _NOTE,
         "",
-        '/** @import {Message} from "./types.js" */',
+        '/** @import {Lesson, Message} from "./types.js" */',
         "",
         f"export const PROTOCOL = {wire.PROTOCOL};",
         f"export const NAME_LIMIT = {NAME_LIMIT};",
@@ -50,7 +51,8 @@ def constants() -> str:
         "/** @type {Record<string, Message>} */",
         f"export const LEVEL_NAMES = {msgspec.json.encode(LEVEL_NAMES).decode()};",
         "",
-        "/** @type {Record<string, {title: Message, blurb: Message, whyPass: Message}>} */",
+        "/** @typedef {Record<string, Lesson>} Lessons */",
+        "/** @type {Record<string, {title: Message, blurb: Message, whyPass: Message, lessons: Lessons}>} */",
         "export const GAMES = {",
         *(f"  {json.dumps(name)}: {msgspec.json.encode(each).decode()}," for name, each in games.items()),
         "};",
@@ -59,7 +61,7 @@ def constants() -> str:
 
 
 def types() -> str:
-    roots = [*_UNIONS.values(), Login, PageCatalogue]
+    roots = [*_UNIONS.values(), Login, PageCatalogue, Lesson]
     schemas, structs = msgspec.json.schema_components(roots, ref_template="{name}")
     named = dict(zip(_UNIONS, schemas, strict=False)) | dict(sorted(structs.items()))
     lines = [

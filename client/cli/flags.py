@@ -4,14 +4,14 @@ import argparse
 import itertools
 import math
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from core.errors import FileError
 from core.game import Game
 from core.messages import english
-from core.options import Option, Options
+from core.options import TRADITION, Option, Options, plain_spelling
 from core.registry import DEFAULT_GAME, GAMES
 from core.view import LEVELS, Level
 from net.protocol.fields import Frontend, Role
@@ -66,27 +66,42 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
 def add_game_options(parser: argparse.ArgumentParser) -> None:
     """A flag for each option that a game declares. Games that share a key share its flag."""
     parser.set_defaults(usage_error=parser.error)
+    group = parser.add_argument_group("the rules")
+    names = [tradition.name for game in GAMES.values() for tradition in game.traditions]
+    text = f"a tradition's house rules, which a flag beside it may change: {', '.join(names)}"
+    group.add_argument(
+        _flag(TRADITION), dest=f"option:{TRADITION}", help=text, metavar="NAME", **_one_of(names)
+    )
     for key, owners in _owners().items():
         text = "; ".join(f"{english(game.title)}: {option.help}" for game, option in owners)
-        values = [option.values for _, option in owners]
+        first, values = owners[0][1], [option.values for _, option in owners]
         how: dict[str, Any] = {"type": whole_number(0, 10**9), "metavar": "N"}
-        if owners[0][1].is_switch:
-            how = {"action": "store_true", "default": None}
+        if first.is_switch:
+            action = argparse.BooleanOptionalAction if first.is_house_rule else "store_true"
+            how = {"action": action, "default": None}
+        elif first.is_word:
+            how = _one_of(map(str, itertools.chain(*values)))
         elif not any(isinstance(each, range) for each in values):
             how = {"type": int, "choices": tuple(dict.fromkeys(itertools.chain(*values)))}
-        parser.add_argument(_flag(key), dest=f"option:{key}", help=text, **how)
+        group.add_argument(_flag(key), dest=f"option:{key}", help=text, **how)
+
+
+def _one_of(words: Iterable[str]) -> dict[str, Any]:
+    known = {plain_spelling(word): word for word in words}
+    return {"type": lambda text: known.get(plain_spelling(text), text), "choices": tuple(known.values())}
 
 
 def game_options(args: argparse.Namespace) -> tuple[Game, Options]:
     """The game, which its options may imply, and the options that were given."""
     owners = {key: [game for game, _ in pairs] for key, pairs in _owners().items()}
+    owners[TRADITION] = [game for game in GAMES.values() if game.traditions]
     options = {key: value for key in owners if (value := getattr(args, f"option:{key}")) is not None}
     chosen = GAMES[args.game] if args.game else next((owners[key][0] for key in options), DEFAULT_GAME)
     for key in options:
         if chosen not in owners[key]:
             owner = english(owners[key][0].title)
             args.usage_error(f"{_flag(key)} is an option of {owner}, not of {english(chosen.title)}")
-    return chosen, options
+    return chosen, chosen.given_options(options)
 
 
 def _owners() -> dict[str, list[tuple[Game, Option]]]:

@@ -8,7 +8,7 @@ from core.cards import parse_card
 from core.errors import SetupError
 from core.game import Game
 from core.messages import msg
-from core.options import Option, Options
+from core.options import Option, Options, number
 from core.sequence import moves
 from core.sequence.bots.expert import SequenceSearchPosition
 from core.sequence.engine import SequenceEngine
@@ -36,7 +36,7 @@ class Sequence(Game):
     )
 
     def fit_players(self, players: int, options: Options) -> Options:
-        teams = options["teams"] or (3 if players % 2 else 2)
+        teams = number(options, "teams") or (3 if players % 2 else 2)
         if players not in self.seat_counts:
             raise SetupError(
                 msg(
@@ -105,7 +105,7 @@ def _arranged(public: SequencePublic, seat: int, hand: list[str]) -> SequenceSta
 
 
 def _team_count(options: Options) -> int:
-    return options.get("teams") or 0
+    return number(options, "teams")
 
 
 def _new_state(players: int, options: Options) -> SequenceState:

@@ -1,17 +1,19 @@
 """Declares Sevens: its options, its moves, and what its bots start from."""
 
+from collections.abc import Sequence
+
+from core.captions import Captions, HandCaptions
 from core.cards import parse_card
 from core.game import Game
 from core.messages import msg
-from core.options import Option, Options
-from core.sevens import moves
+from core.options import Option, Options, Value, number
+from core.sevens import captions, lessons, moves
+from core.sevens import options as rules
 from core.sevens.bots.expert import SevensSearchPosition
 from core.sevens.engine import SevensEngine
-from core.sevens.state import LONGEST, SevensState
+from core.sevens.state import SevensState
 from core.sevens.view import SevensPublic
 from core.view import View
-
-DEFAULT_ROUNDS = 5
 
 
 class Sevens(Game):
@@ -23,27 +25,29 @@ class Sevens(Game):
     compiled_selfplay = True
     record_needs = ("rounds", "target")
     why_pass = msg("None of your cards fits on the table, so you have to pass.")
-    options = (
-        Option(
-            "rounds",
-            msg("Rounds"),
-            f"how many rounds (default: {DEFAULT_ROUNDS})",
-            range(1, LONGEST + 1),
-            offered=(1, 2, 3, 5, 7, 10, None),
-            words={None: msg("No limit")},
-        ),
-        Option(
-            "target",
-            msg("Score limit"),
-            "end when a score reaches this",
-            range(1, LONGEST + 1),
-            offered=(None, 50, 100, 200, 300, 500),
-            words={None: msg("None")},
-        ),
-    )
+    secret_kinds = ("give", "cover")
+    options = rules.OPTIONS
+    traditions = rules.TRADITIONS
+    lessons = lessons.LESSONS
 
     def fill_options(self, options: Options) -> Options:
-        return options if options["rounds"] or options["target"] else {**options, "rounds": DEFAULT_ROUNDS}
+        return rules.filled(options)
+
+    def offered(self, option: Option, options: Options) -> tuple[Value, ...]:
+        return rules.TARGETS[options["score"]] if option.key == "target" else option.steps
+
+    def changed(self, options: Options, changes: Options) -> Options:
+        return rules.changed(options, changes)
+
+    def lesson_keys(self, options: Options) -> tuple[str, ...]:
+        return lessons.lesson_keys(options)
+
+    def captions(self, public: SevensPublic, names: Sequence[str]) -> Captions | None:
+        return captions.captions(public, names) if self.house_rules(public.options) else None
+
+    def hand_captions(self, view: View[SevensPublic], names: Sequence[str]) -> HandCaptions | None:
+        public = view.public
+        return captions.hand_captions(public, view.hand, names) if self.house_rules(public.options) else None
 
     def new_engine(self, players: int, options: Options) -> SevensEngine:
         return SevensEngine(_new_state(players, options))
@@ -66,4 +70,4 @@ class Sevens(Game):
 
 
 def _new_state(players: int, options: Options) -> SevensState:
-    return SevensState(players, options.get("rounds") or 0, options.get("target") or 0)
+    return SevensState(players, number(options, "rounds"), number(options, "target"))

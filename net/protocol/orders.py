@@ -210,6 +210,8 @@ class OrderChoice(Struct, frozen=True, omit_defaults=True):
     order: AnyOrder
     label: Message | str  # a string is a name or an address, shown as it is
     chosen: bool = False  # this is how things stand now
+    note: Message | None = None  # a line on what it means
+    refusal: Message | None = None  # why the table would refuse it, as things stand
 
 
 class AllowedOrder(Struct, frozen=True, omit_defaults=True):

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from core.captions import HandCaptions
 from core.messages import Message
 from core.view import Hand
 from net.protocol.fields import Endpoint, Reply, Role, Token
@@ -35,6 +36,7 @@ class You(Struct, frozen=True, omit_defaults=True):
     qr: tuple[
         str, ...
     ] = ()  # for a shared screen in a browser: the rows of the QR code, "1" where it is dark
+    captions: HandCaptions | None = None  # only under house rules
 
     def allowed(self, key: str, seat: int | None = None) -> AllowedOrder | None:
         return next(

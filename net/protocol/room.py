@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from core.captions import Captions
 from core.messages import Message, msg
 from core.options import Options
 from core.registry import AnyPublic
@@ -49,7 +50,7 @@ class Settings(Struct, frozen=True):
 class SettingInfo(Struct, frozen=True):
     """A line of a lobby. The allowed order with the same key changes it."""
 
-    key: str  # "option:" and the key of a game's option, or the type of an order, such as "sethints"
+    key: str  # "rules"; "option:" or "house:" and an option's key; or an order's type, such as "sethints"
     label: Message
     value: Message
 
@@ -58,6 +59,15 @@ class LobbyInfo(Struct, frozen=True, omit_defaults=True):
     settings: tuple[SettingInfo, ...]
     waiting: Message  # what the table waits for: "Waiting for more players"
     objection: Message | None = None  # why these players make no game, when there is more to say
+    house: tuple[SettingInfo, ...] = ()  # the single house rules, which lie one step behind the line "rules"
+
+
+class RulesInfo(Struct, frozen=True, omit_defaults=True):
+    """The rules in force: those of the match, or in the lobby those that a match would have."""
+
+    title: Message  # a tradition's name, "Printed rules" or "House rules"
+    lessons: tuple[str, ...]  # the keys of the pages of How to play
+    lines: tuple[Message, ...] = ()  # one for each way in which they differ from the printed game
 
 
 class SeatInfo(Struct, frozen=True, omit_defaults=True):
@@ -115,6 +125,7 @@ class MatchInfo(Struct, frozen=True, omit_defaults=True):
     provisional: bool = False  # the table may still go on from a later copy, so a guest keeps its own
     earlier: tuple[Event, ...] = ()  # the moves before `public.recent`, if that lacks someone's last turn
     taken_back: TakeBackInfo | None = None  # until play goes on
+    captions: Captions | None = None  # only under house rules
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -144,6 +155,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     watchers: tuple[WatcherInfo, ...] = ()
     match: MatchInfo | None = None  # None in the lobby
     lobby: LobbyInfo | None = None  # only in the lobby
+    rules: RulesInfo | None = None
     seeded: bool = False  # the host chose the seed, so the deal can be foreseen
     hold: HoldInfo | None = None
     succession: Succession | None = None

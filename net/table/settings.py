@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from core.errors import SetupError
 from core.messages import Message, msg, msg_n
-from core.options import Option, on_or_off
+from core.options import TRADITION, Option, on_or_off
 from core.registry import GAMES
 from net.protocol.room import USUAL_PACE, LobbyInfo, SeatInfo, SettingInfo, Settings
+from net.table.house_rules import RULES, rules_in_force
 
 HINTS = msg("Hints")
 TURN_TIME = msg("Time for a turn")
@@ -59,7 +60,7 @@ def teams(settings: Settings, players: int) -> Sequence[int]:
 
 
 def option_key(option: Option) -> str:
-    return f"option:{option.key}"
+    return f"{'house' if option.is_house_rule else 'option'}:{option.key}"
 
 
 def shown_turn_time(seconds: float | None) -> Message:
@@ -71,25 +72,31 @@ def shown_pace(seconds: float) -> Message:
 
 
 def lobby_info(settings: Settings, seats: Sequence[SeatInfo], leader: str | None = None) -> LobbyInfo:
-    lines, players = (*_option_lines(settings), *table_lines(settings, seats)), players_present(seats)
+    players, house = players_present(seats), tuple(_option_lines(settings, house=True))
+    lines = *_option_lines(settings, house=False), *table_lines(settings, seats)
+    if house:
+        lines = SettingInfo(TRADITION, RULES, rules_in_force(settings, players).title), *lines
+    return LobbyInfo(lines, *_awaited(settings, players, leader), house)
+
+
+def _awaited(settings: Settings, players: int, leader: str | None) -> tuple[Message, Message | None]:
     if settings.one_match and (missing := seat_limit(settings) - players) > 0:
-        return LobbyInfo(
-            lines, msg_n("Waiting for {count} more player", "Waiting for {count} more players", missing)
-        )
+        return msg_n("Waiting for {count} more player", "Waiting for {count} more players", missing), None
     if players < GAMES[settings.game].seat_counts[0]:
-        return LobbyInfo(lines, msg("Waiting for more players"))
+        return msg("Waiting for more players"), None
     if why := objection(settings, players):
-        return LobbyInfo(lines, msg("Waiting for the right number"), why)
+        return msg("Waiting for the right number"), why
     if leader is None:
-        return LobbyInfo(lines, msg("The first person to sit down leads"))
-    return LobbyInfo(lines, msg("Waiting for {name} to start", name=leader))
+        return msg("The first person to sit down leads"), None
+    return msg("Waiting for {name} to start", name=leader), None
 
 
-def _option_lines(settings: Settings) -> Iterator[SettingInfo]:
+def _option_lines(settings: Settings, *, house: bool) -> Iterator[SettingInfo]:
     game = GAMES[settings.game]
     values = game.checked_options(settings.options)
     for option in game.options:
-        yield SettingInfo(option_key(option), option.label, option.shown(values[option.key]))
+        if option.is_house_rule == house:
+            yield SettingInfo(option_key(option), option.label, option.shown(values[option.key]))
 
 
 def table_lines(settings: Settings, seats: Sequence[SeatInfo]) -> Iterator[SettingInfo]:

@@ -26,9 +26,11 @@
  * @typedef {{type: "becomescreen"}} BecomeScreen
  * @typedef {{type: "bye", link: string, leaving?: boolean, keep_open?: boolean}} Bye
  * @typedef {{type: "calltalk", seat: number}} CallTalk
+ * @typedef {{seats?: (Message | null)[], table?: Message | null, waiting?: Message | null, ending?: Message
+ *   | null, aim?: Message | null, chips?: boolean}} Captions
  * @typedef {{text: string, kind: string, label?: string, card?: string | null, space?: number | null,
  *   message?: Message | null}} Choice
- * @typedef {{type: "choosegame", game: string, options?: {[key: string]: number | boolean
+ * @typedef {{type: "choosegame", game: string, options?: {[key: string]: number | boolean | string
  *   | null}}} ChooseGame
  * @typedef {{type: "claim", plan: string}} Claim
  * @typedef {{type: "claimseat", seat: number}} ClaimSeat
@@ -42,14 +44,16 @@
  * @typedef {{type: "epoch", table: string, epoch: number, gathering?: boolean, place?: number, host?: string,
  *   match?: string, matches?: number}} Epoch
  * @typedef {{seat: number, kind: string, label?: string, card?: string | null, space?: number | null,
- *   completed?: number[], lost_draws?: number[], reshuffled?: boolean, message?: Message | null}} Event
+ *   completed?: number[], lost_draws?: number[], reshuffled?: boolean, message?: Message | null,
+ *   taker?: number | null, laid?: string[]}} Event
  * @typedef {{type: "fetch", link: string, first: number}} Fetch
  * @typedef {{type: "fetched", first: number, entries: (Dealt | Moved | TakenBack | EndedEarly)[]}} Fetched
  * @typedef {{type: "fillseats"}} FillSeats
  * @typedef {{type: "givecode", code?: string}} GiveCode
  * @typedef {{type: "giveseat", seat: number, watcher: string}} GiveSeat
  * @typedef {{type: "goon"}} GoOn
- * @typedef {{seat: number, cards: HeldCard[], choices: Choice[]}} Hand
+ * @typedef {{seat: number, cards: HeldCard[], choices: Choice[], secrets?: Secret[]}} Hand
+ * @typedef {{task?: Message | null, advice?: Message | null, secret?: Message | null}} HandCaptions
  * @typedef {{type: "handlead", name: string}} HandLead
  * @typedef {{table: TableData, sealed_seed: string, whole_key?: boolean}} HandoverData
  * @typedef {{card: string, dead?: boolean, note?: string, why_not?: string, note_message?: Message | null,
@@ -61,16 +65,18 @@
  * @typedef {{reason: "absent" | "gathering" | "paused" | "stranded" | "take_back" | "talk", heading: Message,
  *   text: Message}} HoldInfo
  * @typedef {{type: "insist"}} Insist
- * @typedef {{settings: SettingInfo[], waiting: Message, objection?: Message | null}} LobbyInfo
+ * @typedef {{title: Message, text: Message}} Lesson
+ * @typedef {{settings: SettingInfo[], waiting: Message, objection?: Message | null,
+ *   house?: SettingInfo[]}} LobbyInfo
  * @typedef {{protocol: number, token: string, code?: string, tab?: string}} Login
  * @typedef {{type: "lost", link: string, moved_to?: Endpoint | null}} Lost
  * @typedef {{match: string, place: number, digest: string}} Mark
- * @typedef {{id: string, game: string, players: string[], options: {[key: string]: number | boolean
+ * @typedef {{id: string, game: string, players: string[], options: {[key: string]: number | boolean | string
  *   | null}}} MatchHeader
  * @typedef {{id: string, players: string[], commitment: string, public: SevensPublic | SequencePublic,
  *   seed?: string | null, ended_early?: boolean, movers?: ("clock" | "player" | "referee" | "stand_in")[],
- *   mark?: Mark | null, provisional?: boolean, earlier?: Event[], taken_back?: TakeBackInfo
- *   | null}} MatchInfo
+ *   mark?: Mark | null, provisional?: boolean, earlier?: Event[], taken_back?: TakeBackInfo | null,
+ *   captions?: Captions | null}} MatchInfo
  * @typedef {{id: string, name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
  *   | "window", level?: "easy" | "expert" | "normal" | "random" | null, wins?: number, made?: string,
  *   offer?: Endpoint | null, goodbye?: "closed" | "left" | null, namesake?: string, former_ids?: string[],
@@ -86,7 +92,8 @@
  *   | ClaimSeat | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack | HandLead | TakeLead | BecomeScreen
  *   | ChooseGame | SetHints | SetTurnTime | SetTakeBacks | SetPace | AddBot | FillSeats | SeatBot | GiveSeat
  *   | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch
- *   | ToLobby | ShowAddress, label: string | Message, chosen?: boolean}} OrderChoice
+ *   | ToLobby | ShowAddress, label: string | Message, chosen?: boolean, note?: Message | null,
+ *   refusal?: Message | null}} OrderChoice
  * @typedef {{locale: string, plural_forms: {[key: string]: number},
  *   forms: {[key: string]: string[]}}} PageCatalogue
  * @typedef {{type: "pause", on: boolean}} Pause
@@ -108,41 +115,46 @@
  * @typedef {{type: "rename", name: string}} Rename
  * @typedef {{table: string, epoch: number, host_name: string, phase: "lobby" | "playing" | "results",
  *   settings: Settings, seats: SeatInfo[], title?: Message | null, leader?: string | null,
- *   watchers?: WatcherInfo[], match?: MatchInfo | null, lobby?: LobbyInfo | null, seeded?: boolean,
- *   hold?: HoldInfo | null, succession?: Succession | null, turn_left?: number | null, away_left?: number
- *   | null, warning?: Message | null, code?: string, address?: Endpoint | null, addresses?: string[],
- *   heir?: Endpoint | null, fallbacks?: Endpoint[]}} Room
+ *   watchers?: WatcherInfo[], match?: MatchInfo | null, lobby?: LobbyInfo | null, rules?: RulesInfo | null,
+ *   seeded?: boolean, hold?: HoldInfo | null, succession?: Succession | null, turn_left?: number | null,
+ *   away_left?: number | null, warning?: Message | null, code?: string, address?: Endpoint | null,
+ *   addresses?: string[], heir?: Endpoint | null, fallbacks?: Endpoint[]}} Room
  * @typedef {{type: "ruleonclaim", claimant: string, seat: number, allowed: boolean}} RuleOnClaim
  * @typedef {{type: "ruleontakeback", turn: number, allowed: boolean}} RuleOnTakeBack
  * @typedef {{type: "ruleontalk", upheld: boolean}} RuleOnTalk
+ * @typedef {{title: Message, lessons: string[], lines?: Message[]}} RulesInfo
  * @typedef {{type: "seatbot", seat: number, level: "easy" | "expert" | "normal" | "random"}} SeatBot
  * @typedef {[string, string, ("page" | "program" | "window"), ("easy" | "expert" | "normal" | "random"
  *   | null), boolean]} SeatHolder
  * @typedef {{name: string, frontend: "page" | "program" | "window", team?: number | null, level?: "easy"
  *   | "expert" | "normal" | "random" | null, connected?: boolean, stand_in?: boolean, ready?: boolean,
  *   leads?: boolean, wins?: number, has_left?: boolean}} SeatInfo
- * @typedef {{game: "sequence", options: {[key: string]: number | boolean | null}, hand_sizes: number[],
- *   teams: number[], dealer: number, turn: number | null, next: number | null, blocking: number[],
- *   may_be_called: number[], move_count: number, recent: Event[], between_rounds: boolean, finished: boolean,
- *   winners: number[], layout: (string | "**")[], chips: string, sequences: number[][][],
- *   sequences_to_win: number, chips_left: number[], pile: number, discards: string[], last_discards: (string
- *   | null)[], owed_draws: number[], owed_discards: number[], traded: boolean,
- *   idle_passes: number}} SequencePublic
+ * @typedef {{number: number, seat: number, kind: string, card: string, taker?: number | null}} Secret
+ * @typedef {{game: "sequence", options: {[key: string]: number | boolean | string | null},
+ *   hand_sizes: number[], teams: number[], dealer: number, turn: number | null, next: number | null,
+ *   blocking: number[], may_be_called: number[], move_count: number, recent: Event[],
+ *   between_rounds: boolean, finished: boolean, winners: number[], layout: (string | "**")[], chips: string,
+ *   sequences: number[][][], sequences_to_win: number, chips_left: number[], pile: number,
+ *   discards: string[], last_discards: (string | null)[], owed_draws: number[], owed_discards: number[],
+ *   traded: boolean, idle_passes: number}} SequencePublic
  * @typedef {{type: "sethints", on: boolean}} SetHints
  * @typedef {{type: "setpace", seconds: number}} SetPace
  * @typedef {{type: "settakebacks", on: boolean}} SetTakeBacks
  * @typedef {{type: "setturntime", seconds: number | null}} SetTurnTime
  * @typedef {{key: string, label: Message, value: Message}} SettingInfo
- * @typedef {{game: string, options?: {[key: string]: number | boolean | null}, seats?: number | null,
- *   level?: "easy" | "expert" | "normal" | "random", hints?: boolean | null, turn_time?: number | null,
- *   away?: number, pace?: number, playouts?: number | null, one_match?: boolean, away_was_given?: boolean,
- *   other_options?: {[key: string]: {[key: string]: number | boolean | null}},
- *   take_backs?: boolean}} Settings
- * @typedef {{game: "sevens", options: {[key: string]: number | boolean | null}, hand_sizes: number[],
- *   teams: number[], dealer: number, turn: number | null, next: number | null, blocking: number[],
- *   may_be_called: number[], move_count: number, recent: Event[], between_rounds: boolean, finished: boolean,
- *   winners: number[], rows: string[][], playable: string[], round: number, round_moves: [number, string][],
- *   round_scores: number[][], scores: number[]}} SevensPublic
+ * @typedef {{game: string, options?: {[key: string]: number | boolean | string | null}, seats?: number
+ *   | null, level?: "easy" | "expert" | "normal" | "random", hints?: boolean | null, turn_time?: number
+ *   | null, away?: number, pace?: number, playouts?: number | null, one_match?: boolean,
+ *   away_was_given?: boolean, other_options?: {[key: string]: {[key: string]: number | boolean | string
+ *   | null}}, take_backs?: boolean}} Settings
+ * @typedef {{game: "sevens", options: {[key: string]: number | boolean | string | null},
+ *   hand_sizes: number[], teams: number[], dealer: number, turn: number | null, next: number | null,
+ *   blocking: number[], may_be_called: number[], move_count: number, recent: Event[],
+ *   between_rounds: boolean, finished: boolean, winners: number[], rows: string[][], playable: string[],
+ *   round: number, round_moves: [number, string][], round_scores: number[][], scores: number[],
+ *   passes?: number[], passes_left?: number[], put_out?: number[], stranded?: string[], covered?: number[],
+ *   taker?: number | null, again?: boolean, pot?: number | null, places?: (number | null)[],
+ *   round_winners?: number[], counted?: string[][]}} SevensPublic
  * @typedef {{plan: string, value: string}} Share
  * @typedef {{type: "showaddress", host: string}} ShowAddress
  * @typedef {{type: "shuffleseats"}} ShuffleSeats
@@ -169,7 +181,7 @@
  *   | "window"}} WatcherInfo
  * @typedef {{name: string, seat?: number | null, hand?: Hand | null, prompt?: string | null, made?: string,
  *   orders?: AllowedOrder[], notes?: Note[], role?: "player" | "screen" | "watcher", hosts?: boolean,
- *   moves_since?: number, qr?: string[]}} You
+ *   moves_since?: number, qr?: string[], captions?: HandCaptions | null}} You
  */
 
 export {};

@@ -11,9 +11,10 @@ from core.registry import GAMES
 from core.view import LEVEL_NAMES
 from net.protocol import orders
 from net.protocol.orders import AllowedOrder, OrderChoice, button, menu
-from net.protocol.room import Room, SeatInfo, Settings, WatcherInfo
+from net.protocol.room import Room, SeatInfo, WatcherInfo
 from net.table import settings as words
 from net.table.settings import bots_wanted, objection, players_present
+from net.table.shown.game_orders import game_orders, way_to_fit
 from net.table.shown.rights import Rights
 
 _TURN_TIMES = (0, 15, 30, 45, 60, 90, 120)
@@ -40,7 +41,7 @@ _END = replace(
 
 def leader_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
     if room.phase == "lobby":
-        yield from _game_orders(room.settings)
+        yield from game_orders(room.settings)
         yield from _lobby_orders(room)
     elif room.phase == "playing":
         if room.hold is None:
@@ -80,36 +81,13 @@ def _lead_orders(guest: Rights) -> Iterator[AllowedOrder]:
         yield button(orders.BecomeScreen(), msg("Be the shared screen"))
 
 
-def _game_orders(settings: Settings) -> Iterator[AllowedOrder]:
-    games = [
-        OrderChoice(
-            orders.ChooseGame(
-                name, settings.options if name == settings.game else settings.other_options.get(name, {})
-            ),
-            game.title,
-            name == settings.game,
-        )
-        for name, game in GAMES.items()
-    ]
-    yield menu(msg("Game"), games)
-    game = GAMES[settings.game]
-    in_force = game.checked_options(settings.options)
-    for option in game.options:
-        choices = []
-        for value in option.steps:
-            changed = {**settings.options, option.key: value}
-            if game.checked_options(changed)[option.key] == value:  # the game may put a default in its place
-                order = orders.ChooseGame(game.name, changed)
-                choices.append(OrderChoice(order, option.shown(value), value == in_force[option.key]))
-        yield AllowedOrder(words.option_key(option), option.label, choices=tuple(choices))
-
-
 def _lobby_orders(room: Room) -> Iterator[AllowedOrder]:
     players = players_present(room.seats)
     if not objection(room.settings, players):
         yield _start(tuple(seat.name for seat in room.seats if not seat.connected))
     elif wanted := bots_wanted(room.settings, players):
         yield button(orders.FillSeats(), msg_n("Add {count} bot", "Add {count} bots", wanted))
+    yield from way_to_fit(room.settings, players)
     if players < GAMES[room.settings.game].seat_counts[-1]:
         yield button(orders.AddBot(), msg("Add a bot"))
     if players > 1:

@@ -5,6 +5,8 @@ import functools
 from msgspec.structs import replace
 
 from core.messages import msg
+from core.registry import GAMES
+from core.view import View
 from net.protocol import seeds
 from net.protocol.fields import Endpoint
 from net.protocol.proofs import Proof
@@ -12,6 +14,7 @@ from net.protocol.replies import HandoverData, State, Tail, You
 from net.protocol.room import Room, SeatInfo, Settings, Succession, WatcherInfo, table_title
 from net.protocol.table_data import Member
 from net.table import settings
+from net.table.house_rules import rules_in_force, rules_of
 from net.table.outputs import Output, Send
 from net.table.play.take_backs import Offer
 from net.table.play.timers import Timers
@@ -123,6 +126,11 @@ class _Shown:
             ),
             match=match,
             lobby=None if match else settings.lobby_info(data.settings, seats, self._leader),
+            rules=(
+                rules_of(data.match.game, data.match.options)
+                if match and data.match
+                else rules_in_force(data.settings, settings.players_present(seats))
+            ),
             seeded=data.seeded,
             hold=shown_hold(facts, seats, self._members) if facts.holds else None,
             succession=self._succession(),
@@ -187,7 +195,10 @@ class _Shown:
         prompt = journal.prompt(seat)
         if journal.ended_early or facts.provisional:
             hand, prompt = replace(hand, choices=()), None
-        return replace(you, hand=hand, prompt=prompt, made=made, moves_since=journal.round.count_since(seat))
+        view, names = View(journal.match.public(), hand), [one.name for one in self.room.seats]
+        captions = GAMES[journal.header.game].hand_captions(view, names)
+        since = journal.round.count_since(seat)
+        return replace(you, hand=hand, prompt=prompt, made=made, moves_since=since, captions=captions)
 
     def _tail(self, member: Member, link: Link) -> Tail | None:
         journal = None if self.facts.provisional else self.facts.journal

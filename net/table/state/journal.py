@@ -6,6 +6,7 @@ from typing import NamedTuple
 from core.errors import IllegalMoveError
 from core.match import Match
 from core.messages import msg
+from core.registry import GAMES
 from core.view import Event
 from net.protocol import seeds
 from net.protocol.journal import Dealt, EndedEarly, Entry, Moved, Mover, TakenBack
@@ -113,7 +114,7 @@ class Journal:
 
     def info(self, *, provisional: bool, names: Sequence[str] = ()) -> MatchInfo:
         """`names` are those of the seats now, if not the record's."""
-        public = self.match.public()
+        public, names = self.match.public(), names or self.header.players
         shown = self.round.moves[-max(len(public.recent), len(self.round.last_lap())) :]
         return MatchInfo(
             id=self.header.id,
@@ -126,7 +127,8 @@ class Journal:
             mark=self.mark,
             provisional=provisional,
             earlier=tuple([made.event for made in shown[: len(shown) - len(public.recent)]]),
-            taken_back=self._last_take_back(names or self.header.players),
+            taken_back=self._last_take_back(names),
+            captions=GAMES[self.header.game].captions(public, names),
         )
 
     def _last_take_back(self, names: Sequence[str]) -> TakeBackInfo | None:

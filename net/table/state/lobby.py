@@ -57,7 +57,7 @@ class Lobby:
 
     def choose_game(self, game: str, options: Options) -> None:
         """Raises SetupError if no number of players could play that."""
-        before = self.settings
+        before, options = self.settings, game_named(game).given_options(options)
         others = {**before.other_options, before.game: before.options}
         others.pop(game, None)
         chosen = replace(before, game=game, options=options, other_options=others)
