@@ -1,4 +1,4 @@
-"""One deal: the order of its pack, and how that reads as the hands and piles of a record."""
+"""One deal: the order of its pack and its board, and how those read in a record."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -30,6 +30,8 @@ class Dealing:
     seats: int
     packs: int
     dealt: int
+    board: tuple[str, ...] = ()  # as printed, if the game has one; a space that shows no card never moves
+    shuffles_board: bool = False
 
     @property
     def cards(self) -> bytes:
@@ -52,6 +54,14 @@ class Deal:
     planned_piles: tuple[bytes, ...] = ()  # a record's reshuffles
     piles: list[bytes] = field(default_factory=list)  # the reshuffles so far
     moves: list[Move] = field(default_factory=list)
+    board: tuple[str, ...] | None = None  # if it is shuffled
+
+    @classmethod
+    def shuffled(cls, dealing: Dealing, dealer: int, shuffler: Shuffler) -> "Deal":
+        """The pack and then the board. A save holds only its seed, so that order can never change."""
+        pack = shuffler.shuffled(dealing.cards)
+        board = _shuffled_board(dealing.board, shuffler) if dealing.shuffles_board else None
+        return cls(dealing, dealer, pack, board=board)
 
     @classmethod
     def recorded(cls, dealing: Dealing, written: Round) -> "Deal":
@@ -66,7 +76,9 @@ class Deal:
             raise RecordError(msg("the draw pile has {cards} cards, not {due}", cards=len(piles[0]), due=due))
         pack[dealing.dealt :] = piles[0]
         _check_copies(pack, dealing.packs)
-        return cls(dealing, written.dealer, bytes(pack), tuple(piles[1:]))
+        return cls(
+            dealing, written.dealer, bytes(pack), tuple(piles[1:]), board=_recorded_board(dealing, written)
+        )
 
     def reshuffle(self, discards: bytes, shuffler: Shuffler | None) -> bytes:
         """The next pile: the record's own where that fits. With no shuffler, it has to."""
@@ -88,7 +100,7 @@ class Deal:
         dealing = self.dealing
         hands = (self.pack[dealing.share(self.dealer, seat)] for seat in range(dealing.seats))
         piles = tuple(map(_texts, [self.pack[dealing.dealt :], *self.piles])) if dealing.has_pile else None
-        return Round(self.dealer, tuple(map(_texts, hands)), tuple(self.moves), piles)
+        return Round(self.dealer, tuple(map(_texts, hands)), tuple(self.moves), piles, self.board)
 
 
 def _pack_of_hands(dealing: Dealing, written: Round) -> bytearray:
@@ -112,6 +124,47 @@ def _check_copies(pack: bytearray, packs: int) -> None:
     if copies > packs:
         sentence = msg("the card {card} is dealt {copies} times, but the deck has only {packs}")
         raise RecordError(sentence.given(card=CARDS[card], copies=copies, packs=packs))
+
+
+def _shuffled_board(printed: tuple[str, ...], shuffler: Shuffler) -> tuple[str, ...]:
+    cards = iter(_texts(shuffler.shuffled(_numbers(face for face in printed if face in CARDS))))
+    return tuple(next(cards) if face in CARDS else face for face in printed)
+
+
+def _recorded_board(dealing: Dealing, written: Round) -> tuple[str, ...] | None:
+    if dealing.shuffles_board:
+        if written.board is None:
+            raise RecordError(msg('the board is shuffled, but "board" is missing'))
+        return _checked_board(dealing.board, written.board)
+    if (
+        dealing.board
+        and written.board is not None
+        and _checked_board(dealing.board, written.board) != dealing.board
+    ):
+        raise RecordError(
+            msg('"board" is not the printed one, but "options" does not say that it is shuffled')
+        )
+    return None
+
+
+def _checked_board(printed: tuple[str, ...], written: tuple[str, ...]) -> tuple[str, ...]:
+    """In a record's own spelling."""
+    if len(written) != len(printed):
+        raise RecordError(
+            msg("the board has {spaces} spaces, not {due}", spaces=len(written), due=len(printed))
+        )
+    corners = set(printed).difference(CARDS)
+    board = tuple(text.strip() if text.strip() in corners else CARDS[_numbers([text])[0]] for text in written)
+    for number, (face, due) in enumerate(zip(board, printed, strict=True), 1):
+        if face != due and corners.intersection((face, due)):
+            sentence = msg("the corners of the board must stay, but its space {number} is {face}")
+            raise RecordError(sentence.given(number=number, face=face))
+    for card in Counter(board) - Counter(printed):
+        if card not in printed:
+            raise RecordError(msg("the card {card} has no place on the board", card=card))
+        sentence = msg("the card {card} is on the board {copies} times, not {due}")
+        raise RecordError(sentence.given(card=card, copies=board.count(card), due=printed.count(card)))
+    return board
 
 
 def _numbers(cards: Iterable[str]) -> bytes:

@@ -182,9 +182,8 @@ class Match:
         return (self._deals[-1].dealer + 1) % len(self.players)
 
     def _deal_from(self, dealer: int) -> None:
-        dealing = self._engine.dealing
         assert self._shuffler is not None
-        self._begin(Deal(dealing, dealer, self._shuffler.shuffled(dealing.cards)))
+        self._begin(Deal.shuffled(self._engine.dealing, dealer, self._shuffler))
 
     def _begin(self, deal: Deal) -> None:
         self._engine.deal(deal)
