@@ -78,7 +78,7 @@ cdef class Learner:
         for card in range(PACK):
             pack[card] = card % 52
         shuffle(&self.stream, pack, PACK)
-        rules.set_up(&p, seats, teams, False)
+        rules.set_up(&p, seats, teams, 2 if teams == 2 else 1, False)
         rules.deal(&p, below(&self.stream, seats), pack, hand_size)
         self.step_count = 0
         while not p.finished:

@@ -9,7 +9,7 @@ from core.deal import Deal, Dealing
 from core.game import CommonFields, Engine, Reshuffle
 from core.messages import Message, msg
 from core.sequence import reasons
-from core.sequence.layout import HAND_SIZES, LAYOUT
+from core.sequence.layout import HAND_SIZES, LAYOUT, cards_on
 from core.sequence.moves import ONE_EYED_JACKS, TWO_EYED_JACKS, about, choice, encode
 from core.sequence.state import SequenceState
 from core.sequence.view import SequencePublic
@@ -39,9 +39,17 @@ class SequenceEngine(Engine[SequencePublic]):
 
     def __init__(self, state: SequenceState) -> None:
         self.state = state
-        self.dealing = Dealing(state.seats, packs=2, dealt=state.seats * HAND_SIZES[state.seats])
+        self.dealing = Dealing(
+            state.seats,
+            packs=2,
+            dealt=state.seats * HAND_SIZES[state.seats],
+            board=LAYOUT,
+            shuffles_board=state.shuffled,
+        )
+        self._layout = LAYOUT
         self._last_discards: list[str | None] = [None] * state.seats
         self._sequences = state.sequences
+        self._locked: tuple[int, ...] = ()
 
     def first_dealer(self, shuffler: Shuffler) -> int:
         """Everyone cuts, aces high. The lowest deals, and those tied for it cut again."""
@@ -53,7 +61,8 @@ class SequenceEngine(Engine[SequencePublic]):
         return cutting[0]
 
     def deal(self, deal: Deal) -> None:
-        self.state.deal(deal.dealer, deal.pack)
+        self.state.deal(deal.dealer, deal.pack, cards_on(deal.board) if deal.board else None)
+        self._layout = deal.board or LAYOUT
 
     def make(self, seat: int, move: int, reshuffle: Reshuffle) -> Event:
         state, event = self.state, _event(seat, move)
@@ -72,10 +81,13 @@ class SequenceEngine(Engine[SequencePublic]):
         return event
 
     def why_not(self, seat: int, move: int) -> Message:
-        return reasons.why_not(self.state, seat, move)
+        return reasons.why_not(self.state, self._layout, seat, move)
 
     def blocking(self) -> tuple[int, ...]:
         return self.state.owed_discards or super().blocking()
+
+    def next_seat(self, turn: int) -> int | None:
+        return self.state.next
 
     def cards(self, seat: int) -> tuple[HeldCard, ...]:
         state = self.state
@@ -92,10 +104,10 @@ class SequenceEngine(Engine[SequencePublic]):
             **common,
             hand_sizes=state.hand_sizes,
             may_be_called=tuple([seat for seat in range(state.seats) if state.allows(seat, _TALK)]),
-            layout=LAYOUT,
+            layout=self._layout,
             chips=state.chips,
             sequences=self._sequences,
-            sequences_to_win=2 if len(self._sequences) == 2 else 1,
+            sequences_to_win=state.to_win,
             chips_left=state.chips_left,
             pile=state.pile_size,
             discards=tuple([CARDS[card] for card in state.discards]),
@@ -104,6 +116,7 @@ class SequenceEngine(Engine[SequencePublic]):
             owed_discards=state.owed_discards,
             traded=state.traded,
             idle_passes=state.idle_passes,
+            locked=self._locked,
         )
 
     def _lost_draws(self, owed_before: tuple[int, ...], event: Event) -> tuple[int, ...]:
@@ -119,7 +132,10 @@ class SequenceEngine(Engine[SequencePublic]):
         known = {five for team in self._sequences for five in team}
         self._sequences = self.state.sequences
         new = {five for team in self._sequences for five in team} - known
-        return tuple(sorted({space for five in new for space in five}))
+        spaces = {space for five in new for space in five}
+        if self.state.to_win == 3:
+            self._locked = tuple(sorted(spaces.union(self._locked)))
+        return tuple(sorted(spaces))
 
 
 @cache

@@ -1,18 +1,20 @@
 """Declares Sequence: its options, its moves, and what its bots start from."""
 
-from collections.abc import Iterator
+from collections import abc
 
 from msgspec.structs import replace
 
+from core.captions import Captions
 from core.cards import parse_card
-from core.errors import SetupError
 from core.game import Game
-from core.messages import msg
-from core.options import Option, Options, number
+from core.messages import Message, msg
+from core.options import Options, number
 from core.sequence import moves
 from core.sequence.bots.expert import SequenceSearchPosition
 from core.sequence.engine import SequenceEngine
-from core.sequence.layout import HAND_SIZES
+from core.sequence.layout import HAND_SIZES, UNEVEN_TABLES
+from core.sequence.lessons import LESSONS, lesson_keys
+from core.sequence.options import OPTIONS, fitted
 from core.sequence.state import SequenceState
 from core.sequence.view import OPEN, SequencePublic
 from core.view import View
@@ -28,34 +30,31 @@ class Sequence(Game):
     record_needs = ("teams",)
     why_pass = msg("None of your cards can be played or traded, so you have to pass.")
     extra_draws = ("dead", "draw")
-    options = (
-        Option("teams", msg("Teams"), "how many teams", (2, 3), words={None: msg("As fits")}),
-        Option(
-            "missed_draw", msg("Missed draw"), "players draw for themselves", (False, True), default=False
-        ),
-    )
+    options = OPTIONS
+    lessons = LESSONS
 
     def fit_players(self, players: int, options: Options) -> Options:
-        teams = number(options, "teams") or (3 if players % 2 else 2)
-        if players not in self.seat_counts:
-            raise SetupError(
-                msg(
-                    "Sequence needs equal teams: {players} cannot play, but {fewer} or {more} can.",
-                    players=players,
-                    fewer=players - 1,
-                    more=players + 1,
-                )
-            )
-        if players % teams:
-            raise SetupError(
-                msg(
-                    "{players} players cannot make {teams} equal teams, but they can make {other}.",
-                    players=players,
-                    teams=teams,
-                    other=5 - teams,
-                )
-            )
-        return {**options, "teams": teams}
+        return fitted(players, options)
+
+    def way_to_fit(self, players: int) -> tuple[Options, Message] | None:
+        if players not in UNEVEN_TABLES:
+            return None
+        label = msg("Play {more} against {fewer}", more=players // 2 + 1, fewer=players // 2)
+        return {"uneven": True, "teams": None}, label
+
+    def lesson_keys(self, options: Options) -> tuple[str, ...]:
+        return lesson_keys(options)
+
+    def captions(self, public: SequencePublic, names: abc.Sequence[str]) -> Captions | None:
+        """Only a game that was won short of the number to win needs words of its own."""
+        most, fewest = max(map(len, public.sequences)), min(map(len, public.sequences))
+        if not public.winners or most == public.sequences_to_win:
+            return None
+        if OPEN in public.chips:
+            ending = msg("Nobody can play, so more sequences win: {most} to {fewest}")
+        else:
+            ending = msg("The board is full, so more sequences win: {most} to {fewest}")
+        return Captions(ending=ending.given(most=most, fewest=fewest))
 
     def teams(self, players: int, options: Options) -> tuple[int, ...]:
         return tuple(seat % _team_count(options) for seat in range(players))
@@ -77,7 +76,7 @@ class Sequence(Game):
         return SequenceSearchPosition(self.seen_state(view), public.hand_sizes, _observations(public))
 
 
-def _observations(public: SequencePublic) -> Iterator[tuple[SequenceState, int]]:
+def _observations(public: SequencePublic) -> abc.Iterator[tuple[SequenceState, int]]:
     """The others' recent placings and removals, newest first, each with the board as it stood before."""
     own, teams = public.turn, _team_count(public.options)
     public = replace(public, discards=(), owed_draws=(), traded=False)
@@ -86,10 +85,13 @@ def _observations(public: SequencePublic) -> Iterator[tuple[SequenceState, int]]
             continue
         if event.kind == "remove" and teams > 2:
             return  # the view does not say whose chip it was
+        if event.completed and public.locked:
+            return  # nor which chips were locked before
         chip = str((event.seat + 1) % 2) if event.kind == "remove" else OPEN
         public = replace(
             public,
             turn=event.seat,
+            next=1 - event.seat % 2,  # any rival will do, as nothing is played from here
             chips=public.chips[: event.space] + chip + public.chips[event.space + 1 :],
             sequences=tuple(() if fives == (event.completed,) else fives for fives in public.sequences),
         )
@@ -109,4 +111,11 @@ def _team_count(options: Options) -> int:
 
 
 def _new_state(players: int, options: Options) -> SequenceState:
-    return SequenceState(players, _team_count(options), bool(options.get("missed_draw")))
+    return SequenceState(
+        players,
+        _team_count(options),
+        bool(options.get("missed_draw")),
+        number(options, "to_win") or None,
+        options.get("board") == "shuffled",
+        bool(options.get("uneven")),
+    )

@@ -1,5 +1,9 @@
 """The printed board, and how many cards each player holds."""
 
+from collections.abc import Iterable
+
+from core.cards import parse_card
+
 FREE_CORNER = "**"
 
 _PICTURE = """
@@ -20,5 +24,13 @@ LAYOUT = tuple(_PICTURE.split())
 
 SPACE_NAMES = tuple(f"{column}{row}" for row in range(1, 11) for column in "abcdefghij")
 
-HAND_SIZES = {2: 7, 3: 6, 4: 6, 6: 5, 8: 4, 9: 4, 10: 3, 12: 3}
-"""By the number of players. No other number is a game."""
+HAND_SIZES = {2: 7, 3: 6, 4: 6, 5: 5, 6: 5, 7: 4, 8: 4, 9: 4, 10: 3, 11: 3, 12: 3}
+"""By the number of players."""
+
+UNEVEN_TABLES = (5, 7, 11)
+"""The numbers of players that make no equal teams."""
+
+
+def cards_on(layout: Iterable[str]) -> bytes:
+    """A board as the compiled core takes it: its cards' numbers in reading order, without the corners."""
+    return bytes([parse_card(face) for face in layout if face != FREE_CORNER])

@@ -2,7 +2,7 @@
 
 from core.cards import CARDS, LABELS
 from core.messages import Message, msg
-from core.sequence.layout import LAYOUT, SPACE_NAMES
+from core.sequence.layout import SPACE_NAMES
 from core.sequence.moves import ONE_EYED_JACKS, TWO_EYED_JACKS, card_of, choice
 from core.sequence.state import SequenceState
 from core.sequence.view import CORNER, OPEN
@@ -10,7 +10,7 @@ from core.sequence.view import CORNER, OPEN
 _NO_CHIPS = msg("Your team has no chips left.")
 
 
-def why_not(state: SequenceState, seat: int, move: int) -> Message:
+def why_not(state: SequenceState, layout: tuple[str, ...], seat: int, move: int) -> Message:
     wanted, card = choice(move), card_of(move)
     if reason := _out_of_order(state, seat, move):
         return reason
@@ -19,7 +19,7 @@ def why_not(state: SequenceState, seat: int, move: int) -> Message:
     if card not in state.hand(seat):
         return msg("You do not hold {card}.", card=LABELS[card])
     if wanted.space is not None:
-        return _wrong_space(state, seat, card, wanted.space)
+        return _wrong_space(state, layout, seat, card, wanted.space)
     if state.is_dead(card):
         return msg("You may trade only one dead card a turn.")
     if CARDS[card][0] == "J":
@@ -51,7 +51,7 @@ def _out_of_order(state: SequenceState, seat: int, move: int) -> Message | None:
     return None if seat == state.turn else msg("It is not your turn.")
 
 
-def _wrong_space(state: SequenceState, seat: int, card: int, space: int) -> Message:
+def _wrong_space(state: SequenceState, layout: tuple[str, ...], seat: int, card: int, space: int) -> Message:
     name, chip = SPACE_NAMES[space], state.chips[space]
     if chip == CORNER:
         return msg("A corner counts for every team, and takes no chip.")
@@ -61,6 +61,6 @@ def _wrong_space(state: SequenceState, seat: int, card: int, space: int) -> Mess
         if int(chip) == seat % len(state.chips_left):
             return msg("You cannot take off your own team's chip.")
         return msg("The chip on {space} is locked in a sequence.", space=name)
-    if card not in TWO_EYED_JACKS and LAYOUT[space] != CARDS[card]:
+    if card not in TWO_EYED_JACKS and layout[space] != CARDS[card]:
         return msg("{space} is not a space for {card}.", space=name, card=LABELS[card])
     return _NO_CHIPS if chip == OPEN else msg("There is already a chip on {space}.", space=name)

@@ -1,32 +1,56 @@
 """The rules of Sequence. Nothing here checks its arguments: `state` does that."""
 
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from core.native.bits cimport bit, count_bits, lowest_bit, without_lowest, without_lowest_few
 from core.native.rng cimport Stream, below, shuffle
 from core.native.state cimport NOBODY
-from core.sequence.board cimport NO_CARD, SPACES, Board, Five, Space, the_board
+from core.sequence.board cimport FIVES, LINES, NO_CARD, SPACES, Board, Face, Five, Space, the_board
 
 
 cdef Board board = the_board()[0]
 
 
+# The order of turns
+
+cdef inline int left_of(const Position* p, int seat) noexcept nogil:
+    return seat + 1 if seat + 1 < p.seats else 0
+
+
+cdef inline int two_turns_after(const Position* p, int seat) noexcept nogil:
+    """Each of two uneven teams goes round its own seats, so past the last seat 0 and 1 change places."""
+    return seat + 2 if seat + 2 < p.seats else (seat + 2 - p.seats) ^ p.uneven
+
+
+cdef inline int two_turns_before(const Position* p, int seat) noexcept nogil:
+    return seat - 2 if seat >= 2 else (seat ^ p.uneven) + p.seats - 2
+
+
+cdef void give_turn(Position* p, int seat) noexcept nogil:
+    """The nearest seat of another team to its left is next."""
+    p.turn, p.next = seat, left_of(p, seat)
+    if p.team_of[p.next] == p.team_of[seat]:
+        p.next = left_of(p, p.next)
+
+
 # The cards
 
-cdef void set_up(Position* p, int seats, int teams, bint missed_draw) noexcept nogil:
+cdef void set_up(Position* p, int seats, int teams, int to_win, bint missed_draw) noexcept nogil:
+    """With the printed board. Another layout may take its place until a chip is down."""
     cdef int seat, team, corner, way
     memset(p, 0, sizeof(Position))
     memset(p.owner, EMPTY, SPACES)
-    memset(p.sequences, NO_FIVE, sizeof(p.sequences))
-    p.seats, p.teams, p.missed_draw = seats, teams, missed_draw
+    p.layout = &board.layout
+    p.seats, p.teams, p.to_win, p.missed_draw = seats, teams, to_win, missed_draw
+    p.uneven = teams == 2 and seats & 1
     p.turn = p.winner = p.awaiting_pile = NOBODY
     p.open[0] = p.open[1] = board.printed
     p.chips_left[0], p.chips_left[1], p.chips_left[2] = 50, 50, 35
     for seat in range(seats):
         p.team_of[seat] = <uint8_t>(seat % teams)
     for corner in range(SPACES):
-        if board.spaces[corner].card == NO_CARD:
+        if board.layout.faces[corner].card == NO_CARD:
             p.owner[corner] = CORNER
             for team in range(teams):
                 for way in range(4):
@@ -39,11 +63,7 @@ cdef void deal(Position* p, int dealer, const uint8_t* pack, int hand_size) noex
         seat = left_of(p, seat)
         give(p, seat, pack[i])
     stack(p, pack + dealt, PACK - dealt)
-    p.turn = left_of(p, dealer)
-
-
-cdef inline int left_of(const Position* p, int seat) noexcept nogil:
-    return seat + 1 if seat + 1 < p.seats else 0
+    give_turn(p, left_of(p, dealer))
 
 
 cdef inline void stack(Position* p, const uint8_t* top_first, int count) noexcept nogil:
@@ -96,13 +116,14 @@ cdef inline unsigned five_starts(unsigned line) noexcept nogil:
 cdef bint put_chip(Position* p, int team, int space) noexcept nogil:
     """Returns whether a line through the space now holds five in a row."""
     cdef const Space* at = &board.spaces[space]
+    cdef Face face = p.layout.faces[space]
     cdef uint64_t lines = 0, pairs
     cdef int way
     for way in range(4):
         p.lines[team][at.lines[way]] |= at.bits[way]
         lines = lines << 16 | p.lines[team][at.lines[way]]
-    p.open[at.copy] ^= bit(at.card)
-    p.loose[team][at.copy] |= bit(at.card)
+    p.open[face.copy] ^= bit(face.card)
+    p.loose[team][face.copy] |= bit(face.card)
     p.owner[space] = <uint8_t>team
     p.chips_left[team] -= 1
     pairs = lines & lines >> 1
@@ -111,22 +132,31 @@ cdef bint put_chip(Position* p, int team, int space) noexcept nogil:
 
 cdef inline void take_chip(Position* p, int space) noexcept nogil:
     cdef const Space* at = &board.spaces[space]
+    cdef Face face = p.layout.faces[space]
     cdef int way, team = p.owner[space]
     for way in range(4):
         p.lines[team][at.lines[way]] ^= at.bits[way]
-    p.open[at.copy] |= bit(at.card)
-    p.loose[team][at.copy] ^= bit(at.card)
+    p.open[face.copy] |= bit(face.card)
+    p.loose[team][face.copy] ^= bit(face.card)
     p.owner[space] = EMPTY
     p.chips_left[team] += 1
 
 
-cdef void lock(Position* p, int team, int five) noexcept nogil:
-    cdef const Space* at
+# The sequences
+
+cdef void lock(Position* p, int space) noexcept nogil:
+    """For a space with a chip, or a corner."""
+    cdef Face face = p.layout.faces[space]
+    if face.card != NO_CARD:
+        p.loose[p.owner[space]][face.copy] &= ~bit(face.card)
+
+
+cdef void add_sequence(Position* p, int team, int five) noexcept nogil:
     cdef int i
-    p.sequences[team][0] = <uint8_t>five
+    p.sequences[team][p.sequence_counts[team]] = <uint8_t>five
+    p.sequence_counts[team] += 1
     for i in range(5):
-        at = &board.spaces[board.fives[five].spaces[i]]
-        p.loose[team][at.copy] &= ~bit(at.card)
+        lock(p, board.fives[five].spaces[i])
 
 
 cdef bint count_as_two(int first, int second) noexcept nogil:
@@ -136,16 +166,50 @@ cdef bint count_as_two(int first, int second) noexcept nogil:
     return a.line != b.line or not shared & shared - 1
 
 
-cdef bint find_sequences(const Position* p, int team, int space, uint8_t* best) noexcept nogil:
-    """The team's sequences with a chip on the space: two that win, or else the one to lock.
+cdef int list_fives(const Position* p, int team, int space, uint8_t* found) noexcept nogil:
+    """All the team's fives with a chip on the space, in reading order."""
+    cdef const Space* at = &board.spaces[space]
+    cdef const Five* five
+    cdef uint16_t[LINES] lines
+    cdef int i, count = 0
+    memcpy(lines, p.lines[team], sizeof(lines))
+    for i in range(4):
+        lines[at.lines[i]] |= at.bits[i]
+    for i in range(FIVES):
+        five = &board.fives[board.fives_in_order[i]]
+        found[count] = board.fives_in_order[i]
+        count += lines[five.line] & five.bits == five.bits
+    return count
 
-    Returns whether they win. Any five that is not on a line through the space is the locked one, or is on
-    that one's line.
+
+cdef int first_of_largest_sets(const Position* p, int team, int space, uint8_t* best) noexcept nogil:
+    """Of up to three fives. It need not have those that counted before, so every five is tried."""
+    cdef uint8_t[FIVES] found
+    cdef int i, j, k, count = list_fives(p, team, space, found), size = min(count, 1)
+    best[0] = found[0]
+    for i in range(count):
+        for j in range(i + 1, count):
+            if not count_as_two(found[i], found[j]):
+                continue
+            if size == 1:
+                best[0], best[1], size = found[i], found[j], 2
+            for k in range(j + 1, count):
+                if count_as_two(found[i], found[k]) and count_as_two(found[j], found[k]):
+                    best[0], best[1], best[2] = found[i], found[j], found[k]
+                    return 3
+    return size
+
+
+cdef int find_sequences(const Position* p, int team, int space, uint8_t* best) noexcept nogil:
+    """How many sequences the team has with a chip on the space, up to the number that wins.
+
+    If that is more than it had, `best` gets their fives. Where two win, any five that is not on a line
+    through the space is the locked one, or is on that one's line.
     """
     cdef const Space* at = &board.spaces[space]
     cdef uint8_t[25] found
     cdef unsigned starts
-    cdef int i, j, way, count = p.sequences[team][0] != NO_FIVE
+    cdef int i, j, way, had = p.sequence_counts[team], count = had > 0
     found[0] = p.sequences[team][0]
     for way in range(4):
         starts = five_starts(p.lines[team][at.lines[way]] | at.bits[way])
@@ -153,28 +217,36 @@ cdef bint find_sequences(const Position* p, int team, int space, uint8_t* best) 
             found[count] = board.five_at[at.lines[way]][lowest_bit(starts)]
             count += 1
             starts &= starts - 1
-    best[0], best[1] = found[0], NO_FIVE
-    if p.teams == 3:
-        return count > 0
+    if count == (had > 0):
+        return had
+    if p.to_win == 3:
+        return first_of_largest_sets(p, team, space, best)
+    best[0] = found[0]
+    if p.to_win == 1:
+        return 1
     for i in range(count):
         for j in range(i + 1, count):
             if count_as_two(found[i], found[j]):
                 best[0], best[1] = found[i], found[j]
-                return True
-    return False
+                return 2
+    return 1
 
 
 cdef bint would_win(const Position* p, int team, int space) noexcept nogil:
-    cdef uint8_t[2] unused
-    return find_sequences(p, team, space, unused)
+    cdef uint8_t[MOST_TO_WIN] unused
+    return find_sequences(p, team, space, unused) == p.to_win
 
 
 cdef void claim(Position* p, int team, int space) noexcept nogil:
-    cdef uint8_t[2] found
-    if find_sequences(p, team, space, found):
+    cdef uint8_t[MOST_TO_WIN] found
+    cdef int i, count = find_sequences(p, team, space, found)
+    if count <= p.sequence_counts[team]:
+        return
+    p.sequence_counts[team] = 0  # the new set takes the place of the old, whose chips stay locked
+    for i in range(count):
+        add_sequence(p, team, found[i])
+    if count == p.to_win:
         p.winner = team
-    lock(p, team, found[0])
-    p.sequences[team][1] = found[1]
 
 
 # Which moves are legal
@@ -203,7 +275,9 @@ cdef inline int* add_card_moves(int* moves, int kind, uint64_t cards) noexcept n
     return moves
 
 
-cdef inline int* add_space_moves(int* moves, int kind, int jack, const uint64_t* spaces) noexcept nogil:
+cdef inline int* add_space_moves(
+    const Position* p, int* moves, int kind, int jack, const uint64_t* spaces
+) noexcept nogil:
     """With NO_CARD for the jack, each space takes its own card."""
     cdef uint64_t cards
     cdef int copy, card
@@ -211,7 +285,7 @@ cdef inline int* add_space_moves(int* moves, int kind, int jack, const uint64_t*
         cards = spaces[copy]
         while cards:
             card = lowest_bit(cards)
-            moves[0] = encode(kind, card if jack == NO_CARD else jack, board.space_of[copy][card])
+            moves[0] = encode(kind, card if jack == NO_CARD else jack, p.layout.space_of[copy][card])
             moves += 1
             cards &= cards - 1
     return moves
@@ -221,12 +295,12 @@ cdef int* add_plays(const Position* p, int* moves) noexcept nogil:
     cdef Plays plays
     cdef int* end
     find_plays(p, &plays)
-    end = add_space_moves(add_card_moves(moves, TRADE, plays.dead), PLACE, NO_CARD, plays.plain)
+    end = add_space_moves(p, add_card_moves(moves, TRADE, plays.dead), PLACE, NO_CARD, plays.plain)
     while plays.wilds:
-        end = add_space_moves(end, PLACE, lowest_bit(plays.wilds), p.open)
+        end = add_space_moves(p, end, PLACE, lowest_bit(plays.wilds), p.open)
         plays.wilds &= plays.wilds - 1
     while plays.removers:
-        end = add_space_moves(end, REMOVE, lowest_bit(plays.removers), plays.removable)
+        end = add_space_moves(p, end, REMOVE, lowest_bit(plays.removers), plays.removable)
         plays.removers &= plays.removers - 1
     if end != moves:
         return end
@@ -252,13 +326,13 @@ cdef inline int count_spaces(const uint64_t* spaces) noexcept nogil:
     return count_bits(spaces[0]) + count_bits(spaces[1])
 
 
-cdef int nth_jack_move(int kind, uint64_t jacks, const uint64_t* spaces, int n) noexcept nogil:
+cdef int nth_jack_move(const Position* p, int kind, uint64_t jacks, const uint64_t* spaces, int n) noexcept nogil:
     cdef int firsts = count_bits(spaces[0]), count = firsts + count_bits(spaces[1]), copy
     if n >= count:
         jacks, n = jacks & jacks - 1, n - count
     copy = n >= firsts
     n = lowest_bit(without_lowest(spaces[copy], n - copy * firsts))
-    return encode(kind, lowest_bit(jacks), board.space_of[copy][n])
+    return encode(kind, lowest_bit(jacks), p.layout.space_of[copy][n])
 
 
 cdef int random_play(const Position* p, Stream* stream) noexcept nogil:
@@ -278,11 +352,11 @@ cdef int random_play(const Position* p, Stream* stream) noexcept nogil:
         card = lowest_bit(without_lowest_few(plays.plain[copy], n - copy * firsts))
         if plays.dead >> card & 1:
             return encode(TRADE, card, 0)
-        return encode(PLACE, card, board.space_of[copy][card])
+        return encode(PLACE, card, p.layout.space_of[copy][card])
     if n < plain + wild:
-        return nth_jack_move(PLACE, plays.wilds, p.open, n - plain)
+        return nth_jack_move(p, PLACE, plays.wilds, p.open, n - plain)
     if removing:
-        return nth_jack_move(REMOVE, plays.removers, plays.removable, n - plain - wild)
+        return nth_jack_move(p, REMOVE, plays.removers, plays.removable, n - plain - wild)
     return encode(PASS, 0, 0)
 
 
@@ -294,10 +368,12 @@ cdef bint may_rule_talk(const Position* p) noexcept nogil:
 
 cdef inline void finish(Position* p) noexcept nogil:
     p.finished, p.turn, p.owed_draws, p.traded = True, NOBODY, 0, False
+    if p.to_win == 3 and p.sequence_counts[0] != p.sequence_counts[1]:
+        p.winner = p.sequence_counts[1] > p.sequence_counts[0]
 
 
 cdef inline void end_turn(Position* p) noexcept nogil:
-    p.turn, p.traded = left_of(p, p.turn), False
+    p.turn, p.next, p.traded = p.next, two_turns_after(p, p.turn), False
 
 
 cdef inline void use_card(Position* p, int seat, int move) noexcept nogil:
@@ -319,12 +395,12 @@ cdef inline void use_card(Position* p, int seat, int move) noexcept nogil:
 
 
 cdef void take_owed_draw(Position* p, int seat) noexcept nogil:
-    # The seat on turn played longest ago, so those from it round to this seat have missed theirs.
-    cdef int earlier = p.turn
-    while earlier != seat:
-        p.owed_draws &= ~(1 << earlier)
-        earlier = left_of(p, earlier)
-    p.owed_draws &= ~(1 << seat)
+    # Goes back through the turns as far as this seat's. Only those who have played since keep their draws.
+    cdef int last = two_turns_before(p, p.next), before = two_turns_before(p, p.turn), since = 0
+    while last != seat:
+        since |= 1 << last
+        last, before = before, two_turns_before(p, last)
+    p.owed_draws &= since
     draw(p, seat)
 
 

@@ -3,11 +3,18 @@
 cimport cython
 
 from core.native.state cimport GameState
+from core.sequence.board cimport Layout
 from core.sequence.rules cimport Position
 
 
 @cython.final
 cdef class SequenceState(GameState):
     cdef Position position
-    cdef int teams, hand_size  # these three are never written again, so they can be read without the GIL
+    cdef Layout layout  # the position points to it
+    # These are never written again, so they can be read without the GIL.
+    cdef int teams, hand_size
+    cdef readonly int to_win
     cdef bint missed_draw
+    cdef readonly bint shuffled
+
+    cdef void take(self, const Position* position) noexcept

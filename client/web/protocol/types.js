@@ -136,7 +136,7 @@
  *   between_rounds: boolean, finished: boolean, winners: number[], layout: (string | "**")[], chips: string,
  *   sequences: number[][][], sequences_to_win: number, chips_left: number[], pile: number,
  *   discards: string[], last_discards: (string | null)[], owed_draws: number[], owed_discards: number[],
- *   traded: boolean, idle_passes: number}} SequencePublic
+ *   traded: boolean, idle_passes: number, locked?: number[]}} SequencePublic
  * @typedef {{type: "sethints", on: boolean}} SetHints
  * @typedef {{type: "setpace", seconds: number}} SetPace
  * @typedef {{type: "settakebacks", on: boolean}} SetTakeBacks

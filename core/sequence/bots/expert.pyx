@@ -13,6 +13,7 @@ from core.native.position cimport SampleBuffer, SearchPosition
 from core.native.rng cimport Stream, below, fraction, shuffle
 from core.native.state cimport MAX_MOVES, MAX_SEATS, NOBODY, NORMAL, checked
 from core.sequence cimport rules
+from core.sequence.board cimport Layout
 from core.sequence.bots cimport value_network
 from core.sequence.bots.heuristics cimport bot_move, move_worth
 from core.sequence.bots.value_network cimport Features, Network
@@ -68,6 +69,7 @@ cdef class SequenceSearchPosition(SearchPosition):
 
     cdef const Network* net
     cdef Position seen
+    cdef Layout layout  # `seen` and every sample point to it
     cdef Features features
     cdef uint8_t unseen[PACK]
     cdef int unseen_count
@@ -76,7 +78,8 @@ cdef class SequenceSearchPosition(SearchPosition):
     cdef float odds[MAX_SEATS][MOST_OBSERVED + 1][52]  # of a card having been kept through that many turns
 
     def __cinit__(self, SequenceState state not None, sizes, observations):
-        self.seen = state.position
+        self.seen, self.layout = state.position, state.layout
+        self.seen.layout = &self.layout
         self.note_moves(state)
         if self.seen.owed_discards or self.seen.owed_draws >> self.seen.turn & 1 or not self.legal:
             raise ValueError("a penalty or a draw comes first")

@@ -8,7 +8,8 @@ from core.native.state cimport EASY, MAX_MOVES, NOBODY, RANDOM
 from core.sequence cimport rules
 from core.sequence.board cimport Board, Five, Space, the_board
 from core.sequence.rules cimport (
-    DISCARD, DRAW, EMPTY, NO_FIVE, PLACE, REMOVE, TRADE, Position, card_of, encode, is_jack, kind_of, space_of
+    DISCARD, DRAW, EMPTY, MOST_TO_WIN, PLACE, REMOVE, TRADE, Position, card_of, encode, is_jack, kind_of,
+    space_of
 )
 
 
@@ -55,15 +56,15 @@ cdef inline int line_worth(const Position* p, int team, int space, int purpose) 
     cdef const Space* at = &board.spaces[space]
     cdef const Five* locked
     cdef unsigned own, usable
-    cdef int way, line, place, total = 0
+    cdef int i, way, line, place, total = 0
     for way in range(4):
         line, place = at.lines[way], lowest_bit(at.bits[way])
         own = p.lines[team][line]
         usable = board.line_spaces[line] & ~(p.lines[0][line] | p.lines[1][line] | p.lines[2][line]) | own
-        if p.sequences[team][0] != NO_FIVE and board.fives[p.sequences[team][0]].line == line:
-            # To share two spaces with the locked five is to use one of its middle three.
-            locked = &board.fives[p.sequences[team][0]]
-            usable &= ~(locked.bits << 1 & locked.bits >> 1)
+        for i in range(min(p.sequence_counts[team], MOST_TO_WIN - 1)):
+            locked = &board.fives[p.sequences[team][i]]
+            if locked.line == line:  # to share two spaces with it is to use one of its middle three
+                usable &= ~(locked.bits << 1 & locked.bits >> 1)
         total += STRETCH_WORTH[purpose][
             DIGITS[usable << 4 >> place & 511] + DIGITS[(own & usable) << 4 >> place & 511]
         ]
@@ -132,7 +133,7 @@ cdef int card_worth(const Position* p, int team, int card) noexcept nogil:
     if is_jack(card):
         return JACK_COST
     for copy in range(2):
-        space = board.space_of[copy][card]
+        space = p.layout.space_of[copy][card]
         if p.owner[space] == EMPTY:
             worth = max(worth, placing_worth(p, team, space))
     return worth

@@ -25,9 +25,10 @@ cdef struct Features:  # a position as one seat sees it
     uint8_t kinds[SPACES]
     uint8_t unseen[52]
     int first_rows[MAX_TEAMS]
-    int locked[MAX_TEAMS]
+    int sequence_counts[MAX_TEAMS]
     int facts[FACTS]
     int teams
+    float head_start  # in log odds, for what the weights know nothing of
 
 
 cdef void count_unseen(const Position* p, int seat, uint8_t* unseen) noexcept nogil

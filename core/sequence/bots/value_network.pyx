@@ -4,6 +4,9 @@ For each team, each five is a pattern: how many of its open spaces have no, one 
 how many are in the seat's own hand, and whether one loose chip is in the way. Each pattern has a row of
 weights. The rows of all the fives and of a few facts are summed, rectified and weighed into a chance.
 A move changes few fives, so valuing it is quick.
+
+The weights were learned on the printed game. They serve for any number to win, as a team is described by
+whether it lacks one sequence or more. Where three win, a fixed amount is added for a team's first.
 """
 
 from libc.math cimport expf
@@ -15,7 +18,7 @@ from core.native.state cimport MAX_MOVES
 from core.sequence cimport rules
 from core.sequence.board cimport FIVES, SPACES, Board, Space, the_board
 from core.sequence.rules cimport (
-    CORNER, EMPTY, MAX_TEAMS, NO_FIVE, PLACE, REMOVE, Position, card_of, is_jack, kind_of, space_of
+    CORNER, EMPTY, MAX_TEAMS, PLACE, REMOVE, Position, card_of, is_jack, kind_of, space_of
 )
 
 
@@ -38,6 +41,7 @@ cdef enum:  # a five's code counts each kind of open space in a digit of base 6,
     USELESS = 2 * IN_THE_WAY
     CODES = 7 * USELESS
 
+cdef float FIRST_OF_THREE = 1.5  # in log odds
 cdef Board board = the_board()[0]
 cdef uint16_t STEPS[MAX_TEAMS][KINDS]  # what a space adds to a five's code
 cdef uint8_t[CODES] PATTERN_OF
@@ -80,37 +84,43 @@ cdef inline int open_kind(const Features* features, uint64_t held, int card) noe
 
 cdef void sort_spaces(const Position* p, const Features* features, int seat, uint8_t* kinds) noexcept nogil:
     cdef uint8_t[CORNER + 1] by_owner  # to spare a branch
-    cdef int card, space, team, i
+    cdef int card, space, team, five, i
     by_owner[0], by_owner[1], by_owner[2], by_owner[CORNER] = LOOSE, LOOSE + 1, LOOSE + 2, FREE
     for space in range(SPACES):
-        card = board.spaces[space].card
+        card = p.layout.faces[space].card
         by_owner[EMPTY] = <uint8_t>open_kind(features, p.held[seat], card if card < 52 else 0)
         kinds[space] = by_owner[p.owner[space]]
     for team in range(p.teams):
-        for i in range(5 * (p.sequences[team][0] != NO_FIVE)):
-            space = board.fives[p.sequences[team][0]].spaces[i]
-            if p.owner[space] == team:
-                kinds[space] = <uint8_t>(LOCKED + team)
+        for five in range(p.sequence_counts[team]):
+            for i in range(5):
+                space = board.fives[p.sequences[team][five]].spaces[i]
+                if p.owner[space] == team:
+                    kinds[space] = <uint8_t>(LOCKED + team)
+
+
+cdef inline bint lacks_one(const Position* p, int team) noexcept nogil:
+    """As a team that has its first sequence in the printed game for two."""
+    return p.teams == 2 and p.sequence_counts[team] + 1 >= p.to_win
 
 
 cdef void note_facts(
     Features* features, const Position* p, int team, uint64_t held, uint64_t twice
 ) noexcept nogil:
     cdef uint64_t wilds = rules.two_eyed_jacks(), removers = rules.one_eyed_jacks()
-    cdef int stage = 4 * (p.sequences[team][0] != NO_FIVE) + 8 * (p.sequences[team == 0][0] != NO_FIVE)
+    cdef int stage = 4 * lacks_one(p, team) + 8 * lacks_one(p, team == 0)
     features.facts[0] = stage + min(3, count_bits(held & wilds | (twice & wilds) << 1))
     features.facts[1] = stage + min(3, count_bits(held & removers | (twice & removers) << 1))
     features.facts[2] = features.unseen[26 + 10] + features.unseen[39 + 10]
     features.facts[3] = features.unseen[10] + features.unseen[13 + 10]
     features.facts[4] = min(2, count_bits(held & rules.dead_cards(p)))
     features.facts[5] = (count_bits(p.open[0]) + count_bits(p.open[1])) // 8
-    features.facts[6] = p.seats
+    features.facts[6] = p.seats - p.uneven  # a table that the weights were learned at
 
 
 cdef void code_fives(const Position* p, Features* features, int team) noexcept nogil:
     cdef uint16_t[SPACES] steps
     cdef const uint8_t* spaces
-    cdef int i, locked = p.sequences[team][0]
+    cdef int i, five, locked
     for i in range(SPACES):
         steps[i] = STEPS[team][features.kinds[i]]
     for i in range(FIVES):
@@ -118,25 +128,27 @@ cdef void code_fives(const Position* p, Features* features, int team) noexcept n
         features.codes[team][i] = (
             steps[spaces[0]] + steps[spaces[1]] + steps[spaces[2]] + steps[spaces[3]] + steps[spaces[4]]
         )
-    if locked == NO_FIVE:
-        return
-    for i in range(FIVES):
-        if board.fives[i].line == board.fives[locked].line and not rules.count_as_two(i, locked):
-            features.codes[team][i] += USELESS
+    for five in range(p.sequence_counts[team]):
+        locked = p.sequences[team][five]
+        for i in range(FIVES):
+            if board.fives[i].line == board.fives[locked].line and not rules.count_as_two(i, locked):
+                features.codes[team][i] += USELESS
 
 
 cdef void extract(const Network* net, const Position* p, int seat, Features* features) noexcept nogil:
     cdef RowSum sums
     cdef int i, team, role, own = p.team_of[seat]
     memset(&sums, 0, sizeof(sums))
-    features.teams = p.teams
+    features.teams, features.head_start = p.teams, 0
+    if p.to_win == 3:
+        features.head_start = FIRST_OF_THREE * ((p.sequence_counts[own] > 0) - (p.sequence_counts[1 - own] > 0))
     count_unseen(p, seat, features.unseen)
     note_facts(features, p, own, p.held[seat], p.held_twice[seat])
     sort_spaces(p, features, seat, features.kinds)
     for team in range(p.teams):
-        # Of three teams: own, next and last. Of two: own and other, without a sequence and then with one.
-        role = (team - own + p.teams) % p.teams + 2 * (p.teams == 2 and p.sequences[team][0] != NO_FIVE)
-        features.first_rows[team], features.locked[team] = role * PATTERNS, p.sequences[team][0]
+        # Of three teams: own, next and last. Of two: own and other, and then the same when they lack one.
+        role = (team - own + p.teams) % p.teams + 2 * lacks_one(p, team)
+        features.first_rows[team], features.sequence_counts[team] = role * PATTERNS, p.sequence_counts[team]
         code_fives(p, features, team)
         for i in range(FIVES):
             add_row(&sums, net.rows[role * PATTERNS + PATTERN_OF[features.codes[team][i]]])
@@ -171,7 +183,7 @@ cdef void refresh(
     cdef uint8_t[SPACES] kinds
     cdef int team, space
     for team in range(p.teams):
-        if p.sequences[team][0] != past.locked[team]:
+        if p.sequence_counts[team] != past.sequence_counts[team]:
             extract(net, p, p.turn, features)
             return
     features[0] = past[0]
@@ -186,7 +198,7 @@ cdef void refresh(
 cdef float chance(const Network* net, const Features* features) noexcept nogil:
     cdef RowSum sums
     cdef float[WIDTH] units
-    cdef float total = 0
+    cdef float total = features.head_start
     cdef int fact, unit
     memcpy(&sums, features.sums, sizeof(sums))
     for fact in range(FACTS):
@@ -216,7 +228,7 @@ cdef float chance_after(
     cdef uint64_t twice = p.held_twice[p.turn], held = p.held[p.turn] ^ bit(card) & ~twice
     after[0] = now[0]
     if kind_of(move) == REMOVE:
-        change(net, after, space, open_kind(now, held, board.spaces[space].card))
+        change(net, after, space, open_kind(now, held, p.layout.faces[space].card))
     elif rules.would_win(p, team, space):
         return 1
     else:
@@ -230,7 +242,7 @@ cdef float chance_after(
     if is_jack(card):
         note_facts(after, p, team, held, twice & ~bit(card))
     elif not held & bit(card):
-        twin = board.space_of[1 - board.spaces[space].copy][card]
+        twin = p.layout.space_of[1 - p.layout.faces[space].copy][card]
         if p.owner[twin] == EMPTY:
             change(net, after, twin, now.unseen[card])
     return chance(net, after)
