@@ -6,20 +6,28 @@ from core.cards import CARDS, LABELS, RANKS, SUITS
 from core.deal import Deal, Dealing
 from core.game import CommonFields, Engine, Reshuffle
 from core.messages import Message, msg
+from core.options import Options
+from core.sevens.house.state import HouseState
 from core.sevens.moves import CHOICES
+from core.sevens.options import PRINTED
+from core.sevens.reasons import awaited, waits_for
 from core.sevens.state import PASS, SevensState
 from core.sevens.view import SevensPublic
 from core.view import Event, HeldCard, Move
 
-_SEVEN = RANKS.index("7")
-_OPENING = -1  # stands for the first card of the round
+_OUT_OF_PLACE = {
+    "pass": msg("You cannot pass while you have a card to play."),
+    "stop": msg("You can stop only when you may play again."),
+    "give": msg("Nobody is waiting for a card from you."),
+    "cover": msg("You cannot cover a card now."),
+}
 
 
 class SevensEngine(Engine[SevensPublic]):
-    state: SevensState
+    state: SevensState | HouseState
 
-    def __init__(self, state: SevensState) -> None:
-        self.state = state
+    def __init__(self, state: SevensState | HouseState, rules: Options = PRINTED) -> None:
+        self.state, self._rules = state, rules
         self.dealing = Dealing(state.seats, packs=1, dealt=len(CARDS))
         self._round = 0
         self._moves: list[Move] = []
@@ -42,21 +50,23 @@ class SevensEngine(Engine[SevensPublic]):
     def why_not(self, seat: int, move: int) -> Message:
         if seat != self.state.turn:
             return msg("It is not your turn.")
-        if move == PASS:
-            return msg("You cannot pass while you have a card to play.")
+        if CHOICES[move].kind in _OUT_OF_PLACE:
+            return _OUT_OF_PLACE[CHOICES[move].kind]
         if move not in self.state.hand(seat):
             return msg("You do not hold {card}.", card=LABELS[move])
-        return _waits_for(move, _awaited(move, self.state.tableau))
+        return waits_for(move, awaited(move, self.state.tableau, self._rules))
 
     def scores(self) -> tuple[int, ...]:
         return self._totals
 
     def cards(self, seat: int) -> tuple[HeldCard, ...]:
         hand = self.state.hand(seat)
-        if seat != self.state.turn:
+        if not self._must_play(seat):
             return tuple(map(_held, hand))
-        playable, tableau = self.state.playable, self.state.tableau
-        return tuple(_held(card, None if card in playable else _awaited(card, tableau)) for card in hand)
+        playable, tableau, rules = self.state.playable, self.state.tableau, self._rules
+        return tuple(
+            [_held(card, None if card in playable else awaited(card, tableau, rules)) for card in hand]
+        )
 
     def public(self, common: CommonFields) -> SevensPublic:
         rows: list[list[str]] = [[] for _ in SUITS]
@@ -74,32 +84,18 @@ class SevensEngine(Engine[SevensPublic]):
             scores=self._totals,
         )
 
-
-def _awaited(card: int, tableau: tuple[int, ...]) -> int:
-    """What has to go down before a card that cannot be played."""
-    if not tableau:
-        return _OPENING
-    seven = card - card % len(RANKS) + _SEVEN
-    if seven not in tableau:
-        return seven
-    return card - 1 if card > seven else card + 1
-
-
-def _waits_for(card: int, awaited: int) -> Message:
-    if awaited == _OPENING:
-        return msg("The round opens with 7♥.")
-    if awaited % len(RANKS) == _SEVEN:
-        return msg("{seven} has to open this suit first.", seven=LABELS[awaited])
-    return msg("{first} has to go down before {card}.", first=LABELS[awaited], card=LABELS[card])
+    def _must_play(self, seat: int) -> bool:
+        """Whether its cards are to be judged by how they fit the rows."""
+        return seat == self.state.turn
 
 
 @cache
-def _held(card: int, awaited: int | None = None) -> HeldCard:
-    return HeldCard(CARDS[card], why_not_message=None if awaited is None else _waits_for(card, awaited))
+def _held(card: int, first: int | None = None) -> HeldCard:
+    return HeldCard(CARDS[card], why_not_message=None if first is None else waits_for(card, first))
 
 
 @cache
 def _event(seat: int, move: int) -> Event:
-    if move == PASS:
+    if move >= PASS:
         return Event(seat, "pass", message=msg("{name} passed"))
     return Event(seat, "play", card=CARDS[move], message=msg("{name} played {card}", card=LABELS[move]))

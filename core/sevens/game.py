@@ -11,6 +11,9 @@ from core.sevens import captions, lessons, moves
 from core.sevens import options as rules
 from core.sevens.bots.expert import SevensSearchPosition
 from core.sevens.engine import SevensEngine
+from core.sevens.house.bots.expert import HouseSearchPosition
+from core.sevens.house.engine import HouseEngine
+from core.sevens.house.state import HouseState
 from core.sevens.state import SevensState
 from core.sevens.view import SevensPublic
 from core.view import View
@@ -50,24 +53,40 @@ class Sevens(Game):
         return captions.hand_captions(public, view.hand, names) if self.house_rules(public.options) else None
 
     def new_engine(self, players: int, options: Options) -> SevensEngine:
-        return SevensEngine(_new_state(players, options))
+        state = self._new_state(players, options)
+        return HouseEngine(state, options) if isinstance(state, HouseState) else SevensEngine(state)
 
     # Not wrapped in methods: they are called for every move that is listed or made.
     parse = staticmethod(moves.parse)
     choice = staticmethod(moves.CHOICES.__getitem__)
 
-    def seen_state(self, view: View[SevensPublic]) -> SevensState:
-        public = view.public
-        state = _new_state(len(public.hand_sizes), public.options)
-        hand = [parse_card(held.card) for held in view.hand.cards]
-        tableau = [parse_card(card) for row in public.rows for card in row]
-        state.arrange(view.hand.seat, hand, tableau, public.scores, public.round - 1)
+    def seen_state(self, view: View[SevensPublic]) -> SevensState | HouseState:
+        public, hand = view.public, view.hand
+        state, cards = (
+            self._new_state(len(public.hand_sizes), public.options),
+            [held.card for held in hand.cards],
+        )
+        if isinstance(state, HouseState):
+            state.arrange(hand.seat, cards, [one.card for one in hand.secrets if one.taker is None], public)
+        else:
+            tableau = [parse_card(card) for row in public.rows for card in row]
+            state.arrange(hand.seat, map(parse_card, cards), tableau, public.scores, public.round - 1)
         return state
 
-    def search_position(self, view: View[SevensPublic]) -> SevensSearchPosition:
-        made = [(seat, moves.parse(text)) for seat, text in view.public.round_moves]
-        return SevensSearchPosition(self.seen_state(view), view.public.hand_sizes, made)
+    def search_position(self, view: View[SevensPublic]) -> SevensSearchPosition | HouseSearchPosition:
+        state, public = self.seen_state(view), view.public
+        if isinstance(state, SevensState):
+            made = [(seat, moves.parse(text)) for seat, text in public.round_moves]
+            return SevensSearchPosition(state, public.hand_sizes, made)
+        known = {one.number: f"{one.kind} {one.card}" for one in view.hand.secrets}
+        made = [
+            (seat, moves.parse_seen(known.get(at, text)))
+            for at, (seat, text) in enumerate(public.round_moves)
+        ]
+        return HouseSearchPosition(state, public.hand_sizes, made)
 
-
-def _new_state(players: int, options: Options) -> SevensState:
-    return SevensState(players, number(options, "rounds"), number(options, "target"))
+    def _new_state(self, players: int, options: Options) -> SevensState | HouseState:
+        length = number(options, "rounds"), number(options, "target")
+        if self.house_rules(options):
+            return HouseState(players, *length, rules.numbered(options))
+        return SevensState(players, *length)

@@ -191,4 +191,4 @@ def changed(options: Options, changes: Options) -> Options:
 
 def numbered(options: Options) -> list[int]:
     """The house rules, for the compiled state."""
-    return [option.values.index(options.get(option.key, option.default)) for option in HOUSE_RULES]  # type: ignore[arg-type]
+    return [option.steps.index(options.get(option.key, option.default)) for option in HOUSE_RULES]

@@ -11,6 +11,7 @@ cdef enum:
     SEVEN = 6  # its rank, counted from 0
     OPENING_CARD = 13 + SEVEN
     PASS = 52  # every other move is its card
+    HORIZON = 20  # rounds; an ending that bots play out goes to whoever leads by then
 
 cdef struct Round:
     uint64_t hands[MOST_SEATS]

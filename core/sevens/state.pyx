@@ -5,19 +5,15 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
 from core.native.bits cimport bit, lowest_bit, members
-from core.native.rng cimport Stream, below, shuffle
+from core.native.rng cimport Stream, below
 from core.native.state cimport EASY, NOBODY, NORMAL, RANDOM, GameState, checked, read_cards
 from core.sevens cimport rules
 from core.sevens.bots.heuristics cimport easy_card, normal_card, random_card
-from core.sevens.rules cimport MOST_SEATS, Round, Tally
+from core.sevens.rules cimport HORIZON, MOST_SEATS, Round, Tally
 
 PASS = <int>rules.PASS
 LONGEST = 1_000_000_000
 """The most that `rounds` or `target` can be."""
-
-
-cdef enum:
-    HORIZON = 20  # rounds; an ending that is longer goes to whoever leads by then
 
 
 cdef inline uint64_t bot_card(const Round* r, int level, Stream* stream) noexcept nogil:
@@ -32,10 +28,7 @@ cdef inline uint64_t bot_card(const Round* r, int level, Stream* stream) noexcep
 cdef inline Round fresh_round(int seats, int dealer, Stream* stream) noexcept nogil:
     cdef Round r
     cdef uint8_t[52] pack
-    cdef int card
-    for card in range(52):
-        pack[card] = <uint8_t>card
-    shuffle(stream, pack, 52)
+    shuffle_pack(pack, stream)
     memset(&r, 0, sizeof(r))
     r.seats = seats
     rules.deal(&r, dealer, pack)
@@ -63,14 +56,38 @@ cdef uint64_t card_set(object cards) except? 0:
     return found
 
 
+cdef read_pack(object pack, uint8_t* cards):
+    if read_cards(pack, cards, 52, 1) != 52:
+        raise ValueError("a pack has 52 cards")
+
+
+cdef Tally limited_tally(object rounds, object target) except *:
+    cdef Tally tally
+    memset(&tally, 0, sizeof(tally))
+    tally.target = checked(target, 0, LONGEST, "the target")
+    tally.rounds = checked(rounds, not tally.target, LONGEST, "the number of rounds")
+    return tally
+
+
+cdef Tally tally_after(Tally tally, int seats, object scores, object rounds_played) except *:
+    cdef int seat
+    if len(scores) != seats:
+        raise ValueError("each seat has one score")
+    for seat in range(seats):
+        tally.scores[seat] = checked(scores[seat], -2 * LONGEST, 2 * LONGEST, "a score")
+    tally.rounds_played = checked(rounds_played, 0, (tally.rounds or LONGEST) - 1, "the rounds played")
+    tally.finished = False
+    return tally
+
+
 @cython.final
 cdef class SevensState(GameState):
     """`rounds` or `target` is 0 where the match has no such limit."""
 
     def __cinit__(self, seats, rounds, target):
         self.seats = self.round.seats = checked(seats, 2, MOST_SEATS, "the number of seats")
-        self.target = self.tally.target = checked(target, 0, LONGEST, "the target")
-        self.rounds = self.tally.rounds = checked(rounds, not self.target, LONGEST, "the number of rounds")
+        self.tally = limited_tally(rounds, target)
+        self.rounds, self.target = self.tally.rounds, self.tally.target
         self.round.turn = NOBODY
 
     cdef int seat_on_turn(self) noexcept nogil:
@@ -134,8 +151,7 @@ cdef class SevensState(GameState):
         """Deals the pack one card at a time, from the dealer's left."""
         cdef uint8_t[52] cards
         cdef int seat = checked(dealer, 0, self.seats - 1, "the dealer")
-        if read_cards(pack, cards, 52, 1) != 52:
-            raise ValueError("a pack has 52 cards")
+        read_pack(pack, cards)
         if self.round.turn != NOBODY or self.tally.finished:
             raise ValueError("no deal is due")
         rules.deal(&self.round, seat, cards)
@@ -143,20 +159,13 @@ cdef class SevensState(GameState):
     def arrange(self, seat, hand, tableau, scores, rounds_played):
         """Sets out what the seat on turn can see. The other hands stay empty."""
         cdef Round r = self.round
-        cdef Tally tally = self.tally
-        cdef int other
         memset(r.hands, 0, sizeof(r.hands))
         r.turn = checked(seat, 0, self.seats - 1, "a seat")
         r.hands[r.turn], r.tableau = card_set(hand), card_set(tableau)
         if r.hands[r.turn] & r.tableau or not r.hands[r.turn]:
             raise ValueError("the hand does not fit the tableau")
-        if len(scores) != self.seats:
-            raise ValueError("each seat has one score")
-        for other in range(self.seats):
-            tally.scores[other] = checked(scores[other], 0, 2 * LONGEST, "a score")
-        tally.rounds_played = checked(rounds_played, 0, (tally.rounds or LONGEST) - 1, "the rounds played")
-        tally.finished = False
-        self.round, self.tally = r, tally
+        self.tally = tally_after(self.tally, self.seats, scores, rounds_played)
+        self.round = r
 
     def hand(self, seat):
         return members(self.round.hands[checked(seat, 0, self.seats - 1, "a seat")])

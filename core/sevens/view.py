@@ -21,4 +21,4 @@ class SevensPublic(Public, frozen=True, kw_only=True, omit_defaults=True, tag="s
     pot: int | None = None  # the chips paid in this round
     places: tuple[int | None, ...] = ()  # by seat, from 0, once it is settled
     round_winners: tuple[int, ...] = ()  # once the round has ended
-    counted: tuple[tuple[str, ...], ...] = ()  # by seat, the cards that count, once the round has ended
+    counted: tuple[tuple[str, ...], ...] = ()  # by seat, what counts, as far as everyone knows it

@@ -1,15 +1,14 @@
 """A Sevens position for the expert to search. A playout ends the round, and weighs the scores."""
 
 cimport cython
-from libc.math cimport exp, sqrt
-from libc.stdint cimport int64_t
 
-from core.native.bits cimport count_bits, members
+from core.native.bits cimport members
 from core.native.position cimport SampleBuffer, SearchPosition
 from core.native.rng cimport Stream
 from core.native.state cimport NOBODY
 from core.sevens cimport rules
 from core.sevens.bots.heuristics cimport normal_card
+from core.sevens.bots.match_chance cimport Scale, match_chance
 from core.sevens.bots.playout_policy cimport POLICY_SIZE, policy_card, policy_worth
 from core.sevens.bots.sampler cimport Evidence, Sample, first_sample, gather, resample
 from core.sevens.rules cimport MOST_SEATS, Round, Tally
@@ -22,38 +21,13 @@ cdef enum:
     FIRST_SWAPS = 400  # enough to forget the first sample
     SWAPS = 40  # between two deals
 
-cdef double ROUND_POINTS = 10  # about what the highest score gains in a round
-cdef double ROUND_LUCK = 5  # a lead of this many points makes a win e times as likely, with a round to go
+cdef Scale SCALE = Scale(points=10, luck=5)
 cdef double POINT = 1e-5  # so that it still sheds points when the match is as good as won or lost
 
 cdef float[(MOST_SEATS - 1) * POLICY_SIZE] policies  # for 2 seats, then 3, and so on
 policies[:] = shipped_weights("sevens/bots/playout-policy.bin", (MOST_SEATS - 1) * POLICY_SIZE)
 
 assert sizeof(Sample) <= sizeof(SampleBuffer)
-
-
-cdef double rounds_to_go(const Tally* tally, int seats) noexcept nogil:
-    cdef int64_t highest = 0
-    cdef int seat
-    cdef double by_count = tally.rounds - tally.rounds_played, by_target
-    if not tally.target:
-        return by_count
-    for seat in range(seats):
-        highest = max(highest, tally.scores[seat])
-    by_target = 1 + (tally.target - highest) / ROUND_POINTS
-    return min(by_count, by_target) if tally.rounds else by_target
-
-
-cdef double match_chance(const Tally* tally, int seats, int own) noexcept nogil:
-    cdef int seat, winners
-    cdef double luck, rivals = 0
-    if tally.finished:
-        winners = rules.leaders(tally, seats)
-        return (winners >> own & 1) / <double>count_bits(winners)
-    luck = ROUND_LUCK * sqrt(rounds_to_go(tally, seats))
-    for seat in range(seats):
-        rivals += exp(min((tally.scores[own] - tally.scores[seat]) / luck, 50.0))
-    return 1 / rivals
 
 
 @cython.final
@@ -96,7 +70,8 @@ cdef class SevensSearchPosition(SearchPosition):
             else:
                 rules.play(&r, normal_card(r.hands[r.turn], rules.legal_cards(&r)))
         rules.score(&tally, &r)
-        return match_chance(&tally, r.seats, own) - POINT * (tally.scores[own] - self.tally.scores[own])
+        cdef double gained = tally.scores[own] - self.tally.scores[own]
+        return match_chance(&tally, r.seats, own, SCALE) - POINT * gained
 
     cdef tuple hands_in(self, const SampleBuffer* buffer):
         cdef const Sample* sample = <const Sample*>buffer

@@ -6,6 +6,10 @@ from core.native.bits cimport count_bits, without_lowest_few
 from core.native.rng cimport Stream, below
 
 
+cdef enum:
+    EASY_SLIPS = 50  # in 100 moves
+
+
 cdef int normal_worth(uint64_t hand, int card) noexcept nogil
 cdef uint64_t normal_card(uint64_t hand, uint64_t legal) noexcept nogil
 cdef uint64_t easy_card(uint64_t hand, uint64_t legal, Stream* stream) noexcept nogil

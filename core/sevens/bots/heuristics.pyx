@@ -7,9 +7,6 @@ from core.native.rng cimport Stream, below
 from core.sevens.rules cimport SEVEN
 
 
-cdef enum:
-    EASY_SLIPS = 50  # in 100 moves
-
 cdef int8_t WORTH[13][64]  # by rank, and by the cards held on one side of the seven
 cdef int8_t SEVEN_DOWNWARD[64]
 
