@@ -7,8 +7,9 @@ import argparse
 import time
 from typing import Any
 
-from core import Arena, View, choose_move
+from core import Arena, Standings, View, choose_move
 from core.options import Options
+from core.registry import GAMES
 
 PLAYOUTS = 2000
 SEED = 2026  # for reported figures only: tune on others
@@ -27,6 +28,10 @@ CONTESTS: dict[str, tuple[str, Any, Options, int]] = {
     "sequence-easy": ("sequence", "easy random", {}, 10_000),
     "sevens-easy": ("sevens", "easy random random random", ONE_ROUND, 10_000),
 }
+TRADITIONS = [tradition.name for tradition in GAMES["sevens"].traditions]
+# Under house rules, ties are common enough that the figure is a share of all wins.
+TRADITION_LEVELS: tuple[Any, ...] = ("normal random random random", "expert normal normal normal")
+TRADITION_GAMES = 4000
 
 
 class TimedExpert:
@@ -44,12 +49,25 @@ def contest(name: str, args: argparse.Namespace) -> None:
     game, levels, options, games = CONTESTS[name]
     arena = Arena(game, levels.split(), options, seed=args.seed, playouts=PLAYOUTS, paired=True)
     standings = arena.play(games, jobs=args.jobs)
-    low, high = standings.interval(0)
-    share = f"{standings.wins[0] / games:.1%} ({low:.1%} to {high:.1%})"
+    share = share_of(standings.wins[0], games)
     print(
         f"{name:<21} {levels:<28} {share} of {games:,}, {standings.draws} drawn",
         flush=True,
     )
+
+
+def tradition(name: str, args: argparse.Namespace) -> None:
+    for levels in TRADITION_LEVELS:
+        arena = Arena(
+            "sevens", levels.split(), {"rules": name, **ONE_ROUND}, seed=args.seed, playouts=PLAYOUTS
+        )
+        wins = arena.play(TRADITION_GAMES, jobs=args.jobs).wins
+        print(f"{name:<21} {levels:<28} {share_of(wins[0], sum(wins))} of {sum(wins):,} wins", flush=True)
+
+
+def share_of(wins: int, whole: int) -> str:
+    low, high = Standings(whole, 0, 0, (wins,)).interval(0)
+    return f"{wins / whole:.1%} ({low:.1%} to {high:.1%})"
 
 
 def time_moves() -> None:
@@ -71,7 +89,7 @@ def time_moves() -> None:
 
 
 def main() -> None:
-    names = [*CONTESTS, "time"]
+    names = [*CONTESTS, *TRADITIONS, "time"]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(names)} (default: all)")
     parser.add_argument("--jobs", type=int, default=1)
@@ -82,6 +100,8 @@ def main() -> None:
     for name in args.names or names:
         if name == "time":
             time_moves()
+        elif name in TRADITIONS:
+            tradition(name, args)
         else:
             contest(name, args)
 

@@ -15,7 +15,7 @@ cdef struct Decision:  # a move of another seat
     uint64_t lost_since  # the known cards that have left its hand since, this move's included
     uint64_t gained_since
     int move  # of a cover, only the kind
-    bint may_decline  # it could have passed or stopped
+    int other  # PASS or STOP, if it could have done that with a card to play
 
 cdef struct Evidence:
     Round seen  # with no hidden cards; the watching seat is on turn

@@ -39,10 +39,10 @@ cdef void note_decision(Evidence* evidence, const Replay* past, int seat, int mo
     cdef const Round* r = &past.round
     cdef int count = evidence.decision_count[seat]
     cdef bint may_pass = r.rules.stuck == STUCK_LIMIT and r.tableau and r.spent[seat] < FREE_PASSES
+    cdef int other = STOP if past.ended_row == seat else PASS if may_pass else 0
     if count < MOST_DECISIONS and move != GIVE + UNKNOWN:
         evidence.decisions[seat][count] = Decision(
-            rules.playable(&r.rules, r.tableau), r.tableau | r.stranded, 0, 0, move,
-            may_pass or past.ended_row == seat
+            rules.playable(&r.rules, r.tableau), r.tableau | r.stranded, 0, 0, move, other
         )
         evidence.decision_count[seat] += 1
 

@@ -5,11 +5,10 @@ cimport cython
 from core.native.bits cimport members
 from core.native.position cimport SampleBuffer, SearchPosition
 from core.native.rng cimport Stream
-from core.native.state cimport NOBODY
 from core.sevens.bots.match_chance cimport Scale, match_chance
 from core.sevens.house cimport rules
 from core.sevens.house.bots.evidence cimport Evidence, gather
-from core.sevens.house.bots.heuristics cimport Outlook, awaited, normal_move, outlook_of, worth
+from core.sevens.house.bots.heuristics cimport Outlook, outlook_of, play_normally, worth
 from core.sevens.house.bots.sampler cimport Sample, first_sample, resample
 from core.sevens.house.rules cimport Moves, Round
 from core.sevens.house.state cimport HouseState, numbered, slotted
@@ -17,8 +16,8 @@ from core.sevens.rules cimport Tally
 
 
 cdef enum:
-    FIRST_SWAPS = 400  # enough to forget the first sample
-    SWAPS = 30  # between two deals
+    FIRST_SWAPS = 300  # enough to forget the first sample
+    SWAPS = 12  # between two deals
     MOST_CANDIDATES = 8  # cards; a whole hand may be given or covered
 
 cdef double POINT = 1e-5  # so that it still sheds points when the match is as good as won or lost
@@ -62,7 +61,7 @@ cdef class HouseSearchPosition(SearchPosition):
     cdef choose_candidates(self, const Round* seen):
         cdef Moves legal = rules.legal_moves(seen)
         cdef Outlook own = outlook_of(seen)
-        ranked = [(-worth(&own, awaited(&own), legal.kind, slot), slot) for slot in members(legal.cards)]
+        ranked = [(-worth(&own, legal.kind, slot), slot) for slot in members(legal.cards)]
         moves = [legal.kind + slot for _, slot in sorted(ranked)[:MOST_CANDIDATES]]
         self.candidates = tuple([numbered(move) for move in moves + [legal.other] * bool(legal.other)])
 
@@ -78,8 +77,7 @@ cdef class HouseSearchPosition(SearchPosition):
         cdef Tally tally = self.tally
         cdef int own = r.turn
         rules.make(&r, slotted(&r.rules, move))
-        while r.turn != NOBODY:
-            rules.make(&r, normal_move(&r))
+        play_normally(&r)
         rules.score(&tally, &r)
         cdef double gained = tally.scores[own] - self.tally.scores[own]
         return match_chance(&tally, r.seats, own, self.scale) - POINT * gained

@@ -6,8 +6,8 @@ from libc.string cimport memset
 from core.native.bits cimport bit, count_bits, lowest_bit, without_lowest
 from core.native.rng cimport Stream, below, fraction
 from core.sevens.house.bots.evidence cimport Decision, Evidence
-from core.sevens.house.bots.heuristics cimport Outlook, normal_slot, with_beyond
-from core.sevens.house.rules cimport COVER, PASS, PLAY, SLOT, STOP, STUCK_TAKE
+from core.sevens.house.bots.heuristics cimport Outlook, normal_choice, with_beyond
+from core.sevens.house.rules cimport COVER, GIVE, PASS, PLAY, SLOT, STUCK_TAKE, Moves
 
 
 cdef enum:
@@ -23,29 +23,28 @@ cdef double likelihood(const Evidence* evidence, const Sample* sample, int seat)
     cdef const Decision* made
     cdef const uint8_t* covers = sample.cards + evidence.first_holding[seat]
     cdef Outlook then = Outlook(&evidence.seen.rules, 0, 0, 0)
-    cdef uint64_t cards, own = sample.round.hands[seat] | sample.round.aside[seat]
+    cdef uint64_t own = sample.round.hands[seat] | sample.round.aside[seat]
     cdef double strict = STRICT_SHARE, loose = 1 - STRICT_SHARE, as_normal, by_chance
     cdef double slips = GIFT_SLIPS if then.rules.stuck == STUCK_TAKE else STRICT_SLIPS
-    cdef int i, kind, slot
+    cdef Moves legal
+    cdef int i, move
     for i in range(evidence.decision_count[seat]):
         made = &evidence.decisions[seat][i]
-        kind, slot = made.move & ~SLOT, made.move & SLOT
         then.hand, then.face_up = (own | made.lost_since) & ~made.gained_since, made.face_up
-        cards = then.hand & made.playable if kind in (PLAY, PASS, STOP) else then.hand
-        if kind == COVER:
-            slot = covers[0]
-        if kind in (PASS, STOP):
-            as_normal, by_chance = not cards, 1.0 / (count_bits(cards) + 1)
-        elif cards & cards - 1:
-            as_normal = normal_slot(&then, kind, cards) == slot
-            by_chance = 1.0 / (count_bits(cards) + made.may_decline)
+        move = made.move + covers[0] if made.move == COVER else made.move
+        if move & ~SLOT in (GIVE, COVER):
+            legal = Moves(then.hand, move & ~SLOT, 0)
         else:
-            as_normal, by_chance = 1, 1.0 / (1 + made.may_decline)
+            legal = Moves(then.hand & made.playable, PLAY, made.other)
+        if not legal.cards or legal.cards == bit(move & SLOT) and move < PASS and not legal.other:
+            continue
+        as_normal = normal_choice(&then, legal) == move
+        by_chance = 1.0 / (count_bits(legal.cards) + (legal.other != 0 or move == PASS))
         strict *= as_normal + slips * (by_chance - as_normal)
         loose *= as_normal + LOOSE_SLIPS * (by_chance - as_normal)
-        if kind == COVER:
-            own &= ~bit(slot)
-            then.blocked |= with_beyond(then.rules, slot)
+        if legal.kind == COVER:
+            own &= ~bit(covers[0])
+            then.blocked |= with_beyond(then.rules, covers[0])
             covers += 1
     return strict + loose
 
