@@ -37,6 +37,10 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("button, input")].filter
     const size = (side) => Math.max(box[side], reach.position === "absolute" ? parseFloat(reach[side]) : 0);
     return Math.min(size("width"), size("height")) < 43.9;
 }).map((each) => each.outerHTML.slice(0, 120))"""
+_CARDS_DRAWN = """(all) => all.map((each) => {
+    const [rank, suit] = each.querySelector(".index").children;
+    return rank.textContent.replace("10", "T") + suit.firstChild.getAttribute("href")[1];
+})"""
 _OVERFLOW = """({width, height}) => {
     const page = document.documentElement;
     const mayScroll = !document.querySelector(".match");
@@ -149,6 +153,10 @@ class Phone:
     def hand(self):
         labels = self.page.locator(".hand .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
         return [label.split(",")[0] for label in labels]
+
+    def cards(self, selector):
+        """The card that is drawn in each of those elements."""
+        return self.page.locator(selector).evaluate_all(_CARDS_DRAWN)
 
     def stored(self):
         return json.loads(self.page.evaluate("localStorage.cardnight"))

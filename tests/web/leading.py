@@ -8,6 +8,7 @@ from net.table.settings import lobby_info, teams
 from net.table.shown.allowed_orders import allowed_orders
 from net.table.shown.rights import Rights
 from tests.web import notes, states
+from tests.web.house_rules import EVERY_SEQUENCE_RULE, EVERY_SEVENS_RULE
 from tests.web.scenes import ADDRESS, CODE, ODD_NAMES, WAITING
 from tests.web.states import NAMES, in_lobby, in_match, played, with_seats
 
@@ -30,8 +31,8 @@ def led(room, you, leader="Ada", **rights):
     return room, replace(you, orders=allowed_orders(room, guest._replace(**rights)))
 
 
-def lobby(names=NAMES[:4], game="sequence", leader="Ada", away=(), **fields):
-    room, you = in_lobby(names, settings=Settings(game), **fields)
+def lobby(names=NAMES[:4], game="sequence", leader="Ada", away=(), options=None, **fields):
+    room, you = in_lobby(names, settings=Settings(game, options or {}), **fields)
     sides = teams(room.settings, len(names)) or [None] * len(names)
     changes = {
         name: {"team": side, "connected": name not in away} for name, side in zip(names, sides, strict=True)
@@ -81,6 +82,15 @@ def walk(phone, table):
     yield from scene("five-for-sequence", lobby(NAMES[:5]))
     yield from scene("lobby", lobby(watchers=(*WAITING, TELEVISION)))
     yield from scene("option", lobby(game="sevens"), "Rounds")
+    every_rule = lobby(game="sevens", options=EVERY_SEVENS_RULE)
+    yield from scene("house-rules", every_rule)
+    yield from scene("traditions", lobby(game="sevens"), "Rules")
+    yield from scene("single-options", every_rule, "Rules", "Single options")
+    yield from scene("refused-mix", every_rule, "Rules", "Single options", "When stuck")
+    pot = {"score": "pot", "rounds": 3, "target": 20}
+    yield from scene("refused-rounds", lobby(game="sevens", options=pot), "Rounds")
+    yield from scene("sequence-options", lobby(NAMES[:5], options=EVERY_SEQUENCE_RULE), "Rules")
+    yield from scene("house-rules-of-another", lobby(game="sevens", leader="Cleo", options=EVERY_SEVENS_RULE))
     yield from scene("bot", lobby(watchers=WAITING), "Dev")
     yield from scene("seat-among-twelve", crowd, ODD_NAMES[1])
     yield from scene("start-without", lobby(NAMES[:5], "sevens", away=["Cleo"]), "Start")

@@ -11,6 +11,7 @@ from net.protocol.room import Settings, WatcherInfo
 from net.protocol.timing import MAY_HAVE_CLOSED
 from net.transport.gateway.frames import Dismissed
 from tests.web import notes, states
+from tests.web.house_rules import POSITIONS, position
 from tests.web.states import NAMES, PAUSED, SEED, STRANDED, in_lobby, in_match, played, with_seats
 
 CODE = "ACF346"
@@ -29,6 +30,7 @@ def walk(phone, table):
         _lobby,
         _sevens,
         _sequence,
+        _house_rules,
         _banners,
         _notes,
         _resuming,
@@ -155,6 +157,21 @@ def _sequence(phone, table):
     match = played("sequence", 12, lambda m: len(m.moves) > 60 and m.turn == 0, missed_draw=True)
     phone.show(table, *in_match(match, names=ODD_NAMES))
     yield "sequence-twelve"
+
+
+def _house_rules(phone, table):
+    for name in POSITIONS:
+        match = position(name)
+        phone.show(table, *in_match(match, names=ODD_NAMES[: len(match.players)]))
+        yield name
+        if name == "cover":
+            phone.page.locator(".card").first.tap()
+            yield "cover-picked"
+        elif name == "stranded":
+            yield from _sheet(phone, "pass-by-choice", "Pass…")
+        elif name == "again":
+            yield from _sheet(phone, "house-rules-help", "How to play")
+            yield from _sheet(phone, "house-rules-menu", "Players, moves")
 
 
 def _banners(phone, table):

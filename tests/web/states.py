@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from core.match import Match
 from core.messages import msg
+from core.registry import GAMES
 from net.protocol.journal import Moved
 from net.protocol.replies import You
 from net.protocol.room import HoldInfo, MatchInfo, Room, SeatInfo, Settings, TakeBackInfo, table_title
+from net.table.house_rules import rules_in_force, rules_of
 from net.table.settings import lobby_info
 from net.table.shown.allowed_orders import allowed_orders
 from net.table.shown.rights import Rights
@@ -107,6 +109,7 @@ def in_lobby(names=NAMES[:4], seat=0, settings=None, *, role="watcher", notes=()
     leader = next((seat.name for seat in seats if seat.leads), None)
     info = lobby_info(settings, seats, leader)
     room = Room("table", 1, "Bo", "lobby", settings, seats, table_title("Bo"), leader, lobby=info)
+    room = replace(room, rules=rules_in_force(settings, len(seats)))
     you = You("Zed", role=role) if seat is None else You(names[seat], seat)
     return _with_orders(replace(room, **fields), replace(you, notes=notes))
 
@@ -128,18 +131,26 @@ def in_match(
     public, log = match.public(), _round_log(match)
     earlier = tuple(made.event for made in log.last_lap()[: -len(public.recent)])
     seed = SEED.hex() if match.finished else None
+    game, names = GAMES[match.game], names or match.players
     usual = {
         "table": "table",
         "epoch": 1,
         "host_name": "Bo",
         "phase": "results" if match.finished else "playing",
         "settings": Settings(match.game, hints=hints),
-        "seats": _seats(names or match.players, public.teams),
+        "seats": _seats(names, public.teams),
         "match": MatchInfo(
-            "match", match.players, hashlib.sha256(SEED).hexdigest(), public, seed, earlier=earlier
+            "match",
+            match.players,
+            hashlib.sha256(SEED).hexdigest(),
+            public,
+            seed,
+            earlier=earlier,
+            captions=game.captions(public, names),
         ),
         "title": table_title("Bo"),
-        "leader": (names or match.players)[1],
+        "leader": names[1],
+        "rules": rules_of(match.game, public.options),
     }
     room = Room(**usual | fields)
     if seat is None:
@@ -153,6 +164,7 @@ def in_match(
         made,
         notes=notes,
         moves_since=log.count_since(seat),
+        captions=game.hand_captions(match.view(seat), names),
     )
     return _with_orders(room, you, leads=leads, is_referee=leads, take_back=take_back)
 

@@ -1,11 +1,12 @@
 // Finds a game's view, and fills in what that leaves out.
 
 import { GAMES } from "../protocol/constants.js";
+import { RANKS } from "../ui/cards.js";
 import { msg } from "../words/messages.js";
 import * as views from "./list.js";
 
 /** @import {MatchContext} from "../app.js" */
-/** @import {Event, Message, Room, State} from "../protocol/types.js" */
+/** @import {Event, Lesson, MatchInfo, Message, Room, State} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 /**
@@ -13,33 +14,44 @@ import * as views from "./list.js";
  * @typedef {object} GameView
  * @property {(context: MatchContext<P>) => Child} board what lies on the table
  * @property {(view: P) => Child} [facts] how the match stands, for the top bar
- * @property {(view: P, seat: number) => Child} [seatNote] what goes beside a seat's number of cards
+ * @property {(view: P, seat: number, captions: MatchInfo["captions"]) => Child} [seatNote] what goes beside a
+ *   seat's number of cards
+ * @property {(view: P) => boolean} [skipsAbout] whether the turn does not simply go round, so that the next is marked
+ * @property {(view: P) => string[]} [ranks] lowest first, for sorting a hand
+ * @property {string[]} [secretMoves] kinds of move that part with a card without playing it
+ * @property {string[]} [sideMoves] kinds of move with no card that are the lesser choice while one can be played
  * @property {(context: MatchContext<P>) => Message | null} [task] the heading on my turn, if it is no usual turn
  * @property {(context: MatchContext<P>) => Message | null} [advice] what to tap next, if not just a card
  * @property {(state: State, event: Event) => Message[]} [remarks] what the board alone would not show
  * @property {(context: MatchContext<P>) => Message | null} [roundEnding] how the last round ended
  * @property {(context: MatchContext<P>) => Child} [scores] shown after a round and after the match
  * @property {(context: MatchContext<P>) => Child} [pastRounds] the scores so far, for the menu
- * @property {() => {title: Message, picture?: Child, text: Message}[]} [lessons] how to play
+ * @property {(key: string, keys: string[]) => Child} [picture] for one of the lessons that the table lists
+ * @property {Lesson[]} [tips] how it is done on this page, after those lessons
  */
 
 export const GAME_NAMES = Object.keys(views);
 
 /** @param {Room} room @returns {Required<GameView<any>> & {title: Message, whyPass: Message}} */
 export function gameOf({ settings: { game } }) {
-  const { title, blurb, whyPass } = GAMES[game];
+  const { title, whyPass } = GAMES[game];
   return {
     title,
     whyPass,
     facts: () => null,
     seatNote: () => null,
-    task: () => null,
-    advice: () => null,
+    skipsAbout: () => false,
+    ranks: () => RANKS,
+    secretMoves: [],
+    sideMoves: [],
+    task: ({ you }) => you.captions?.task ?? null,
+    advice: ({ you }) => you.captions?.advice ?? null,
     remarks: () => [],
     roundEnding: () => msg("This round is over."),
     scores: () => null,
     pastRounds: () => null,
-    lessons: () => [{ title, text: blurb }],
+    picture: () => null,
+    tips: [],
     .../** @type {Record<string, GameView<any>>} */ (views)[game],
   };
 }

@@ -39,9 +39,13 @@ export function announceChanges(app) {
   const undone = newTakeBack(before?.room, room);
   if (undone) spoken.push(undone.text);
   const othersMoved = moves.some((move) => move.event.seat !== you.seat && isNews(move));
-  if (becameMine || (mine && (othersMoved || undone))) {
+  spoken.push(...newCaptions(before, state, mine));
+  // A turn may follow this player's own move, as when they may play again or have just given a card.
+  const task = you.captions?.task;
+  const newTask = task?.id !== before?.you.captions?.task?.id;
+  if (becameMine || (mine && (othersMoved || undone || newTask))) {
     chime("turn");
-    spoken.push(msg("Your turn."));
+    spoken.push(task ?? msg("Your turn."));
   }
   const screen = newScreen(before?.room, room);
   if (screen) {
@@ -54,6 +58,16 @@ export function announceChanges(app) {
   for (const { event } of moves) gameOf(room).remarks(state, event).forEach(toast);
   if (spoken.length > 0) announce(spoken);
   if (moves.length > 0 || screen || undone) centreTheSeatOnTurn();
+}
+
+/** What house rules have newly put on the screen. @param {State | null} before @param {State} state @param {boolean} mine */
+function newCaptions(before, state, mine) {
+  const captions = (/** @type {State} */ { room, you }) => {
+    const { table, waiting, ending } = room.match?.captions ?? {};
+    return [you.captions?.secret, table, mine ? null : waiting, ending].flatMap((each) => each ?? []);
+  };
+  const known = before ? captions(before).map(say) : [];
+  return captions(state).filter((each) => !known.includes(say(each)));
 }
 
 /** Not `scrollIntoView`, which would also pull a short screen away from the hand. */

@@ -17,9 +17,11 @@ import {
   tableOrders,
 } from "./orders.js";
 import { seatlessStatus } from "./players.js";
+import { choosesRules, rulesRow } from "./rules.js";
 import { people } from "./seat-orders.js";
 import {
   addresses,
+  houseRules,
   leaderLine,
   lobbyStatus,
   seatsTaken,
@@ -33,11 +35,19 @@ import { tableBar } from "./top-bar.js";
 /** @import {AllowedOrder, LobbyInfo, Room, You} from "../protocol/types.js" */
 
 const ANYONES_BUTTONS = ["rename", "sit", "stand"];
-const LEADERS_BUTTONS = ["addbot", "shuffleseats", "handlead", "stopfortonight", "fillseats", "start"];
+const LEADERS_BUTTONS = [
+  "addbot",
+  "shuffleseats",
+  "handlead",
+  "stopfortonight",
+  "fillseats",
+  "fitplayers",
+  "start",
+];
 
 /** Whether the lobby has a place for that order. @param {You} you @param {AllowedOrder} allowed */
 export function isInLobby(you, allowed) {
-  if (ANYONES_BUTTONS.includes(allowed.key)) return true;
+  if (ANYONES_BUTTONS.includes(allowed.key) || choosesRules(allowed)) return true;
   return (
     Boolean(allowedOrder(you, "choosegame")) && (isSetting(allowed) || LEADERS_BUTTONS.includes(allowed.key))
   );
@@ -58,6 +68,7 @@ export function lobby(context) {
 /** @param {Context} context */
 function forTheOthers(context) {
   const { room, you } = context;
+  const rules = houseRules(room);
   return [
     h(
       "section.panel.stack.highlighted",
@@ -70,8 +81,9 @@ function forTheOthers(context) {
       orderButton(context, "sit", primary),
       h("div.row", {}, renameButton(context), orderButton(context, "stand")),
     ),
+    rules && h("section.panel", {}, rules),
     seats(context),
-    room.lobby && h("section.panel.stack", {}, h("h2", {}, tr("Settings")), settingLines(room.lobby)),
+    room.lobby && h("section.panel.stack", {}, h("h2", {}, tr("Settings")), settingLines(room)),
   ];
 }
 
@@ -80,7 +92,7 @@ function forTheLeader(context, games) {
   const { app, room, you } = context;
   const otherAddress = allowedOrder(you, "showaddress");
   const settings = tableOrders(you).filter(
-    (each) => isSetting(each) && each !== games && each !== otherAddress,
+    (each) => isSetting(each) && !choosesRules(each) && each !== games && each !== otherAddress,
   );
   return [
     h(
@@ -91,6 +103,7 @@ function forTheLeader(context, games) {
         say(games.label),
         choiceButtons(games.choices, (order) => app.order(order)),
       ),
+      rulesRow(context),
       seededNote(room),
     ),
     seats(context),
@@ -174,13 +187,13 @@ function seats(context) {
  */
 function startBar(context, { waiting, objection }) {
   const start = orderButton(context, "start", primary);
-  const fill = orderButton(context, "fillseats");
+  const remedies = ["fillseats", "fitplayers"].map((key) => orderButton(context, key));
   const unready = { key: "start", disabled: true, "aria-describedby": "why-not" };
   return h(
     "div.bottom-bar",
     {},
     !start && h("p", { id: "why-not" }, sentence(objection ?? waiting)),
-    fill,
+    remedies,
     start ?? primary(tr("Start"), () => {}, unready),
   );
 }

@@ -8,7 +8,7 @@ import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { banners } from "./banners.js";
-import { actions, cards } from "./hand.js";
+import { actions, cards, movesInSecret } from "./hand.js";
 import { latestMoves } from "./moves.js";
 import { allowedOrder, orderButton } from "./orders.js";
 import { seatStrip, seatlessStatus } from "./players.js";
@@ -28,9 +28,15 @@ export function isMyTurn({ held, session: { state } }) {
 export function playing(context) {
   const { app, room, you, match } = context;
   const game = gameOf(room);
+  const marks = {
+    mine: isMyTurn(app),
+    crowd: room.seats.length > CROWD,
+    parting: movesInSecret(context),
+    wordy: match.captions?.waiting,
+  };
   return h(
     `div.match.${room.settings.game}`,
-    { class: { mine: isMyTurn(app), crowd: room.seats.length > CROWD } },
+    { class: marks },
     topBar(app, sentence(heading(context)), game.facts(match.public), [
       takeBack(context),
       turnClock(context),
@@ -62,6 +68,7 @@ export function heading(context) {
   if (app.session.status !== "connected") return msg("Not connected");
   if (room.hold) return room.hold.heading;
   if (isMyTurn(app)) return gameOf(room).task(context) ?? msg("Your turn");
+  if (match.captions?.waiting) return match.captions.waiting;
   const { blocking, turn } = match.public;
   const names = blocking.map((seat) => room.seats[seat].name);
   const onTurn = blocking.length === 1 && blocking[0] === turn;

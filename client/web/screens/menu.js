@@ -12,7 +12,7 @@ import { moveLog } from "./moves.js";
 import { buttonFor, isFinal, isSetting, settingRow, switchRow, tableOrders } from "./orders.js";
 import { holdings } from "./players.js";
 import { people } from "./seat-orders.js";
-import { addresses, seededNote } from "./table-facts.js";
+import { addresses, houseRules, seededNote } from "./table-facts.js";
 
 /** @import {App, Context} from "../app.js" */
 /** @import {AllowedOrder} from "../protocol/types.js" */
@@ -37,9 +37,9 @@ export function menu(context) {
   });
   const body = [
     actions.length > 0 && h("div.choices", {}, actions),
+    room.phase !== "lobby" && houseRules(room),
     match && group(tr("Scores"), gameOf(room).pastRounds({ ...context, match })),
-    match &&
-      group(tr("Players"), people(context, { detail: (at) => holdings(room, match.public, at) }, "menu")),
+    match && group(tr("Players"), people(context, { detail: (at) => holdings(room, match, at) }, "menu")),
     group(tr("Settings"), settings.length > 0 && h("div.setting-rows", {}, settings)),
     group(tr("On this phone"), h("div.setting-rows", {}, preferences(app))),
     match?.public.recent.length ? group(tr("Last moves"), moveLog(room)) : null,

@@ -1,5 +1,6 @@
 // Makes buttons of the orders that the table allows this guest. The page never works out which those are.
 
+import { toast } from "../ui/alerts.js";
 import { h } from "../ui/dom.js";
 import { button, icon } from "../ui/parts.js";
 import { named, sentence } from "../ui/sentences.js";
@@ -73,7 +74,7 @@ function openOrder({ app, room }, { key, label, seat, watcher }, from) {
 }
 
 /**
- * A switch for a setting that is on or off. Any other shows its value, and opens its choices.
+ * A switch for a setting that is plainly on or off. Any other shows its value, and opens its choices.
  * @param {Context} context @param {AllowedOrder} allowed @param {Sheet | null} from the sheet that the row is on
  */
 export function settingRow(context, allowed, from = null) {
@@ -81,19 +82,28 @@ export function settingRow(context, allowed, from = null) {
   const [on, off] = ["On", "Off"].map((id) =>
     choices.find((choice) => typeof choice.label !== "string" && choice.label.id === id),
   );
-  if (on && off && choices.length === 2 && !question) {
+  if (on && off && choices.length === 2 && !question && !choices.some(remark)) {
     const flip = () => context.app.order((on.chosen ? off : on).order, from);
     return switchRow(sentence(label), Boolean(on.chosen), flip, { key });
   }
   const value = choices.find(({ chosen }) => chosen);
-  return h(
-    "button.setting",
-    { key, type: "button", onclick: () => openOrder(context, allowed, from) },
-    sentence(label),
-    " ",
-    h("b", {}, value && choiceLabel(value)),
-    icon("more"),
-  );
+  const open = () => openOrder(context, allowed, from);
+  return openingRow(sentence(label), value && choiceLabel(value), open, key, value?.note);
+}
+
+/**
+ * A row that shows a value, and opens a sheet.
+ * @param {Child} label @param {Child} value @param {() => void} onclick
+ * @param {string} [key] @param {OrderChoice["note"]} [note] what the value means
+ */
+export function openingRow(label, value, onclick, key, note) {
+  const content = [label, " ", h("b", {}, value), icon("more"), note && h("small", {}, sentence(note))];
+  return h("button.setting", { key, type: "button", onclick }, content);
+}
+
+/** Why the table would refuse it, or else what it means. @param {OrderChoice} choice */
+function remark({ refusal, note }) {
+  return refusal ?? note;
 }
 
 /** @param {Child} label @param {boolean} on @param {() => void} onclick @param {Props} props */
@@ -112,12 +122,16 @@ export function choiceLabel({ label }) {
  */
 export function choiceButtons(choices = [], give, drawLabel = choiceLabel) {
   const oneIsChosen = choices.some(({ chosen }) => chosen);
-  return choices.map((choice) =>
-    button(drawLabel(choice), () => give(choice.order), {
+  return choices.map((choice) => {
+    const [line, { refusal, order }] = [remark(choice), choice];
+    const content = [drawLabel(choice), line && [" ", h("small", {}, sentence(line))]];
+    return button(content, () => (refusal ? toast(refusal) : give(order)), {
       key: JSON.stringify(choice.label),
       "aria-pressed": oneIsChosen ? Boolean(choice.chosen) : null,
-    }),
-  );
+      "aria-disabled": refusal ? true : null,
+      class: { explained: line, refused: refusal },
+    });
+  });
 }
 
 /**

@@ -5,12 +5,12 @@ import { LEVEL_NAMES } from "../protocol/constants.js";
 import { onlyWatches } from "../session/memory.js";
 import { h } from "../ui/dom.js";
 import { chip, icon } from "../ui/parts.js";
-import { named, sentenceWith } from "../ui/sentences.js";
+import { named, sentence, sentenceWith } from "../ui/sentences.js";
 import { tr, trN } from "../words/catalogue.js";
 import { given, msg } from "../words/messages.js";
 
 /** @import {Context, MatchContext} from "../app.js" */
-/** @import {AnyPublic, Message, Room, SeatInfo, WatcherInfo, You} from "../protocol/types.js" */
+/** @import {MatchInfo, Message, Room, SeatInfo, WatcherInfo, You} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 const FRONTEND_ICONS = { window: "computer", page: "phone", program: "bot" };
@@ -33,25 +33,42 @@ export function crown() {
   return h("span.crown", {}, icon("crown", tr("Leads")));
 }
 
-/** A seat's number of cards, and what its game adds. @param {Room} room @param {AnyPublic} view @param {number} seat */
-export function holdings(room, view, seat) {
+/** A seat's number of cards, and what its game adds. @param {Room} room @param {MatchInfo} match @param {number} seat */
+export function holdings(room, { public: view, captions }, seat) {
   const count = view.hand_sizes[seat];
   const label = trN("{count} card", "{count} cards", count);
   return h(
     "div.holds",
     {},
     h("div.count", { role: "img", "aria-label": label }, icon("cards"), count),
-    gameOf(room).seatNote(view, seat),
+    gameOf(room).seatNote(view, seat, captions),
   );
 }
 
-/** A small box for each seat, in the order of play. @param {MatchContext} context */
-export function seatStrip({ app, room, you, match }) {
+/** What house rules say of a seat, such as its passes left. @param {MatchInfo | null | undefined} match @param {number} seat */
+function standing(match, seat) {
+  return match?.captions?.seats?.[seat];
+}
+
+/** Who plays next, where the order of the seats does not tell. @param {MatchContext} context */
+export function markedNext({ app, room, match: { public: view } }) {
+  return !app.held && gameOf(room).skipsAbout(view) ? view.next : null;
+}
+
+/** A small box for each seat, clockwise. @param {MatchContext} context */
+export function seatStrip(context) {
+  const { app, room, you, match } = context;
+  const next = markedNext(context);
   const onTurn = app.held ? [] : match.public.blocking;
-  const box = (/** @type {SeatInfo} */ seat, /** @type {number} */ at) =>
-    h(
+  const box = (/** @type {SeatInfo} */ seat, /** @type {number} */ at) => {
+    const caption = standing(match, at);
+    const done = match.captions && match.public.turn != null && match.public.hand_sizes[at] === 0;
+    return h(
       "li.seat",
-      { "aria-current": onTurn.includes(at), class: { away: seat.connected === false } },
+      {
+        "aria-current": onTurn.includes(at),
+        class: { away: seat.connected === false, done, next: at === next },
+      },
       h(
         "div.who",
         {},
@@ -60,8 +77,11 @@ export function seatStrip({ app, room, you, match }) {
         at === you.seat ? h("span.name", {}, tr("You")) : named(seat.name),
         presence(seat),
       ),
-      holdings(room, match.public, at),
+      holdings(room, match, at),
+      caption && h("small.standing", {}, sentence(caption)),
+      at === next && h("span.unseen", {}, tr("Plays next")),
     );
+  };
   return h("ol.seats", { tabindex: 0, "aria-label": tr("Players") }, room.seats.map(box));
 }
 
@@ -77,7 +97,9 @@ export function seatStrip({ app, room, you, match }) {
 export function roster({ room, you }, { detail, status = absence, onTap, order } = {}) {
   const row = (/** @type {number} */ at) => {
     const seat = room.seats[at];
+    const caption = room.phase === "playing" && standing(room.match, at);
     const notes = [
+      caption && sentence(caption),
       at === you.seat && tr("You"),
       seat.level && tr("{level} bot", { level: LEVEL_NAMES[seat.level] }),
       seat.has_left ? absence(seat) : status(seat),

@@ -1,11 +1,12 @@
-// Draws the sheets that open over a screen: the frame of each, how to play, and the questions before an order.
+// Draws the sheets that open over a screen: the frame of each, and the questions before an order.
 
-import { gameOf } from "../games/index.js";
 import { h } from "../ui/dom.js";
 import { button, iconButton, nameForm, primary } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
+import { passSheet } from "./hand.js";
+import { help } from "./help.js";
 import { menu } from "./menu.js";
 import { codeSheet, noteSheet } from "./notes.js";
 import {
@@ -18,6 +19,7 @@ import {
   tableOrders,
   whileOpen,
 } from "./orders.js";
+import { houseSheet, traditionsSheet } from "./rules.js";
 import { personSheet } from "./seat-orders.js";
 
 /** @import {App, Context} from "../app.js" */
@@ -25,13 +27,15 @@ import { personSheet } from "./seat-orders.js";
 /** @import {Child} from "../ui/dom.js" */
 /** @typedef {{title: Message, body: Child} | null} Content null once its order or note has gone */
 /**
- * @typedef {"help" | "menu" | "leave" | "rename" | "code" | {note: string} | PersonSheet | OrderSheet} Sheet
+ * @typedef {"help" | "menu" | "leave" | "rename" | "code" | "traditions" | "pass" | {note: string}
+ *   | HouseSheet | PersonSheet | OrderSheet} Sheet
+ * @typedef {{house: true, from: Sheet | null}} HouseSheet
  * @typedef {{person: string, from: Sheet | null}} PersonSheet `from` is the sheet that it was opened from
  * @typedef {{order: string, label: string, about?: string | null, from: Sheet | null}} OrderSheet
  *   an order's key and template, and the name of anyone whom it concerns
  */
 
-const SHEETS = { help, menu, rename, leave, code: codeSheet };
+const SHEETS = { help, menu, rename, leave, code: codeSheet, traditions: traditionsSheet, pass: passSheet };
 
 /** @param {App} app */
 export function sheet(app) {
@@ -78,27 +82,13 @@ function frame(app, open, content, from) {
 function contentOf(context, open) {
   if (typeof open === "string") return SHEETS[open](context);
   if ("note" in open) return noteSheet(context, open.note);
+  if ("house" in open) return houseSheet(context, open);
   return "person" in open ? personSheet(context, open) : ask(context, open);
 }
 
 /** @param {App} app */
 function close(app) {
   app.set({ sheet: null });
-}
-
-/** @param {Context} context @returns {Content} */
-function help({ room }) {
-  const game = gameOf(room);
-  const body = game.lessons().map(({ title, picture, text }) => {
-    return h(
-      "section.lesson",
-      {},
-      picture && h("div.picture", { "aria-hidden": true }, picture),
-      h("h3", {}, say(title)),
-      h("p", {}, say(text)),
-    );
-  });
-  return { title: msg("How to play {game}", { game: game.title }), body };
 }
 
 /**

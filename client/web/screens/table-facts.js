@@ -1,4 +1,4 @@
-// Says what everyone may know of a table outside play: who leads, who is here, its settings and its addresses.
+// Says what everyone may know of a table outside play: who leads, who is here, its rules, settings and its addresses.
 // Nothing here is a button, so the shared screen draws these too.
 
 import { h } from "../ui/dom.js";
@@ -7,7 +7,7 @@ import { named, sentence } from "../ui/sentences.js";
 import { say, tr, trN } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 
-/** @import {Room, SeatInfo, SettingInfo, You} from "../protocol/types.js" */
+/** @import {Room, RulesInfo, SeatInfo, You} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 /** @param {Room} room @param {You} [you] */
@@ -41,8 +41,21 @@ export function returnStatus({ level, connected }) {
   return connected === false ? tr("Not back yet") : tr("Back");
 }
 
-/** @param {{settings: SettingInfo[]}} info */
-export function settingLines({ settings }) {
+/** How they differ from the printed game. @param {RulesInfo} rules */
+export function ruleLines({ lines = [] }) {
+  const items = lines.map((line) => h("li", { key: say(line) }, sentence(line)));
+  return items.length > 0 && h("ul.rule-lines", {}, items);
+}
+
+/** Nothing, for the printed game. @param {Room} room */
+export function houseRules({ rules }) {
+  const lines = rules && ruleLines(rules);
+  return lines && h("div.house-rules", {}, h("h3", { key: say(rules.title) }, sentence(rules.title)), lines);
+}
+
+/** Without the rules, if `houseRules` has them. @param {Room} room */
+export function settingLines({ lobby, rules }) {
+  const settings = lobby?.settings.filter(({ key }) => key !== "rules" || !rules?.lines) ?? [];
   const rows = settings.map(({ label, value }) => [
     h("dt", {}, sentence(label)),
     // A value that changes is a new element, which the shared screen can flash.

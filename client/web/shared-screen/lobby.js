@@ -6,7 +6,7 @@ import { banners } from "../screens/banners.js";
 import { masthead } from "../screens/joining.js";
 import { roster, watchers } from "../screens/players.js";
 import { leaderLine, lobbyStatus, returnStatus } from "../screens/table-facts.js";
-import { seatsTaken, seededNote, settingLines } from "../screens/table-facts.js";
+import { houseRules, seatsTaken, seededNote, settingLines } from "../screens/table-facts.js";
 import { h } from "../ui/dom.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
@@ -28,8 +28,8 @@ export function lobby(context) {
   ];
   const game = [
     h("h2.chosen-game", { key: room.settings.game }, say(title)),
-    h("p.muted", {}, say(blurb)),
-    room.lobby && settingLines(room.lobby),
+    houseRules(room) || h("p.muted", {}, say(blurb)),
+    settingLines(room),
     seededNote(room),
   ];
   const next = room.lobby && [
@@ -44,7 +44,11 @@ export function waitingRoom(context, { heading, text }) {
   const { room } = context;
   const game = gameOf(room);
   const people = [h("header", {}, h("h1", {}, sentence(heading))), roster(context, { status: returnStatus })];
-  const match = [h("h2", {}, say(game.title)), room.match && h("p.facts", {}, game.facts(room.match.public))];
+  const match = [
+    h("h2", {}, say(game.title)),
+    room.match && h("p.facts", {}, game.facts(room.match.public)),
+    houseRules(room),
+  ];
   return columns(context, people, match, h("p.awaited", { role: "status" }, sentence(text)));
 }
 

@@ -6,6 +6,7 @@ import { heading } from "../screens/match.js";
 import { latestMoves } from "../screens/moves.js";
 import { crown, roster, seatStrip, watchers } from "../screens/players.js";
 import { byWins, confetti, dealWarning, outcome, waitingFor } from "../screens/standings.js";
+import { houseRules } from "../screens/table-facts.js";
 import { turnClock } from "../screens/top-bar.js";
 import { h } from "../ui/dom.js";
 import { sentence } from "../ui/sentences.js";
@@ -23,12 +24,17 @@ export function playing(context) {
   const { app, room, match } = context;
   const { next, turn } = match.public;
   const hasNext = !app.held && next != null && next !== turn;
-  const then = hasNext ? msg("Next: {name}", { name: room.seats[next].name }) : null;
-  return staged(context, board(context), [
-    headline(heading(context), then, turnClock(context)),
-    players(context, h("div.moves", {}, latestMoves(context))),
-    smallInvitation(context),
-  ]);
+  const then =
+    hasNext && !match.captions?.waiting ? msg("Next: {name}", { name: room.seats[next].name }) : null;
+  return staged(
+    context,
+    [board(context), houseRules(context.room)],
+    [
+      headline(heading(context), then, turnClock(context)),
+      players(context, h("div.moves", {}, latestMoves(context))),
+      smallInvitation(context),
+    ],
+  );
 }
 
 /** @param {MatchContext} context */

@@ -37,11 +37,11 @@ export function face(card, tag) {
   return h("span.face", {}, index(card), middle, tag && h("span.tag", {}, say(tag)));
 }
 
-/** @template {{card: string}} T @param {T[]} cards @param {boolean} byRank */
-export function sorted(cards, byRank) {
+/** @template {{card: string}} T @param {T[]} cards @param {boolean} byRank @param {string[]} ranks lowest first */
+export function sorted(cards, byRank, ranks) {
   const place = (/** @type {T} */ { card }) => {
     // Black and red alternate, so that two suits do not run together.
-    const [rank, suit] = [RANKS.indexOf(card[0]), "SHCD".indexOf(card[1])];
+    const [rank, suit] = [ranks.indexOf(card[0]), "SHCD".indexOf(card[1])];
     return byRank ? rank * 4 + suit : suit * 13 + rank;
   };
   return [...cards].sort((a, b) => place(a) - place(b));

@@ -5,12 +5,14 @@ import { h } from "./dom.js";
 
 /** @import {Message} from "../protocol/types.js" */
 
+const NAMES = ["name", "names", "taker"];
+
 /** Isolated, so that one which runs right to left does not turn the words round it. @param {string} name */
 export function named(name) {
   return h("bdi.name", {}, name);
 }
 
-/** Every text argument is isolated. One called `name` or `names` is also styled as a name. @param {Message} message */
+/** Every text argument is isolated. One of NAMES is also styled as a name. @param {Message} message */
 export function sentence(message) {
   return sentenceWith(message, named);
 }
@@ -19,7 +21,7 @@ export function sentence(message) {
 export function sentenceWith(message, drawName) {
   const nodes = parts(message).map(({ text, argument }) => {
     if (!argument) return text;
-    return argument === "name" || argument === "names" ? drawName(text) : h("bdi", {}, text);
+    return NAMES.includes(argument) ? drawName(text) : h("bdi", {}, text);
   });
   return h("span.sentence", {}, nodes);
 }

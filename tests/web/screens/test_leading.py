@@ -57,6 +57,8 @@ def situations():
     teams = played("sequence", 4, lambda match: match.turn == 0 and len(match.moves) > 4)
     yield "alone", leading.lobby(NAMES[:1], "sevens")
     yield "lobby", leading.lobby(**late)
+    yield "five for Sequence", leading.lobby(NAMES[:5])
+    yield "a mix of its own", leading.lobby(game="sevens", options={"stuck": "cover"})
     yield "someone away", leading.lobby(NAMES[:5], "sevens", away=["Cleo"])
     yield "not the leader", leading.lobby(leader="Cleo")
     yield "leading with no seat", leading.watching_leader()
@@ -78,7 +80,7 @@ def test_every_listed_order_can_be_given_and_no_other(phone, table, seated):
         phone.show(table, room, replace(you, orders=listed, notes=()))
         phone.page.wait_for_function("() => new Promise(requestAnimationFrame)")
         given = msgspec.convert(phone.page.evaluate(PRESS_EVERYTHING), list[orders.AnyOrder])
-        choices = [choice for allowed in listed for choice in allowed.choices]
+        choices = [choice for allowed in listed for choice in allowed.choices if not choice.refusal]
         changes = [allowed.order for allowed in listed if allowed.order]
         changes += [choice.order for choice in choices if not choice.chosen]
         assert [order for order in changes if order not in given] == [], name
@@ -103,9 +105,7 @@ def test_start_is_in_view_from_top_to_foot_and_says_why_it_cannot_be_pressed(pho
     start = phone.page.get_by_role("button", name="Start", exact=True)
     seated(*leading.lobby(NAMES[:11]))
     expect(start).to_be_disabled()
-    expect(start).to_have_accessible_description(
-        "Sequence needs equal teams: 11 cannot play, but 10 or 12 can."
-    )
+    expect(start).to_have_accessible_description("Without uneven teams, 11 cannot play, but 10 or 12 can.")
     phone.show(table, *leading.lobby(NAMES))
     for text in ["Stop for tonight", "192.168.100.123:7780/screen", "with the code ACF346"]:
         phone.page.get_by_text(text).scroll_into_view_if_needed()

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.web import notes, states
+from tests.web.house_rules import position
 from tests.web.scenes import ODD_NAMES
 from tests.web.states import in_match, played
 
@@ -50,6 +51,7 @@ def scenes():
         "sequence-6": _my_turn("sequence", 6, 20),
         "sequence-12": _my_turn("sequence", 12, 60, missed_draw=True, teams=3),
     }
+    positions |= {name: position(name) for name in ["give", "received", "cover", "stranded", "uneven-eleven"]}
     for name, match in positions.items():
         yield name, in_match(match, names=ODD_NAMES[: len(match.players)], **busy)
     for name in ["26-cards", "sequence-2", "sequence-12"]:
@@ -73,7 +75,9 @@ def test_the_hand_the_table_the_moves_and_the_gold_button_are_in_view(phone, tab
         phone.page.set_viewport_size({"width": width, "height": height})
         for name, (room, you) in shown.items():
             phone.show(table, room, you)
+            # Until a card is picked, the advice shares its row with any pass by choice.
+            found = phone.page.evaluate(FAULTS, [width, height]) if you.captions else []
             assert room.hold or phone.until(lambda: pick_a_move(phone))
-            if found := phone.page.evaluate(FAULTS, [width, height]):
+            if found := found + phone.page.evaluate(FAULTS, [width, height]):
                 faults[name, width, height] = found
     assert faults == {}

@@ -7,6 +7,7 @@ from core.messages import msg
 from net.protocol.replies import Lost, Notice, Refused, You
 from net.protocol.room import SCREEN_NAME, HoldInfo, Settings, WatcherInfo, table_title
 from tests.web import states
+from tests.web.house_rules import EVERY_SEQUENCE_RULE, EVERY_SEVENS_RULE, POSITIONS, position
 from tests.web.scenes import ADDRESS, CANNOT_SAVE, CODE, ODD_NAMES, STOPPED
 from tests.web.states import NAMES, in_lobby, in_match, played, with_seats
 
@@ -39,7 +40,7 @@ def walk(television, table):
     television.page.keyboard.type(f"{CODE}\n")
     television.sees("Looking for the table")
     yield "looking"
-    for part in (_lobbies, _sequence, _sevens, _results):
+    for part in (_lobbies, _sequence, _sevens, _house_rules, _results):
         for name, shown in part():
             television.show(table, *shown)
             yield name
@@ -90,6 +91,14 @@ def _sevens():
     yield "round-over", watching(played("sevens", 4, lambda match: match.between_rounds, target=100))
     match = played("sevens", 8, lambda match: match.between_rounds)
     yield "round-over-full", watching(match, LONG_NAMES, watchers=ONLOOKERS)
+
+
+def _house_rules():
+    for game, players, options in [("sevens", 8, EVERY_SEVENS_RULE), ("sequence", 11, EVERY_SEQUENCE_RULE)]:
+        shown = in_lobby(LONG_NAMES[:players], None, Settings(game, options))
+        yield f"lobby-{game}-rules", on_screen(shown, watchers=ONLOOKERS, seeded=True)
+    for name in POSITIONS:
+        yield name, watching(position(name), LONG_NAMES, watchers=ONLOOKERS)
 
 
 def _results():

@@ -98,11 +98,11 @@ function spaces({ app, you, match }, live) {
       chosen: at === chosen,
       preview: lit.size === 0 && card === app.picked?.card,
       held: team === null && held.has(card),
-      locked: inSequence.has(at),
+      locked: inSequence.has(at) || Boolean(view.locked?.includes(at)),
       latest: at === latest,
       fresh: fresh.has(at),
     };
-    const label = spokenLabel(at, card, team, marks.locked);
+    const label = spokenLabel(at, card, team, marks.locked, inSequence.has(at));
     const props = { key: at, "aria-label": label, class: marks, "data-space": at };
     const ownTeam = marks.chosen && team === null && you.seat != null ? view.teams[you.seat] : null;
     const content = [
@@ -123,12 +123,16 @@ function spaces({ app, you, match }, live) {
   };
 }
 
-/** @param {number} at @param {string} printed @param {number | null} holder @param {boolean} locked */
-function spokenLabel(at, printed, holder, locked) {
+/**
+ * @param {number} at @param {string} printed @param {number | null} holder
+ * @param {boolean} locked @param {boolean} counts whether it is in one of the fives that count now
+ */
+function spokenLabel(at, printed, holder, locked, counts) {
   const [space, card] = [COLUMNS[at % SIDE] + (Math.floor(at / SIDE) + 1), cardName(printed)];
   if (holder === null) return tr("{space}, {card}", { space, card });
   const args = { space, card, team: TEAM_NAMES[holder] };
-  return locked ? tr("{space}, {card}, {team}, in a sequence", args) : tr("{space}, {card}, {team}", args);
+  if (counts) return tr("{space}, {card}, {team}, in a sequence", args);
+  return locked ? tr("{space}, {card}, {team}, locked", args) : tr("{space}, {card}, {team}", args);
 }
 
 /** Zooms in round the tap, and takes the space under it as a first guess. @param {App} app */

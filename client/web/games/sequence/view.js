@@ -1,11 +1,13 @@
 // Draws Sequence, and words what is special to it.
 
-import { cardName, face, index } from "../../ui/cards.js";
+import { cardName, index } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
-import { chip, icon } from "../../ui/parts.js";
+import { chip } from "../../ui/parts.js";
+import { sentence } from "../../ui/sentences.js";
 import { tr } from "../../words/catalogue.js";
 import { msg } from "../../words/messages.js";
 import { board, needsZoom } from "./board.js";
+import { picture } from "./pictures.js";
 
 /** @import {Event, SequencePublic, State} from "../../protocol/types.js" */
 /** @import {Context} from "./board.js" */
@@ -15,11 +17,21 @@ export const sequence = {
   board: (context) => board(context, true),
   facts,
   seatNote,
+  skipsAbout,
   task: (context) => (owesDiscard(context) ? msg("Discard a card") : null),
   advice,
   remarks,
-  scores: (context) => h("div.final", {}, board(context, false)),
-  lessons,
+  scores,
+  picture,
+  tips: [
+    { title: msg("Look for the dots"), text: msg("A dot marks the spaces that you hold a card for.") },
+    {
+      title: msg("Draw, and keep quiet"),
+      text: msg(
+        "If the table has you draw for yourself, do it before the next player does, or play on a card short. Teammates may not hint: call table talk from the menu, and their whole team may lose a card each.",
+      ),
+    },
+  ],
 };
 
 /** @param {SequencePublic} view */
@@ -34,6 +46,17 @@ function seatNote(view, seat) {
   if (!card) return null;
   const label = tr("Last put down: {card}", { card: cardName(card) });
   return h("span.discard", { role: "img", "aria-label": label }, index(card));
+}
+
+/** The last board, and why it was won if that does not show. @param {Context} context */
+function scores(context) {
+  const ending = context.match.captions?.ending;
+  return [ending && h("p.ending", {}, sentence(ending)), h("div.final", {}, board(context, false))];
+}
+
+/** @param {SequencePublic} view */
+function skipsAbout({ options }) {
+  return Boolean(options.uneven);
 }
 
 /** @param {Context} context */
@@ -64,58 +87,5 @@ function remarks({ room, you }, { seat, reshuffled, completed, lost_draws = [] }
     ...(reshuffled ? [msg("The discards were shuffled into a new draw pile.")] : []),
     ...(made ? [msg("{name} made a sequence!", { name: room.seats[seat].name })] : []),
     ...lost_draws.map(lostDraw),
-  ];
-}
-
-function lessons() {
-  const space = (/** @type {string} */ card, /** @type {number | null} */ team = null) =>
-    h("span.space", {}, index(card), team !== null && chip(team));
-  const [wild, takesOff] = [msg("Wild"), msg("Takes off")];
-  return [
-    {
-      title: msg("Make five in a row"),
-      picture: ["2S", "3S", "4S", "5S", "6S"].map((card) => space(card, 0)),
-      text: msg("Five of your team's chips in a line are a sequence:\nacross, down or on a diagonal."),
-    },
-    {
-      title: msg("Play a card, place a chip"),
-      picture: [face("5H"), icon("arrow"), space("5H"), space("5H", 0)],
-      text: msg(
-        "Each card is on the board twice. Play one, put your team's chip on either space, and draw a new card. A dot marks the spaces that you hold a card for.",
-      ),
-    },
-    {
-      title: msg("Corners are free"),
-      picture: [
-        h("span.space.corner", {}, icon("star")),
-        ["2S", "3S", "4S", "5S"].map((card) => space(card, 1)),
-      ],
-      text: msg("A corner counts as a chip for every team at once."),
-    },
-    {
-      title: msg("Jacks are special"),
-      picture: [face("JD", wild), face("JC", wild), face("JS", takesOff), face("JH", takesOff)],
-      text: msg(
-        "J♦ and J♣ put a chip on any open space.\nJ♠ and J♥ take off a rival's chip, unless it is locked.",
-      ),
-    },
-    {
-      title: msg("Trade a dead card"),
-      picture: [space("9S", 0), space("9S", 1), icon("arrow"), face("9S", msg("Dead"))],
-      text: msg("A card with no open space is dead.\nOnce a turn you may trade one, and then play as usual."),
-    },
-    {
-      title: msg("Win together"),
-      picture: [chip(0), chip(1), chip(2)],
-      text: msg(
-        "With three teams one sequence wins. With two teams it takes two, which may share one space.",
-      ),
-    },
-    {
-      title: msg("Draw, and keep quiet"),
-      text: msg(
-        "If the table has you draw for yourself, do it before the next player does, or play on a card short. Teammates may not hint: call table talk from the menu, and their whole team may lose a card each.",
-      ),
-    },
   ];
 }
