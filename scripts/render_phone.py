@@ -32,6 +32,7 @@ from tests.web.states import in_match, played  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 MANUAL = ("name", "sevens", "sequence", "sequence-zoomed")
+HOUSE_RULES = ("traditions", "cover-picked", "stranded-cards", "pot-taken")
 BEZEL = (24, 24, 28)
 GAP = 28
 
@@ -84,7 +85,7 @@ def phone_with_a_card_picked(browser: Browser, match: Match) -> bytes:
 
 
 def manual(browser: Browser) -> None:
-    shots = dict(shoot(browser, "upright"))
+    shots = dict(shoot(browser, "upright", leads=True)) | dict(shoot(browser, "upright"))
     match = played("sequence", 6, lambda m: m.turn == 0 and len(m.moves) < 42 and any(m.public().sequences))
     hand = phone_with_a_card_picked(browser, match)
     with tempfile.TemporaryDirectory() as home:
@@ -94,8 +95,10 @@ def manual(browser: Browser) -> None:
             staging.sit(app, State("link", "run", 1, room, replace(you, name="Screen")), role="screen")
             television = framed(app.display.surface, (12, 12), 12)
             save_side_by_side([television, framed(pygame.image.load(io.BytesIO(hand)))], "tv-and-phone.png")
-            phones = [framed(pygame.image.load(io.BytesIO(shots[name]))) for name in MANUAL]
-            save_side_by_side(phones, "phones.png")
+            for names, file in [(MANUAL, "phones.png"), (HOUSE_RULES, "phones-house-rules.png")]:
+                save_side_by_side(
+                    [framed(pygame.image.load(io.BytesIO(shots[name]))) for name in names], file
+                )
 
 
 def main() -> None:

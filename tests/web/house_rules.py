@@ -47,7 +47,7 @@ _POSITIONS = {
     "again": ("sevens", 4, _offers("play", "stop"), EVERY_SEVENS_RULE),
     "cover": ("sevens", 4, _covers_again, {"rules": "pai-qi"}),
     "sevens-laid": ("sevens", 2, _offers("play", "pass"), {"rules": "shichi-narabe", "ace": "high"}),
-    "stranded": ("sevens", 8, _may_pass_among_stranded_cards, {"rules": "shichi-narabe"}),
+    "stranded-cards": ("sevens", 8, _may_pass_among_stranded_cards, {"rules": "shichi-narabe"}),
     "put-out": ("sevens", 8, _watches_after_being_put_out, {"stuck": "limit", "score": "pot"}),
     "covered-shown": ("sevens", 8, _round_is_over, {"rules": "pai-qi"}),
     "places": ("sevens", 8, _round_is_over, {"rules": "shichi-narabe"}),

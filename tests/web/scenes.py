@@ -167,7 +167,7 @@ def _house_rules(phone, table):
         if name == "cover":
             phone.page.locator(".card").first.tap()
             yield "cover-picked"
-        elif name == "stranded":
+        elif name == "stranded-cards":
             yield from _sheet(phone, "pass-by-choice", "Pass…")
         elif name == "again":
             yield from _sheet(phone, "house-rules-help", "How to play")

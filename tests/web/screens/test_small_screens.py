@@ -51,7 +51,9 @@ def scenes():
         "sequence-6": _my_turn("sequence", 6, 20),
         "sequence-12": _my_turn("sequence", 12, 60, missed_draw=True, teams=3),
     }
-    positions |= {name: position(name) for name in ["give", "received", "cover", "stranded", "uneven-eleven"]}
+    positions |= {
+        name: position(name) for name in ["give", "received", "cover", "stranded-cards", "uneven-eleven"]
+    }
     for name, match in positions.items():
         yield name, in_match(match, names=ODD_NAMES[: len(match.players)], **busy)
     for name in ["26-cards", "sequence-2", "sequence-12"]:
