@@ -6,6 +6,7 @@ from net.protocol.requests import Ping
 from tests.web.browser import Phone, chromium
 from tests.web.real import RealTable
 from tests.web.scripted import ScriptedTable
+from tests.web.shared_screen.television import Television
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +32,16 @@ def new_phone(browser):
 @pytest.fixture
 def phone(new_phone):
     return new_phone()
+
+
+@pytest.fixture
+def new_television(new_phone):
+    return lambda *args, **kwargs: new_phone(*args, kind=Television, **kwargs)
+
+
+@pytest.fixture
+def television(new_television):
+    return new_television()
 
 
 @pytest.fixture
