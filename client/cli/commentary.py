@@ -56,10 +56,10 @@ class MovePrinter:
         self._place, self._rewrites = snapshot.place, snapshot.rewrites
         self._printed += moves
         if moves:
-            print("\n".join(f"{move.seat} {printable(move.text)}" for move in moves), flush=True)
+            print("\n".join(f"{move.seat} {printable(snapshot.text_of(move))}" for move in moves), flush=True)
         for move in moves:
             if move.by in _BY_BOT and 0 <= move.seat < len(seats):
-                say(_BY_BOT[move.by].format(move=move.text, name=seats[move.seat].name))
+                say(_BY_BOT[move.by].format(move=snapshot.text_of(move), name=seats[move.seat].name))
 
 
 class Commentary:
@@ -100,6 +100,8 @@ def _facts(room: Room) -> list[str]:
         facts.append(
             f"An unfinished match of {game} is waiting." if room.gathering else f"The game is {game}."
         )
+    if room.rules and room.rules.lines:
+        facts.append(" ".join([f"{english(room.rules.title)}:", *map(english, room.rules.lines)]))
     if room.match and room.match.taken_back:
         facts.append(english(room.match.taken_back.text))
     # A quick match may be over at the first look, so these two hold at its end as well.

@@ -39,6 +39,7 @@ class Audit:
         self.match = match.id
         self.shared = 0  # how many entries this guest is known to share with the table that it is at
         self.entries: list[Entry] = []  # added to or replaced, but never changed: a Snapshot shares it
+        self.opened: dict[str, str] = {}  # the secret moves that this guest knows, by their sealed text
         self.lacking: Copy | None = None  # what this computer has, and the table's journal may not
         self._proof: Proof | None = None
         self.rewrites = self._lost_moves = 0
@@ -88,6 +89,7 @@ class Audit:
 
     def extend(self, tail: Tail) -> int:
         """Returns how many moves that this guest had seen are gone from the table's journal."""
+        self.opened |= tail.opened
         overlap, lost = tuple(self.entries[tail.first :]), 0
         if overlap == tail.entries[: len(overlap)]:
             self.entries += tail.entries[len(overlap) :]

@@ -155,6 +155,7 @@ class Guest:
                 place=len(entries),
                 rewrites=session.audit.rewrites if session.audit else 0,
                 _journal=entries,
+                _opened=session.audit.opened if session.audit else {},
             )
             if changed := snapshot != self.snapshot:
                 self.snapshot = snapshot

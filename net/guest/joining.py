@@ -19,6 +19,7 @@ from net.protocol.fields import Endpoint
 from net.protocol.room import SCREEN_NAME, Settings
 from net.protocol.table_data import Member
 from net.storage import keys, saves
+from net.storage.last_rules import with_last_rules
 from net.table import new_table
 from net.transport.addresses import parse_address
 
@@ -30,7 +31,7 @@ def join(address: str, profile: Profile) -> Guest:
 
 
 def host(settings: Settings, profile: Profile, *, seed: int | None = None, bots: int = 0) -> Guest:
-    profile = _tidy(profile)
+    profile, settings = _tidy(profile), with_last_rules(settings)
     host_name, profile = profile.name, _named_for_role(profile)
     key = keys.take_key(profile.name, _kind(profile))
 

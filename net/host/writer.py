@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 import zmq
 
 from core.errors import FileError
+from core.options import Options
 from net.host.reports import TO_SUPERVISOR
 from net.protocol.table_data import Write
-from net.storage import saves
+from net.storage import last_rules, saves
 from net.storage.save_file import SaveFile
 from net.transport.inbox import Inbox
 
@@ -24,6 +25,7 @@ class Writer:
         self._asked: queue.SimpleQueue[Write | None] = queue.SimpleQueue()
         self._done: Inbox[tuple[int, bool]] = Inbox(poller)
         self._failing = False
+        self._rules: dict[str, Options] = {}
         self.opened = self._store([])
         if self.opened:
             saves.discard_older_format(file.path)
@@ -53,6 +55,14 @@ class Writer:
             closing = asked[-1] is None
             if writes := [write for write in asked if write]:
                 self._done.put((writes[-1].number, not self._store(writes)))
+                self._remember_rules(writes)
+
+    def _remember_rules(self, writes: Sequence[Write]) -> None:
+        for data in [write.table.data for write in writes if write.table]:
+            rules = last_rules.chosen_rules(data.settings)
+            if data.phase == "lobby" and not data.settings.one_match and rules != self._rules:
+                self._rules = rules
+                last_rules.remember(rules)
 
     def _store(self, writes: Sequence[Write]) -> bool:
         try:

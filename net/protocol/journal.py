@@ -21,7 +21,7 @@ class Dealt(Struct, frozen=True, array_like=True, tag="deal"):
 
 class Moved(Struct, frozen=True, array_like=True, omit_defaults=True, tag="move"):
     seat: int
-    text: str
+    text: str  # a secret move is sealed: see `secret_moves`
     by: Mover = "player"
     id: Token = ""  # that its sender gave it, if a guest sent it
 

@@ -44,12 +44,13 @@ class You(Struct, frozen=True, omit_defaults=True):
         )
 
 
-class Tail(Struct, frozen=True):
+class Tail(Struct, frozen=True, omit_defaults=True):
     """The entries that a guest lacks. None goes to a page, or while the match is provisional."""
 
     first: int
     entries: tuple[Entry, ...]
     proof: Proof | None = None  # of the whole journal
+    opened: dict[Token, Token] = {}  # by its sealed text, each of these moves that the guest's seat knows
 
 
 class Share(Struct, frozen=True):

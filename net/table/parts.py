@@ -71,7 +71,9 @@ class Parts:
         self.take_backs = TakeBacks(phases, roster, lobby, presence, matches, commits)
         self.hints = Hints(outputs)
         self.bot_tasks = BotTasks(phases, roster, lobby, matches, timers, outputs)
-        self.moves = Moves(phases, roster, presence, matches, commits, timers, self.bot_tasks, outputs)
+        self.moves = Moves(
+            phases, roster, presence, matches, commits, timers, self.bot_tasks, entropy, outputs
+        )
         door = Door(phases, roster, lobby, presence, notes)
         self.admission = Admission(data.id, phases, roster, lobby, presence, handover, seating, door, outputs)
         self.closing = Closing(phases, roster, lobby, presence, handover, commits, outputs)

@@ -171,7 +171,8 @@
  *   epoch?: number, phase?: "lobby" | "playing" | "results", members?: Member[], seats?: string[],
  *   match?: MatchHeader | null, matches?: number, seeded?: boolean, paused?: boolean, removed?: string[],
  *   former_hosts?: Endpoint[], seating?: number, gathering?: boolean, resumed?: boolean}} TableData
- * @typedef {{first: number, entries: (Dealt | Moved | TakenBack | EndedEarly)[], proof?: Proof | null}} Tail
+ * @typedef {{first: number, entries: (Dealt | Moved | TakenBack | EndedEarly)[], proof?: Proof | null,
+ *   opened?: {[key: string]: string}}} Tail
  * @typedef {{type: "takeback", turn: number}} TakeBack
  * @typedef {{place: number, seat: number, events: Event[], text: Message}} TakeBackInfo
  * @typedef {{type: "takelead"}} TakeLead

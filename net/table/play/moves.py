@@ -9,6 +9,7 @@ from core.view import TALK
 from net.protocol.journal import Moved, Mover
 from net.protocol.replies import Rejected, Rejection
 from net.protocol.requests import Play
+from net.protocol.seeds import Entropy
 from net.table.outputs import BotTask, Output, Send
 from net.table.play.bot_tasks import BotTasks
 from net.table.play.timers import Timers
@@ -42,10 +43,12 @@ class Moves:
         commits: Commits,
         timers: Timers,
         bot_tasks: BotTasks,
+        entropy: Entropy,
         outputs: list[Output],
     ) -> None:
         self._phases, self._roster, self._presence, self._matches = phases, roster, presence, matches
         self._commits, self._timers, self._bot_tasks, self._outputs = commits, timers, bot_tasks, outputs
+        self._entropy = entropy
         self._queue: dict[_Sender, Play] = {}  # in order of arrival
         # A move that was turned down stays turned down, however often it comes.
         self._rejected: WeakKeyDictionary[Link, str] = WeakKeyDictionary()
@@ -118,4 +121,4 @@ class Moves:
             return _Fault("illegal", error.message)
         if text == TALK:
             return _Fault("illegal", msg("Only the table can rule that someone talked."))
-        return Moved(seat, text, by, play.id)
+        return journal.entry_for(seat, text, by, play.id, self._entropy)

@@ -17,7 +17,7 @@ class Timers:
         self._phases, self._roster, self._lobby, self._matches = phases, roster, lobby, matches
         self._stand_ins = stand_ins
         self._now = now
-        self._line: tuple[Journal, int] | None = None  # a take-back starts the turn afresh
+        self._line: tuple[Journal, int, int] | None = None  # a take-back starts the turn afresh
         self._blocking: tuple[int, ...] = ()
 
     @property
@@ -58,6 +58,6 @@ class Timers:
         """Takes up who is waited for now."""
         journal = self._matches.live
         blocking = journal.match.blocking if journal else ()
-        line = (journal, journal.taken_back_at) if journal else None
+        line = (journal, journal.taken_back_at, journal.round.clock_from) if journal else None
         if (line, blocking) != (self._line, self._blocking):
             self._line, self._blocking, self.waited = line, blocking, 0.0

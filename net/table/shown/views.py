@@ -205,7 +205,9 @@ class _Shown:
         first = link.sent_state(journal.header.id if journal else "", self.facts.place)
         if journal is None or member.frontend == "page":
             return None
-        return Tail(first, tuple(journal.entries[first:]), self._proof)
+        seat = None if "gathering" in self.facts.holds else self._seats.get(member.id)
+        opened = {} if seat is None else journal.opened_to(seat, first)
+        return Tail(first, tuple(journal.entries[first:]), self._proof, opened)
 
     @functools.cached_property
     def _proof(self) -> Proof:

@@ -1,5 +1,6 @@
 """A match's journal, with the cards and the prompts that follow from it."""
 
+import bisect
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from core.match import Match
 from core.messages import msg
 from core.registry import GAMES
 from core.view import Event
-from net.protocol import seeds
+from net.protocol import secret_moves, seeds
 from net.protocol.journal import Dealt, EndedEarly, Entry, Moved, Mover, TakenBack
 from net.protocol.proofs import Mark, Proof, next_digest, signed
 from net.protocol.room import MatchInfo, TakeBackInfo
@@ -46,6 +47,7 @@ class Journal:
         self._commitment = seeds.commitment(seed)
         self._prompts: dict[int, tuple[str, int]] = {}  # by seat, with the moves made until then
         self._move_ids: dict[int, str] = {}
+        self._secrets: list[tuple[Made, str]] = []  # each with its text in full
         self.extend(entries)
 
     @property
@@ -102,6 +104,18 @@ class Journal:
         draws = (choice.text for choice in self.match.hand(last.seat).choices if choice.kind == "draw")
         return next((Moved(last.seat, text, last.by) for text in draws), None)
 
+    def entry_for(self, seat: int, text: str, by: Mover, move_id: str, entropy: seeds.Entropy) -> Moved:
+        """For a legal move, as a record spells it."""
+        game = GAMES[self.header.game]
+        if game.choice(game.parse(text)).kind in game.secret_kinds:
+            text = secret_moves.sealed(text, self.seed, entropy)
+        return Moved(seat, text, by, move_id)
+
+    def opened_to(self, seat: int, first: int) -> dict[str, str]:
+        """The secret moves from that place on that a seat knows, by their sealed text."""
+        since = self._secrets[bisect.bisect_left(self._secrets, first, key=lambda pair: pair[0].place) :]
+        return {made.entry.text: text for made, text in since if seat in (made.event.seat, made.event.taker)}
+
     def prompt(self, seat: int) -> str | None:
         return self._prompts[seat][0] if seat in self._prompts else None
 
@@ -141,9 +155,12 @@ class Journal:
 
     def _make(self, entry: Moved) -> None:
         turn = self.match.turn
-        self.match.play(entry.seat, entry.text)
+        text = secret_moves.opened(entry.text, self.seed)
+        self.match.play(entry.seat, text)
         event = self.match.last_event
         self.round.add(Made(self.place, entry, event))
+        if text != entry.text:
+            self._secrets.append((self.round.moves[-1], text))
         if entry.by in _FOR_A_PLAYER:
             made = BotMove(self.place, entry.by, event, turn != self.match.turn)
             self.bot_moves.setdefault(entry.seat, []).append(made)

@@ -17,6 +17,7 @@ class Made(NamedTuple):
 class RoundLog:
     def __init__(self, seats: int) -> None:
         self.moves: list[Made] = []
+        self.clock_from = 0  # the place of the last move after which a player has a new choice to think about
         self._seats = seats
         self._turns: list[int] = []  # where in `moves` each began
 
@@ -24,6 +25,8 @@ class RoundLog:
         same_turn = self._turns and self.moves[self._turns[-1]].entry.seat == made.entry.seat
         if not same_turn and made.event.kind not in _OUTSIDE_A_TURN:
             self._turns.append(len(self.moves))
+        if made.event.kind not in (*_OUTSIDE_A_TURN, "dead"):
+            self.clock_from = made.place
         self.moves.append(made)
 
     def take_back(self, count: int) -> list[Made]:
@@ -32,13 +35,13 @@ class RoundLog:
         return undone
 
     def last_lap(self) -> list[Made]:
-        """From as far back as everyone's last turn."""
-        return self.moves[self._turns[-self._seats] :] if len(self._turns) >= self._seats else self.moves
+        """From as far back as the last turn of everyone who still plays."""
+        starts = self._last_turns().values()
+        return self.moves[min(starts) :] if len(self._turns) >= self._seats else self.moves
 
     def from_last_turn(self, seat: int) -> list[Made]:
         """That seat's last turn and all since. Empty if it has had none."""
-        starts = (at for at in reversed(self._turns[-self._seats :]) if self.moves[at].entry.seat == seat)
-        return self.moves[next(starts, len(self.moves)) :]
+        return self.moves[self._last_turns().get(seat, len(self.moves)) :]
 
     def count_since(self, seat: int) -> int:
         """How many moves have followed that seat's last turn."""
@@ -47,3 +50,7 @@ class RoundLog:
             if made.entry.seat == seat and made.event.kind not in _OUTSIDE_A_TURN:
                 return count
         return len(lap)
+
+    def _last_turns(self) -> dict[int, int]:
+        """Where each seat's began. Gifts and uneven teams make a lap longer, but never twice as long."""
+        return {self.moves[at].entry.seat: at for at in self._turns[-2 * self._seats :]}
