@@ -8,8 +8,7 @@ from core.native.state cimport EASY, MAX_MOVES, NOBODY, RANDOM
 from core.sequence cimport rules
 from core.sequence.board cimport Board, Five, Space, the_board
 from core.sequence.rules cimport (
-    DISCARD, DRAW, EMPTY, MOST_TO_WIN, PLACE, REMOVE, TRADE, Position, card_of, encode, is_jack, kind_of,
-    space_of
+    DISCARD, DRAW, EMPTY, PLACE, REMOVE, TRADE, Position, card_of, encode, is_jack, kind_of, space_of
 )
 
 
@@ -51,37 +50,56 @@ cdef fill_tables():
 fill_tables()
 
 
-cdef inline int line_worth(const Position* p, int team, int space, int purpose) noexcept nogil:
-    """Sums a weight for each five through the space that the team could still use."""
+cdef inline unsigned spent_spaces(int sequence, int line) noexcept nogil:
+    """To share two spaces with a sequence is to use one of its middle three."""
+    cdef const Five* five = &board.fives[sequence]
+    return five.bits << 1 & five.bits >> 1 if five.line == line else 0
+
+
+cdef inline unsigned open_spaces(const Position* p, int line) noexcept nogil:
+    return board.line_spaces[line] & ~(p.lines[0][line] | p.lines[1][line] | p.lines[2][line])
+
+
+cdef inline int stretch_worth(
+    const Position* p, int team, int line, int place, unsigned free, int purpose
+) noexcept nogil:
+    """Sums a weight for each five through that place of the line that the team could still use."""
+    cdef unsigned own = p.lines[team][line], usable = free | own
+    if p.sequence_counts[team]:  # at most two, as the game goes on
+        usable &= ~spent_spaces(p.sequences[team][0], line)
+        if p.sequence_counts[team] > 1:
+            usable &= ~spent_spaces(p.sequences[team][1], line)
+    return STRETCH_WORTH[purpose][DIGITS[usable << 4 >> place & 511] + DIGITS[(own & usable) << 4 >> place & 511]]
+
+
+cdef inline int removing_worth(const Position* p, int space) noexcept nogil:
     cdef const Space* at = &board.spaces[space]
-    cdef const Five* locked
-    cdef unsigned own, usable
-    cdef int i, way, line, place, total = 0
+    cdef int way, line, total = 0
     for way in range(4):
-        line, place = at.lines[way], lowest_bit(at.bits[way])
-        own = p.lines[team][line]
-        usable = board.line_spaces[line] & ~(p.lines[0][line] | p.lines[1][line] | p.lines[2][line]) | own
-        for i in range(min(p.sequence_counts[team], MOST_TO_WIN - 1)):
-            locked = &board.fives[p.sequences[team][i]]
-            if locked.line == line:  # to share two spaces with it is to use one of its middle three
-                usable &= ~(locked.bits << 1 & locked.bits >> 1)
-        total += STRETCH_WORTH[purpose][
-            DIGITS[usable << 4 >> place & 511] + DIGITS[(own & usable) << 4 >> place & 511]
-        ]
+        line = at.lines[way]
+        total += stretch_worth(p, p.owner[space], line, lowest_bit(at.bits[way]), open_spaces(p, line), BREAKING)
     return total
 
 
 cdef inline int placing_worth(const Position* p, int team, int space) noexcept nogil:
-    cdef int other, total = 0
-    for other in range(p.teams):
-        total += line_worth(p, other, space, BUILDING if other == team else BLOCKING)
+    cdef const Space* at = &board.spaces[space]
+    cdef unsigned free
+    cdef int way, line, place, total = 0
+    cdef int rival = team == 0, third = 3 - team - rival
+    for way in range(4):
+        line, place = at.lines[way], lowest_bit(at.bits[way])
+        free = open_spaces(p, line)
+        total += stretch_worth(p, team, line, place, free, BUILDING)
+        total += stretch_worth(p, rival, line, place, free, BLOCKING)
+        if p.teams == 3:
+            total += stretch_worth(p, third, line, place, free, BLOCKING)
     return total
 
 
 cdef int move_worth(const Position* p, int move) noexcept nogil:
     cdef int space = space_of(move)
     if kind_of(move) == REMOVE:
-        return line_worth(p, p.owner[space], space, BREAKING) - JACK_COST
+        return removing_worth(p, space) - JACK_COST
     return placing_worth(p, p.team_of[p.turn], space) - JACK_COST * is_jack(card_of(move))
 
 
