@@ -12,6 +12,7 @@ import pytest
 
 from core.match import Match
 from core.record import read_record
+from core.sevens.options import TRADITIONS
 from tests.support import needs
 from tests.support.display import virtual_display
 from tests.support.lan import private_lan
@@ -157,6 +158,22 @@ def test_two_windows_play_both_games_by_clicks_while_a_screen_watches(stack, tmp
     host.click("menu", "leave", "yes")
     host.program.finish()
     assert host.program.output == ""
+
+
+def test_a_tradition_is_picked_in_the_lobby_and_played_out_by_clicks(stack, tmp_path):
+    table = ["host", "sevens", "--rounds", 1, "--bots", 3, "--pace", 0, "--seed", 3, *LOCAL]
+    host = Computer(stack, calm(tmp_path / "host"), *table)
+    sjuan = [one.name for one in TRADITIONS].index("sjuan")
+    host.click("rules", f"rules:{sjuan}")
+    host.shows(dialogs=0, rules="Sjuan")
+    host.click("start")
+    host.shows(phase="playing")
+    play_to_the_end([host])
+    (path,) = until(lambda: kept_by(host))
+    match = Match.from_record(read_record(path))
+    assert match.finished
+    assert TRADITIONS[sjuan].rules.items() <= match.options.items()
+    assert any(seat == 0 and text.startswith("give") for seat, text in match.moves)
 
 
 def play_a_move(players):

@@ -12,6 +12,7 @@ import sys
 from client.cli import main
 from client.window.app import App
 from client.window.ui.press_guard import PressGuard
+from core.messages import english
 from core.storage.files import home
 from core.view import View
 from tests.client.window.inputs import choice_for, presses_for
@@ -30,6 +31,7 @@ def note(app):
         seen |= {"phase": room.phase, "game": room.settings.game, "seats": model.names}
         seen |= {"watchers": len(room.watchers), "hold": room.hold and room.hold.reason}
         seen |= {"leader": room.leader, "taken_back": len(model.undone)}
+        seen["rules"] = room.rules and english(room.rules.title)
         if hand := model.state.you.hand:
             seen["hand"] = [held.card for held in hand.cards]
         if room.match:

@@ -55,6 +55,12 @@ _ICONS = {
     "arrow": ("M12 50H86M56 20L87 50L56 80", ""),
     "take_back": ("M34 14L10 38L34 62M12 38H62A25 25 0 0 1 62 88H42", ""),
     "door": ("M52 10H14V90H52M40 50H92M72 30L93 50L72 70", ""),
+    "chip": (
+        _ring(50, 50, 43)
+        + "M50 9V22M50 78V91M9 50H22M78 50H91"
+        + "M21 21L30 30M70 70L79 79M79 21L70 30M30 70L21 79",
+        _ring(50, 50, 20),
+    ),
     "star": ("", vector.star(5, 51, 22)),
 }
 _BOLDER = ("check", "cross", "arrow", "take_back")

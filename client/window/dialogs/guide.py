@@ -1,6 +1,6 @@
 """The How to play dialog, which shows a game's guide a page at a time."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect
 
@@ -9,15 +9,36 @@ from client.window.app import App
 from client.window.art.palette import PANEL
 from client.window.dialogs.dialog import Dialog
 from client.window.games import RENDERERS
-from client.window.games.guide import page_picture
+from client.window.games.guide import MIDDLE, GuideCanvas, GuidePage, page_picture
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.layout import SAFE
+from client.window.ui.scene import Rules
 from client.window.ui.widgets import EDGE, Button, Pager, button, tabs
+from core.messages import msg
 from core.registry import GAMES
 
 PAGE = Rect(240, 78, 1440, 830)
 FOOT = Rect(240, 928, 1440, 72)
+
+
+@lru_cache(maxsize=4)  # a page's picture is kept for as long as the page is the same one
+def pages_of(name: str, rules: Rules | None = None) -> tuple[GuidePage, ...]:
+    """Under house rules, the first lists how they differ. Without `rules` it is the printed game."""
+    game, renderer = GAMES[name], RENDERERS[name]
+    keys = tuple(key for key in (rules.lessons if rules else game.lesson_keys({})) if key in game.lessons)
+
+    def emblem(canvas: GuideCanvas) -> None:
+        canvas.hand(renderer.emblem, (MIDDLE, 420), 400)
+
+    pages = [
+        GuidePage(game.lessons[key].title, game.lessons[key].text, renderer.pictures.get(key, emblem), keys)
+        for key in keys
+    ] or [GuidePage(game.title, game.blurb, emblem)]
+    if rules and (lines := [say(line) for line in rules.lines]):
+        caption = msg("This is how the table differs from the printed game.\nThe next pages teach it all.")
+        pages.insert(0, GuidePage(rules.title, caption, lambda canvas: canvas.lines(lines)))
+    return tuple(pages)
 
 
 class Guide(Dialog):
@@ -30,7 +51,8 @@ class Guide(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(SAFE.inflate(-240, 0), PANEL, EDGE, radius=24)
-        pages = RENDERERS[self.game].guide
+        scene = self.app.layers[0]
+        pages = pages_of(self.game, scene.rules if scene.game == self.game else None)
         page = pages[self._pager.shown(len(pages))[0]]
         canvas.put(page_picture(page, canvas.size(PAGE), canvas.preferences.four_colour), PAGE.center)
         games = [Button(name, say(GAMES[name].title), partial(self._choose, name)) for name in self._games]

@@ -18,16 +18,21 @@ _WIDTH, _HEIGHT = 1600, 900
 MIDDLE = _WIDTH / 2
 
 
+Picture = Callable[["GuideCanvas"], None]
+
+
 class GuidePage(NamedTuple):
     title: Message
     caption: Message
-    illustrate: Callable[["GuideCanvas"], None]
+    illustrate: Picture
+    lessons: tuple[str, ...] = ()  # the keys of all the guide's pages, so that no picture belies another
 
 
 class GuideCanvas:
     """Points are the centres of things. The picture lies between y = 110 and y = 730."""
 
-    def __init__(self, size: Size, four_colour: bool) -> None:
+    def __init__(self, size: Size, four_colour: bool, lessons: Collection[str]) -> None:
+        self.lessons = lessons
         self.surface = vector.blank(size)
         self._scale = min(size[0] / _WIDTH, size[1] / _HEIGHT)
         self.four_colour = four_colour
@@ -40,6 +45,12 @@ class GuideCanvas:
 
     def label(self, words: str, at: Point, colour: Colour = CREAM, size: int = 36) -> None:
         self.put(text.line(words, self.px(size), colour), at)
+
+    def lines(self, sentences: Sequence[str]) -> None:
+        """In place of a picture."""
+        for index, words in enumerate(sentences):
+            y = 420 + (index - (len(sentences) - 1) / 2) * min(96, 560 / len(sentences))
+            self.put(text.line(words, self.px(44), CREAM, self.px(1500)), (MIDDLE, y))
 
     def icon(self, name: str, at: Point, colour: Colour = GOLD, size: int = 70, turn: int = 0) -> None:
         self.put(pygame.transform.rotate(icons.icon(name, self.px(size), colour), turn), at)
@@ -87,7 +98,7 @@ class GuideCanvas:
 @cached
 def page_picture(page: GuidePage, size: Size, four_colour: bool = False) -> Surface:
     """A title, a picture and a caption, for a dark background."""
-    canvas = GuideCanvas(size, four_colour)
+    canvas = GuideCanvas(size, four_colour, page.lessons)
     canvas.frame(say(page.title), say(page.caption))
     page.illustrate(canvas)
     return canvas.surface

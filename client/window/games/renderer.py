@@ -1,14 +1,17 @@
 """The base class that draws one game. The hand, the players, the lobby and the results are common to all."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from pygame import Rect
 
+from client.locales import tr
 from client.window.art.palette import Colour
-from client.window.games.guide import GuidePage
+from client.window.games.guide import Picture
 from client.window.ui.canvas import Canvas
+from client.window.ui.wording import points_label
+from core.captions import Captions
 from core.cards import CARDS, RANKS
 from core.messages import Message, msg_n
 from core.view import Choice, Event, Hand, Public
@@ -36,13 +39,15 @@ class Highlights(NamedTuple):
 class Scores(NamedTuple):
     rounds: Sequence[Sequence[int]]  # the points of each finished round, by seat
     lowest_wins: bool
+    chips: bool = False  # the points are chips, won or lost
+    cards: Sequence[Sequence[str]] = ()  # by seat, those that lay face down until the last round ended
 
 
 class Renderer(ABC, Generic[P]):
-    """A game needs the first two attributes and the two abstract methods. The rest is optional."""
+    """A game needs the first attribute and the two abstract methods. The rest is optional."""
 
     emblem: tuple[str, str, str]  # the cards that stand for it on the home screen
-    guide: Sequence[GuidePage]  # for "How to play"
+    pictures: Mapping[str, Picture] = {}  # for "How to play", by the keys of the game's lessons
     bots: int | None = None  # the opponents in "Play against bots", if not as few as make a game
     spaces = 0  # on its board, which a move's `space` counts
     detail_width = 0  # what `draw_seat` needs
@@ -72,7 +77,7 @@ class Renderer(ABC, Generic[P]):
     def draw_seat(self, canvas: Canvas, box: Rect, public: P, seat: int, colour: Colour) -> None:
         """The end of a player's row."""
 
-    def draw_summary(self, canvas: Canvas, box: Rect, public: P) -> None:
+    def draw_summary(self, canvas: Canvas, box: Rect, public: P, captions: Captions) -> None:
         """One line on how the match stands."""
 
     def pile(self, summary: Rect) -> Rect | None:
@@ -83,16 +88,20 @@ class Renderer(ABC, Generic[P]):
         """The key of the target on the table where a move goes. A move with a space must have one."""
         return None
 
-    def landing(self, area: Rect, event: Event) -> Rect | None:
+    def landing(self, area: Rect, public: P, event: Event) -> Rect | None:
         """Where that move's card flies to, if not to its player's row."""
         return None
 
-    def vacated(self, area: Rect, event: Event) -> Rect | None:
+    def vacated(self, area: Rect, public: P, event: Event) -> Rect | None:
         """What to mark on the table once that move has been taken back."""
-        return self.landing(area, event)
+        return self.landing(area, public, event)
 
     def draw_undoing(self, canvas: Canvas, area: Rect, public: P, event: Event, progress: float) -> None:
         """What goes back with that move, besides its card. `progress` stays at 0 until its time comes."""
+
+    def ranks(self, public: P) -> str:
+        """From the lowest, for sorting a hand."""
+        return RANKS
 
     def instruction(self, public: P, hand: Hand) -> Message | None:
         """What to tell a player who has picked no card, if not just to pick one or to pass."""
@@ -106,18 +115,26 @@ class Renderer(ABC, Generic[P]):
         """A few words on how far an unfinished match has come. Points are in `scores`."""
         return msg_n("{count} move", "{count} moves", public.move_count)
 
-    def totals(self, public: P) -> list[int] | None:
+    def totals(self, public: P) -> list[Message] | None:
         """Each seat's points so far, once a round has been scored."""
         scores = self.scores(public)
-        return [sum(seat) for seat in zip(*scores.rounds, strict=True)] if scores and scores.rounds else None
+        if scores is None or not scores.rounds:
+            return None
+        return [points_label(sum(seat), chips=scores.chips) for seat in zip(*scores.rounds, strict=True)]
+
+    def with_totals(self, names: Sequence[str], public: P) -> tuple[str, ...]:
+        if (totals := self.totals(public)) is None:
+            return tuple(names)
+        pairs = zip(names, totals, strict=True)
+        return tuple(tr("{name} ({score})", name=name, score=total) for name, total in pairs)
 
 
-def by_suit(card: str) -> tuple[int, int]:
-    return "SHCD".index(card[1]), RANKS.index(card[0])  # black and red by turns
+def by_suit(card: str, ranks: str = RANKS) -> tuple[int, int]:
+    return "SHCD".index(card[1]), ranks.index(card[0])  # black and red by turns
 
 
-def by_rank(card: str) -> tuple[int, int]:
-    return by_suit(card)[::-1]
+def by_rank(card: str, ranks: str = RANKS) -> tuple[int, int]:
+    return by_suit(card, ranks)[::-1]
 
 
 def within(numbers: Iterable[int | None], count: int) -> bool:

@@ -8,22 +8,29 @@ from pygame import Rect
 
 from client.locales import say, tr, tr_n
 from client.window.app import App
-from client.window.art.palette import CREAM, GOLD, MUTED, PANEL, PANEL_LIGHT
+from client.window.art.palette import CREAM, GOLD, MUTED, PANEL, PANEL_LIGHT, SECRET, WHITE, mix
 from client.window.games import renderer_for
 from client.window.games.renderer import by_suit
 from client.window.scenes.win_chart import WinChart, draw_badge
 from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.controls import Command
 from client.window.ui.layout import ACTION, BODY, CAPTION, SIDE, SMALL, TABLE_ABOVE_HAND, TOOLS, rows
-from client.window.ui.scene import Scene
+from client.window.ui.scene import Rules, Scene
 from client.window.ui.widgets import EDGE, Button, button_row
 from client.window.ui.wording import TEAM_NAMES, choice_label, event_sentence, shown_name
+from core.captions import Captions
+from core.cards import card_label
 from core.match import Match
+from core.messages import Message, msg
 from core.record import Record
-from core.view import Choice, Public
+from core.registry import game_shown
+from core.view import Choice, Event, Public
+from net.table.house_rules import rules_of
 
 HANDS = Rect(SIDE.x, TABLE_ABOVE_HAND.y, SIDE.w, ACTION.y - TABLE_ABOVE_HAND.y - 10)
 SMALL_CARD, SMALL_CARDS_ACROSS = Rect(0, 0, 63, 42), 8
+COVERED = mix(SECRET, WHITE, 0.4)  # the tint of a card that lay face down
+LEAST_HEAD = 30  # for the name, over the cards
 
 
 class Replay(Scene):
@@ -36,6 +43,8 @@ class Replay(Scene):
         self._names = [shown_name(name) for name in record.players]
         self._record, self._back = record, back
         self._match = Match.from_record(record, 0)
+        rules = rules_of(record.game, self._match.options)
+        self.rules = Rules(rules.title, rules.lines, rules.lessons)
 
     def enter(self) -> None:
         self.chart.start()
@@ -72,14 +81,18 @@ class Replay(Scene):
             (type(renderer), renderer.static_key(public), "replay"),
             partial(renderer.draw_static, canvas, area, public),
         )
+        captions = game_shown(public).captions(public, self._names) or Captions()
         renderer.draw_table(canvas, area, public, (), None)
         canvas.panel(HANDS, PANEL, EDGE)
         inner = HANDS.inflate(-16, -16)
-        renderer.draw_summary(canvas, Rect(inner.x + 8, inner.bottom - 44, inner.w - 16, 44), public)
+        renderer.draw_summary(
+            canvas, Rect(inner.x + 8, inner.bottom - 44, inner.w - 16, 44), public, captions
+        )
         inner.h -= 50
         for seat, box in enumerate(rows(inner, len(public.hand_sizes), 240, 2)):
-            self._draw_hand(canvas, box, public, seat)
-        canvas.text(self._caption(public), SMALL, CAPTION.center, anchor="center", width=CAPTION.w, least=20)
+            self._draw_hand(canvas, box, public, seat, captions.seats[seat] if captions.seats else None)
+        words = " ".join(self._sentences(public, captions))
+        canvas.text(words, SMALL, CAPTION.center, anchor="center", width=CAPTION.w, least=20)
         sides = [say(name) for name in TEAM_NAMES[: max(public.teams) + 1]] if public.teams else self._names
         self.chart.draw(canvas, sides, self.position, self.go_to, teams=bool(public.teams))
         self._draw_buttons(canvas)
@@ -97,6 +110,8 @@ class Replay(Scene):
         ]
         button_row(canvas, ACTION, steps, SMALL)
         tools = [Button("back", tr("Close"), partial(self.app.show, self._back))]
+        if self.rules and self.rules.lines:
+            tools.insert(0, Button("help", tr("Rules"), self.app.show_guide))
         if costly := self.chart.costliest():
             following = next((one for one in costly if one > self.position), costly[0])
             tools.insert(
@@ -104,22 +119,24 @@ class Replay(Scene):
             )
         button_row(canvas, TOOLS, tools, SMALL)
 
-    def _draw_hand(self, canvas: Canvas, box: Rect, public: Public, seat: int) -> None:
+    def _draw_hand(
+        self, canvas: Canvas, box: Rect, public: Public, seat: int, caption: Message | None
+    ) -> None:
         """The cards go under the name, or beside it where twelve rows leave no room."""
-        renderer, on_turn = renderer_for(public), seat == public.turn
-        cards = sorted((held.card for held in self._match.hand(seat).cards), key=by_suit)
+        renderer, on_turn, hand = renderer_for(public), seat == public.turn, self._match.hand(seat)
+        order = partial(by_suit, ranks=renderer.ranks(public))
+        covered = [secret.card for secret in hand.secrets if secret.taker is None]
+        cards = [*sorted((held.card for held in hand.cards), key=order), *covered]
         canvas.panel(box, PANEL_LIGHT, GOLD if on_turn else None, radius=10)
         inner = box.inflate(-20, 0)
         if box.h < 80:
             head = inner.move_to(w=inner.w - len(cards) * SMALL_CARD.w)
-            _draw_small_cards(
-                canvas, Rect(head.right, box.centery - SMALL_CARD.h // 2, inner.w, SMALL_CARD.h), cards
-            )
+            beside = Rect(head.right, box.centery - SMALL_CARD.h // 2, inner.w, SMALL_CARD.h)
+            _draw_small_cards(canvas, beside, cards, covered)
         else:
-            head = inner.move_to(
-                h=min(52, box.h - 2 - SMALL_CARD.h * math.ceil(len(cards) / SMALL_CARDS_ACROSS))
-            )
-            _draw_cards(canvas, Rect(head.bottomleft, (inner.w, box.bottom - head.bottom - 10)), cards)
+            lines = min(math.ceil(len(cards) / SMALL_CARDS_ACROSS), (box.h - LEAST_HEAD) // SMALL_CARD.h)
+            head = inner.move_to(h=min(52, box.h - 2 - SMALL_CARD.h * lines))
+            _draw_cards(canvas, Rect(head.bottomleft, (inner.w, box.bottom - head.bottom)), cards, covered)
         side = public.teams[seat] if public.teams else seat
         draw_badge(canvas, (head.x + 14, head.centery), side, teams=bool(public.teams))
         if renderer.scores(public) is not None:
@@ -127,13 +144,15 @@ class Replay(Scene):
             renderer.draw_seat(
                 canvas, Rect(head.topright, (renderer.detail_width, head.h)), public, seat, MUTED
             )
+        if caption:
+            at = (head.right - 8, head.centery)
+            head.w -= 12 + canvas.text(
+                say(caption), SMALL, at, GOLD, anchor="midright", width=200, bold=False
+            )
         at, colour = (head.x + 38, head.centery), GOLD if on_turn else CREAM
         canvas.text(self._names[seat], BODY, at, colour, width=head.w - 46, least=SMALL)
 
-    def _caption(self, public: Public) -> str:
-        return " ".join(self._sentences(public))
-
-    def _sentences(self, public: Public) -> Iterator[str]:
+    def _sentences(self, public: Public, captions: Captions) -> Iterator[str]:
         if not self.position or not public.recent:
             yield tr_n(
                 "The deal, with {count} move to follow.",
@@ -142,14 +161,26 @@ class Replay(Scene):
             )
             return
         event = public.recent[-1]
-        move = event_sentence(event, self._names[event.seat])
+        move = self._in_full(public, event)
         yield tr("{number} of {total}: {move}.", number=self.position, total=self.length, move=move)
+        if captions.ending:
+            yield tr("{sentence}.", sentence=captions.ending)
         if public.winners:
             yield tr("Won by {names}.", names=tuple(self._names[seat] for seat in public.winners))
         elif mistake := self.chart.mistake(self.position):
             yield tr("It cost {percent}%.", percent=round(100 * mistake.cost))
             if better := self._choice_before(event.seat, mistake.better):
                 yield tr("Better: {move}.", move=choice_label(better))
+
+    def _in_full(self, public: Public, event: Event) -> Message:
+        """A record keeps no secrets."""
+        name = self._names[event.seat]
+        if event.kind not in game_shown(public).secret_kinds:
+            return event_sentence(event, name)
+        card = card_label(self._match.hand(event.seat).secrets[-1].card)
+        if event.taker is None:
+            return msg("{name} covered {card}", name=name, card=card)
+        return msg("{name} gave {card} to {taker}", name=name, card=card, taker=self._names[event.taker])
 
     def _choice_before(self, seat: int, text: str | None) -> Choice | None:
         before = Match.from_record(self._record, self.position - 1)
@@ -158,20 +189,30 @@ class Replay(Scene):
         return next((one for one in before.hand(seat).choices if one.text == text), None)
 
 
-def _draw_cards(canvas: Canvas, box: Rect, cards: list[str]) -> None:
+def _draw_cards(canvas: Canvas, box: Rect, cards: list[str], covered: list[str]) -> None:
     """Fanned, if there is room to read every index."""
-    card = card_box(box.h, box.center).move_to(left=box.x)
+    card = card_box(box.h - 10, box.center).move_to(topleft=box.topleft)
     step = min(card.w + 6, (box.w - card.w) // max(len(cards) - 1, 1))
-    if box.h < 100 or step < card.w * 0.3:
-        _draw_small_cards(canvas, box, cards)
+    if card.h < 100 or step < card.w * 0.3:
+        _draw_small_cards(canvas, box, cards, covered)
         return
     for place, name in enumerate(cards):
         canvas.card(name, card.move(place * step, 0))
+        if name in covered:
+            canvas.shade(card.move(place * step, 0).inflate(-4, -4), COVERED)
 
 
-def _draw_small_cards(canvas: Canvas, box: Rect, cards: list[str]) -> None:
+def _draw_small_cards(canvas: Canvas, box: Rect, cards: list[str], covered: list[str]) -> None:
+    """A hand that gifts have swollen has narrow faces, which take half the room."""
+    across = max(SMALL_CARDS_ACROSS, math.ceil(len(cards) / max(1, box.h // SMALL_CARD.h)))
+    step = SMALL_CARD.w * SMALL_CARDS_ACROSS // across
     for place, card in enumerate(cards):
-        row, column = divmod(place, SMALL_CARDS_ACROSS)
-        canvas.small_card(
-            card, SMALL_CARD.move(box.x + column * SMALL_CARD.w, box.y + row * SMALL_CARD.h).inflate(-2, -2)
-        )
+        row, column = divmod(place, across)
+        cell = SMALL_CARD.move(box.x + column * step, box.y + row * SMALL_CARD.h).inflate(-2, -2)
+        if across == SMALL_CARDS_ACROSS:
+            canvas.small_card(card, cell)
+        else:
+            cell = card_box(cell.h, cell.center).move_to(left=cell.x)
+            canvas.card(card, cell)
+        if card in covered:
+            canvas.shade(cell, COVERED)

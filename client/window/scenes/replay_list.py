@@ -12,15 +12,17 @@ from client.locales import say, tr
 from client.window.app import App
 from client.window.art.palette import DANGER, GOLD, MUTED, PANEL
 from client.window.dialogs.question import alert
+from client.window.games import renderer_for
 from client.window.scenes.replay import Replay
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.layout import BODY, SAFE, SMALL, TITLE, rows
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import EDGE, Button, Pager, button, button_body
-from client.window.ui.wording import dated_title, split_at
+from client.window.ui.wording import dated_title, shown_name, split_at
 from core.errors import CardnightError
 from core.match import read_match
+from net.table.house_rules import rules_of
 
 BOX = SAFE.inflate(-400, 0)
 
@@ -74,11 +76,15 @@ class ReplayList(Scene):
 
 def _label(path: Path) -> Label:
     try:
-        record = read_match(path).record()
+        match = read_match(path)
         when = datetime.fromtimestamp(path.stat().st_mtime)
     except CardnightError as error:
         _, cause, _ = split_at(error.message, "cause")  # the title names the file already
         return Label(path.name, cause or say(error.message), readable=False)
     except OSError as error:
         return Label(path.name, str(error), readable=False)
-    return Label(dated_title(record.game, when), tr("{names}", names=tuple(record.players)), readable=True)
+    title, public, rules = dated_title(match.game, when), match.public(), rules_of(match.game, match.options)
+    if rules.lines:
+        title = tr("{match} · {rules}", match=title, rules=rules.title)
+    players = renderer_for(public).with_totals([shown_name(name) for name in match.players], public)
+    return Label(title, tr("{names}", names=players), readable=True)

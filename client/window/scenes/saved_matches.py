@@ -14,7 +14,7 @@ from client.window.games import RENDERERS
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, SMALL, rows
 from client.window.ui.widgets import Button, Pager, button, button_body, name_list
-from client.window.ui.wording import dated_title, shown_name, with_points
+from client.window.ui.wording import dated_title, shown_name
 from core.errors import CardnightError
 from core.messages import msg
 from core.registry import GAMES
@@ -119,6 +119,4 @@ class SaveList(Dialog):
 
 
 def _players(saved: SaveSummary) -> tuple[str, ...]:
-    return with_points(
-        [shown_name(name) for name in saved.players], RENDERERS[saved.game].totals(saved.public)
-    )
+    return RENDERERS[saved.game].with_totals([shown_name(name) for name in saved.players], saved.public)

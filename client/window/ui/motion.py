@@ -12,6 +12,7 @@ from client.window.ui.layout import STAGE
 
 FLIGHT = 0.38  # seconds for a card to cross the table
 RETURN = 0.7  # and to come back, which nobody expects and so takes longer to see
+HANDING = 0.8  # for a card face down, where the way is all that there is to see
 CONFETTI = 5.0
 
 

@@ -1,9 +1,19 @@
 """The base class of all that the app shows: whole scenes, and the dialogs over them."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
+from core.messages import Message
+
+
+class Rules(NamedTuple):
+    """What "How to play" is told of a table's rules."""
+
+    title: Message
+    lines: tuple[Message, ...]  # how they differ from the printed game
+    lessons: tuple[str, ...]
 
 
 class Scene(ABC):
@@ -11,6 +21,7 @@ class Scene(ABC):
     closes_window = False  # whether it is the question that closing the window raised
     unattended = False  # whether it is a television, to be kept clear of the pointer and of notices
     game: str | None = None  # whose rules "How to play" opens at
+    rules: Rules | None = None  # those in force for that game
     focus: str | None = None  # the key of the target that keys and gamepads press
 
     @abstractmethod

@@ -1,12 +1,11 @@
 """Words that several scenes share, and ways to show a sentence that names someone."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
 from babel.dates import format_date, format_time
 
-from client.locales import catalogue, say, tr, tr_n
-from core.messages import Message, msg, verbatim
+from client.locales import catalogue, say, tr
+from core.messages import Message, msg, msg_n, verbatim
 from core.registry import GAMES
 from core.text import clean_name
 from core.view import Choice, Event
@@ -18,13 +17,15 @@ def shown_name(name: str) -> str:
     return clean_name(name, "") or tr("Player")
 
 
-def with_points(names: Sequence[str], totals: Sequence[int] | None) -> tuple[str, ...]:
-    if totals is None:
-        return tuple(names)
-    return tuple(
-        tr_n("{name} ({count} pt)", "{name} ({count} pts)", points, name=name)
-        for name, points in zip(names, totals, strict=True)
-    )
+def shown_score(score: int, *, chips: bool) -> str:
+    """Chips are won or lost, so they have a sign."""
+    return f"{score:+}".replace("-", "−") if chips and score else str(score)
+
+
+def points_label(score: int, *, chips: bool) -> Message:
+    if chips:
+        return msg_n("{won} chip", "{won} chips", abs(score), won=shown_score(score, chips=True))
+    return msg_n("{count} pt", "{count} pts", score)
 
 
 def dated_title(game: str, when: datetime) -> str:

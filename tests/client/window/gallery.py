@@ -14,6 +14,7 @@ from client.window.scenes.table_search import TableSearch
 from core.match import Match
 from core.messages import msg
 from core.record import write_record
+from core.registry import GAMES
 from core.storage.files import home as home_folder
 from net.guest import Outcome
 from net.guest.profile import Profile
@@ -404,6 +405,147 @@ SCENES = {
     "replay-sevens-6": partial(replay, game="sevens", players=6, position=1),
     "replay-sevens-2": partial(replay, game="sevens", players=2, position=0),
     "replay-sevens-8": partial(replay, game="sevens", players=8, position=3),
+}
+
+
+SJUAN, LIMIT, POT, COVER = ({"rules": name} for name in ("sjuan", "shichi-narabe", "fan-tan", "pai-qi"))
+EVERYTHING = {
+    "opening": "any",
+    "ace": "high",
+    "order": "six_first",
+    "stuck": "take",
+    "again": True,
+    "score": "places",
+}
+ODD_SEQUENCE = {"to_win": 3, "board": "shuffled", "uneven": True}
+LONG = tuple(name.ljust(24, "w") for name in NAMES)
+
+
+def house_lobby(app, game, players, options, presses=(), **changes):
+    lobby(app, game, players, presses, settings=Settings(game, GAMES[game].given_options(options)), **changes)
+
+
+def offers(kind, moves=0):
+    """A condition: the seat on turn has such a move."""
+    return lambda match: (
+        match.turn is not None
+        and len(match.moves) >= moves
+        and any(choice.kind == kind for choice in match.hand(match.turn).choices)
+    )
+
+
+def just(kind, moves=0):
+    return lambda match: len(match.moves) > moves and match.moves[-1][1].startswith(kind)
+
+
+def has_stranded(match):
+    return match.turn is not None and len(match.public().stranded) > 3
+
+
+def may_pass_or_play(match):
+    return offers("pass", 12)(match) and offers("play")(match)
+
+
+def round_over(match):
+    return match.between_rounds and match.public().round == 4
+
+
+def house(app, players, options, condition, presses=(), seat=lambda match: match.turn or 0, **changes):
+    """Sevens under house rules. `seat` says whose window it is, or is None for the television."""
+    match = find("sevens", players, condition, options)
+    if seat is None:
+        sit(app, match_state(match, **changes), role="screen")
+    else:
+        sit(app, match_state(match, seat(match), **changes))
+    click(app, *presses)
+
+
+def taker(match):
+    return match.last_event.taker
+
+
+def arriving(app, players, options, condition, seconds):
+    """The television, a moment after the move that led to such a position."""
+    match = find("sevens", players, condition, options)
+    guest = sit(app, match_state(Match.from_record(match.record(), len(match.moves) - 1)), role="screen")
+    guest.publish(state=match_state(match))
+    app.step()
+    app.clock.now += seconds
+
+
+def house_results(app, game, players, options, **changes):
+    sit(app, match_state(finished(new_match(game, players, options)), 0, leads=True, **changes))
+
+
+def won_short(app):
+    """Three were needed, and play ran out."""
+    matches = (finished(new_match("sequence", 11, ODD_SEQUENCE, seed=seed)) for seed in range(200))
+    match = next(one for one in matches if GAMES["sequence"].captions(one.public(), one.players))
+    sit(app, match_state(match), role="screen")
+
+
+def locked_sequences(app):
+    match = find("sequence", 5, lambda match: len(match.public().sequences[0]) == 2, ODD_SEQUENCE)
+    table(app, "sequence", 5, match=match)
+
+
+def house_replay(app, players, options, condition):
+    match = find("sevens", players, condition, {**options, "rounds": 1})
+    scene = Replay(app, match.record(), back=None)
+    app.show(scene)
+    scene.go_to(scene.length)
+    until(app, lambda: len(scene.chart.known) > scene.length)
+
+
+SCENES |= {
+    "lobby-tradition": partial(house_lobby, game="sevens", players=4, options={"rules": "ristiseiska"}),
+    "lobby-house-note": partial(changed, scene="lobby-tradition", note="played"),
+    "lobby-television-house": partial(house_lobby, game="sevens", players=8, options=EVERYTHING, seat=None),
+    "lobby-uneven": partial(
+        house_lobby, game="sequence", players=7, options=ODD_SEQUENCE, seat=1, leads=False
+    ),
+    "lobby-television-5": partial(
+        house_lobby, game="sequence", players=5, options={"to_win": 3, "board": "shuffled"}, seat=None
+    ),
+    "traditions": partial(house_lobby, game="sevens", players=4, options=SJUAN, presses=["rules"]),
+    "single-options": partial(
+        house_lobby, game="sevens", players=4, options=SJUAN, presses=["rules", "options", "house:stuck:2"]
+    ),
+    "single-options-sequence": partial(
+        house_lobby, game="sequence", players=5, options={}, presses=["rules"]
+    ),
+    "rules-in-force": partial(house_lobby, game="sevens", players=2, options=EVERYTHING, presses=["help"]),
+    "giving": partial(house, players=4, options=SJUAN, condition=offers("give", 14), presses=["card:1"]),
+    "giving-8": partial(house, players=8, options=SJUAN, condition=offers("give", 14), names=LONG),
+    "given-2": partial(house, players=2, options=EVERYTHING, condition=just("give"), seat=taker),
+    "television-giving": partial(
+        house, players=8, options=SJUAN, condition=offers("give", 70), seat=None, names=LONG
+    ),
+    "television-gift-in-flight": partial(
+        arriving, players=4, options=SJUAN, condition=just("give", 14), seconds=0.15
+    ),
+    "playing-again": partial(house, players=4, options=EVERYTHING, condition=offers("stop")),
+    "covering": partial(house, players=3, options=COVER, condition=offers("cover", 40), presses=["card:0"]),
+    "passing-by-choice": partial(
+        house, players=8, options=LIMIT, condition=may_pass_or_play, presses=["pass"]
+    ),
+    "stranded-cards": partial(house, players=5, options=LIMIT, condition=has_stranded),
+    "stranded-8": partial(house, players=8, options=LIMIT, condition=has_stranded, names=LONG),
+    "stranded-note": partial(changed, scene="stranded-8", note="claim"),
+    "television-stranded": partial(house, players=5, options=LIMIT, condition=has_stranded, seat=None),
+    "television-pot": partial(
+        house, players=8, options=POT, condition=lambda match: len(match.moves) > 150, seat=None
+    ),
+    "round-pot": partial(house, players=4, options=POT, condition=round_over),
+    "round-covered-8": partial(house, players=8, options=COVER, condition=round_over, names=LONG),
+    "round-covered-2": partial(house, players=2, options=COVER, condition=round_over),
+    "results-pot": partial(house_results, game="sevens", players=8, options=POT, names=LONG),
+    "results-places": partial(house_results, game="sevens", players=4, options=LIMIT),
+    "results-television-won-short": won_short,
+    "sequence-shuffled": locked_sequences,
+    "replay-gift": partial(house_replay, players=8, options=SJUAN, condition=just("give", 30)),
+    "replay-covered": partial(house_replay, players=3, options=COVER, condition=just("cover", 40)),
+    "replay-stranded": partial(house_replay, players=6, options=LIMIT, condition=has_stranded),
 }
 
 

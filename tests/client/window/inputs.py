@@ -111,7 +111,8 @@ def by_gamepad(app, *targets):
 def presses_for(hand, choice, game):
     """The targets that make a move."""
     if choice.card is None:
-        return [choice.kind]
+        by_choice = choice.kind == "pass" and any(one.card for one in hand.choices)
+        return [choice.kind, "confirm"] if by_choice else [choice.kind]
     card = f"card:{[held.card for held in hand.cards].index(choice.card)}"
     return [card, "confirm" if choice.space is None else RENDERERS[game].spot(choice.card, choice.space)]
 

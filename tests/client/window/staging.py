@@ -15,12 +15,15 @@ from client.window.ui.display import Display
 from core.bots.levels import choose_move
 from core.match import Match
 from core.messages import msg
+from core.registry import GAMES
+from core.text import clean_name
 from net.guest import Outcome, Snapshot
 from net.guest.profile import Profile
 from net.protocol.fields import Endpoint
 from net.protocol.replies import State, You
 from net.protocol.room import MatchInfo, Room, SeatInfo, Settings, TakeBackInfo
 from net.table import settings as table_settings
+from net.table.house_rules import rules_in_force, rules_of
 from net.table.shown.allowed_orders import allowed_orders
 from net.table.shown.rights import Rights
 
@@ -168,7 +171,8 @@ def _state(room, you, leads, hosts, take_back=None):
         could_lead=tuple(one.name for one in room.seats if not one.level and not one.leads),
     )
     if room.phase == "lobby" and room.lobby is None:
-        room = replace(room, lobby=table_settings.lobby_info(room.settings, room.seats, room.leader))
+        lobby = table_settings.lobby_info(room.settings, room.seats, room.leader)
+        room = replace(room, lobby=lobby, rules=rules_in_force(room.settings, len(room.seats)))
     return State("link", "run", 1, room, replace(you, orders=allowed_orders(room, rights)))
 
 
@@ -188,18 +192,21 @@ def match_state(
     match, seat=None, *, leads=False, hosts=None, names=None, hints=False, take_back=None, **changes
 ):
     public, names = match.public(), (names or match.players)[: len(match.players)]
+    game, shown = GAMES[match.game], [clean_name(name, "Player") for name in names]
     room = _room(
         names,
         "results" if match.finished else "playing",
         Settings(match.game, hints=hints),
         seats_of(names, public.teams, public.winners),
-        match=MatchInfo("match", match.players, "", public),
+        match=MatchInfo("match", match.players, "", public, captions=game.captions(public, shown)),
+        rules=rules_of(match.game, match.options),
         **changes,
     )
     if seat is None:
         return _state(room, You("Screen"), leads, hosts)
     hand, made = match.hand(seat), str(sum(mover == seat for mover, _ in match.moves))
     you = You(names[seat], seat, hand, "prompt" if hand.choices else None, made)
+    you = replace(you, captions=game.hand_captions(match.view(seat), shown))
     return _state(room, you, leads, hosts, take_back)
 
 

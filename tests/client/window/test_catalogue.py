@@ -12,11 +12,14 @@ from client import locales
 from client.window import art
 from client.window.art import text as art_text
 from client.window.games import RENDERERS
+from client.window.games.guide import page_picture
 from core.errors import CardnightError
 from core.match import read_match
 from core.messages import Catalogue
+from core.registry import GAMES
 from core.text import clean_name
 from tests.client.window import gallery
+from tests.client.window.games.test_guide import every_page
 from tests.client.window.staging import AWKWARD, NAMES
 
 ROOT = Path(__file__).parents[3]
@@ -25,6 +28,7 @@ MARK = "жЖ"  # in two cases, so that a change of case spoils it
 USERS_TEXT = [
     *NAMES,
     *AWKWARD,
+    *gallery.LONG,
     *map(clean_name, AWKWARD, itertools.repeat("")),
     "Screen",
     "Grandma",
@@ -94,8 +98,9 @@ def about_damaged_files(folder):
 
 @pytest.mark.parametrize("game", RENDERERS)
 def test_a_guide_has_no_words_of_its_own(app, drawn, game):
-    gallery.home(app, presses=["help", game, *["page+"] * len(RENDERERS[game].guide)])
-    assert {locales.say(page.title) for page in RENDERERS[game].guide} <= set(drawn)
+    for page in every_page(game):
+        page_picture(page, (320, 180))
+    assert {locales.say(lesson.title) for lesson in GAMES[game].lessons.values()} <= set(drawn)
     assert unmarked(drawn) == set()
 
 

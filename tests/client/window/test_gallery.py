@@ -17,7 +17,7 @@ from tests.client.window.staging import AWKWARD, match_state, sit, unseen_app
 from tests.client.window.table_words import NOTES
 from tests.support import needs
 
-NAMES_IN = [name for name in AWKWARD if len(name) > 3]
+NAMES_IN = [name for name in (*AWKWARD, *gallery.LONG) if len(name) > 3]
 
 
 @pytest.mark.parametrize("name", gallery.SCENES)

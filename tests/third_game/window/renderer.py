@@ -1,11 +1,9 @@
 from functools import partial
 
-from core.pegs.game import Pegs
 from core.pegs.state import HOLES
 from pygame import Rect
 
 from client.window.art.palette import FELT_DARK, GOLD, MUTED
-from client.window.games.guide import GuidePage
 from client.window.games.renderer import Renderer, Scores, within
 
 ACROSS = 12
@@ -13,7 +11,6 @@ ACROSS = 12
 
 class PegsRenderer(Renderer):
     emblem = ("AS", "7D", "KC")
-    guide = (GuidePage(Pegs.title, Pegs.blurb, lambda canvas: canvas.card("KC", (800, 420), 300)),)
     spaces = HOLES
 
     def is_valid(self, public, seats):

@@ -1,14 +1,13 @@
-"""The pages of How to play for Sequence."""
+"""The pictures of How to play for Sequence."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from client.locales import tr
 from client.window.art import panels
 from client.window.art.palette import DANGER, GOLD, GOOD, MUTED
-from client.window.games.guide import MIDDLE, GuideCanvas, GuidePage
+from client.window.games.guide import MIDDLE, GuideCanvas, Picture
 from client.window.games.sequence.spaces import space_picture
 from client.window.ui.canvas import Point
-from core.messages import msg
 from core.sequence.layout import FREE_CORNER, LAYOUT
 
 _COLUMNS = 10
@@ -28,13 +27,19 @@ def _space(canvas: GuideCanvas, card: str, at: Point, *, lit: bool = False) -> N
 
 
 def _board(
-    canvas: GuideCanvas, centre: Point, chips: str, lit: Collection[str] = (), *, top: int = 0
+    canvas: GuideCanvas,
+    centre: Point,
+    chips: str,
+    lit: Collection[str] = (),
+    *,
+    top: int = 0,
+    layout: Sequence[str] = LAYOUT,
 ) -> None:
     """The board's top left. `chips` has a word a row: b, g or r for a chip, a capital if it is locked."""
     rows = chips.split()
     spots = [
         (
-            LAYOUT[(top + y) * _COLUMNS + x],
+            layout[(top + y) * _COLUMNS + x],
             owner,
             _spot(centre, x - (len(row) - 1) / 2, y - (len(rows) - 1) / 2),
         )
@@ -109,33 +114,53 @@ def _winning(canvas: GuideCanvas) -> None:
         canvas.label(words, (1180, y + 105), size=40)
 
 
-PAGES = (
-    GuidePage(
-        msg("Make five in a row"),
-        msg("Five of your team's chips in a line are a sequence:\nacross, down or on a diagonal."),
-        _aim,
-    ),
-    GuidePage(
-        msg("Play a card, place a chip"),
-        msg("Every card but the jacks is on the board twice.\nTeammates share chips, but give no hints."),
-        _turn,
-    ),
-    GuidePage(msg("Corners are free"), msg("A corner counts as a chip for every team at once."), _corners),
-    GuidePage(
-        msg("Jacks are special"),
-        msg(
-            "J♦ and J♣ put a chip on any open space.\nJ♠ and J♥ take off a rival's chip, unless it is locked."
-        ),
-        _jacks,
-    ),
-    GuidePage(
-        msg("Trade a dead card"),
-        msg("A card with no open space is dead.\nOnce a turn you may trade one, and then play as usual."),
-        _dead_card,
-    ),
-    GuidePage(
-        msg("Win together"),
-        msg("The chips of your first sequence are locked.\nYour second may share one space with it."),
-        _winning,
-    ),
-)
+def _one_wins(canvas: GuideCanvas) -> None:
+    _board(canvas, (520, 420), "..b.g .gb.. g.b.b ..b.. ..bg.")
+    _tally(canvas, 1, tr("One sequence wins"))
+
+
+def _three_win(canvas: GuideCanvas) -> None:
+    _board(canvas, (520, 420), "BBBBB BB.g. BgB.. B.gB. B..gB", top=1)
+    _tally(canvas, 3, tr("Three sequences win"))
+
+
+def _tally(canvas: GuideCanvas, sequences: int, words: str) -> None:
+    for line in range(sequences):
+        for place in range(-2, 3):
+            canvas.chip(0, (1220 + place * 92, 390 + (line - (sequences - 1) / 2) * 110), 86)
+    canvas.label(words, (1220, 440 + sequences * 55), GOLD, 40)
+
+
+def _shuffled(canvas: GuideCanvas) -> None:
+    cards = [card for card in LAYOUT if card != FREE_CORNER]
+    mixed = [FREE_CORNER, *(cards[index * 37 % len(cards)] for index in range(1, len(cards)))]
+    for x, layout, words in ((400, LAYOUT, tr("As printed")), (1200, mixed, tr("Shuffled"))):
+        _board(canvas, (x, 390), ".... .... .... ....", layout=layout)
+        canvas.label(words, (x, 670))
+    canvas.icon("arrow", (MIDDLE, 390), size=90)
+
+
+def _uneven(canvas: GuideCanvas) -> None:
+    for seat in range(5):
+        at = (MIDDLE + (seat - 2) * 190, 240)
+        canvas.chip(seat % 2, at, 130)
+        canvas.label(str(seat + 1), (at[0], 345))
+    canvas.label(tr("The order of play"), (MIDDLE, 460), GOLD)
+    for turn, seat in enumerate((0, 1, 2, 3, 4, 1, 0, 3, 2, 1)):
+        at = (MIDDLE + (turn - 4.5) * 140, 570)
+        canvas.chip(seat % 2, at, 96)
+        canvas.label(str(seat + 1), (at[0], 660))
+
+
+PICTURES: dict[str, Picture] = {
+    "aim": _aim,
+    "turn": _turn,
+    "corners": _corners,
+    "jacks": _jacks,
+    "dead": _dead_card,
+    "winning": _winning,
+    "winning:1": _one_wins,
+    "winning:3": _three_win,
+    "board:shuffled": _shuffled,
+    "uneven": _uneven,
+}

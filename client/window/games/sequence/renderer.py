@@ -12,12 +12,13 @@ from client.window.art import chips, panels
 from client.window.art.cache import cached
 from client.window.art.palette import CREAM, GOLD, INK, MUTED, PANEL, TEAM_COLOURS, Colour, mix
 from client.window.games.renderer import Highlights, Renderer, TimedEvent, are_cards, within
-from client.window.games.sequence.guide import PAGES
+from client.window.games.sequence.guide import PICTURES
 from client.window.games.sequence.spaces import space_picture
 from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.layout import SMALL, centred
 from client.window.ui.motion import FLIGHT, ease_out
 from client.window.ui.widgets import EDGE
+from core.captions import Captions
 from core.messages import Message, msg
 from core.sequence.layout import FREE_CORNER, SPACE_NAMES
 from core.sequence.view import CORNER, OPEN, SequencePublic
@@ -35,7 +36,7 @@ DARK_GOLD = (176, 116, 0)
 
 class SequenceRenderer(Renderer[SequencePublic]):
     emblem = ("JS", "5H", "JD")
-    guide = PAGES
+    pictures = PICTURES
     spaces = ACROSS**2
     detail_width = 78
 
@@ -48,6 +49,8 @@ class SequenceRenderer(Renderer[SequencePublic]):
             and teams in (2, 3)
             and set(public.chips) <= {OPEN, CORNER, *map(str, range(teams))}
             and all(len(line) == 5 and within(line, ACROSS**2) for line in lines)
+            and within(public.locked, ACROSS**2)
+            and 1 <= public.sequences_to_win <= 3
             and len(public.teams) == len(public.last_discards) == seats
             and are_cards(public.last_discards)
             and all(event.space is not None for event in public.recent if event.kind in ("place", "remove"))
@@ -56,7 +59,7 @@ class SequenceRenderer(Renderer[SequencePublic]):
     def spot(self, card: str | None, space: int | None) -> str | None:
         return None if space is None else SPOTS[space]
 
-    def landing(self, area: Rect, event: Event) -> Rect | None:
+    def landing(self, area: Rect, public: SequencePublic, event: Event) -> Rect | None:
         return None if event.space is None else _spaces(*area)[event.space]
 
     def static_key(self, public: SequencePublic) -> object:
@@ -112,7 +115,7 @@ class SequenceRenderer(Renderer[SequencePublic]):
         if card := public.last_discards[seat]:
             canvas.small_card(card, centred((box.w, min(box.h - 4, 48)), box.center))
 
-    def draw_summary(self, canvas: Canvas, box: Rect, public: SequencePublic) -> None:
+    def draw_summary(self, canvas: Canvas, box: Rect, public: SequencePublic, captions: Captions) -> None:
         for team, lines in enumerate(public.sequences):
             left = box.x + team * 112
             canvas.chip(team, (left + 18, box.centery), 36)
@@ -191,8 +194,8 @@ def _add_targets(canvas: Canvas, spaces: list[Rect], highlights: Highlights) -> 
 def _draw_chips(canvas: Canvas, spaces: list[Rect], public: SequencePublic, moving: set[int | None]) -> None:
     """A sequence lies on a deep shade of its team's colour, threaded by a gold line."""
     lines = [line for team in public.sequences for line in team if moving.isdisjoint(line)]
-    locked = {index for team in public.sequences for line in team[:1] if line in lines for index in line}
-    threaded = {index for line in lines for index in line if public.chips[index].isdigit()}
+    locked = _locked(public, lines)
+    threaded = {index for line in (*lines, locked) for index in line if public.chips[index].isdigit()}
     taken = {str(team): _taken_space(team, canvas.size(spaces[0])) for team in range(len(public.sequences))}
     canvas.put_all(
         (taken[owner], spaces[index].topleft)
@@ -207,6 +210,14 @@ def _draw_chips(canvas: Canvas, spaces: list[Rect], public: SequencePublic, movi
         canvas.chip(
             int(public.chips[index]), spaces[index].center, _diameter(spaces[0]), locked=index in locked
         )
+
+
+def _locked(public: SequencePublic, shown: list[tuple[int, ...]]) -> set[int]:
+    """A five whose last chip is still on its way is not locked until that has landed."""
+    if not public.locked:
+        return {index for team in public.sequences for line in team[:1] if line in shown for index in line}
+    counted = {index for team in public.sequences for line in team for index in line}
+    return set(public.locked) - counted.difference(*shown)
 
 
 @cached

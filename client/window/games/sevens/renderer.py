@@ -5,54 +5,74 @@ from functools import partial
 
 from pygame import Rect
 
-from client.locales import say, tr
-from client.window.art.cards import ASPECT
-from client.window.art.palette import CREAM, FELT_DARK, GOLD, INK, MUTED, Colour
-from client.window.games.renderer import Highlights, Renderer, Scores, TimedEvent, are_cards
-from client.window.games.sevens.guide import PAGES
+from client.locales import say
+from client.window.art.palette import CREAM, FELT_DARK, GOLD, GOOD, INK, MUTED, Colour, suit_colour
+from client.window.games.renderer import DECK, Highlights, Renderer, Scores, TimedEvent, are_cards, within
+from client.window.games.sevens.guide import PICTURES
+from client.window.games.sevens.places import ACE_HIGH, Places
 from client.window.ui.canvas import Canvas
-from client.window.ui.layout import BODY, LARGE, SMALL, rows
+from client.window.ui.layout import BODY, LARGE, SMALL
 from client.window.ui.motion import FLIGHT
 from client.window.ui.widgets import EDGE
-from client.window.ui.wording import split_at
+from client.window.ui.wording import shown_score, split_at
+from core.captions import Captions
 from core.cards import RANKS, SUITS, card_label
 from core.messages import Message, msg, msg_n
 from core.sevens.view import SevensPublic
 from core.view import Event, Hand
 
+STRANDED: Colour = (200, 206, 198)
+JOINING = 1.5  # seconds for which cards are lit that have just joined their row
+
 
 class SevensRenderer(Renderer[SevensPublic]):
     bots = 3
     emblem = ("6H", "7H", "8H")
-    guide = PAGES
+    pictures = PICTURES
     detail_width = 124
 
     def is_valid(self, public: SevensPublic, seats: int) -> bool:
+        by_seat = (public.passes, public.passes_left, public.covered, public.places, public.counted)
+        heaps = (*public.rows, public.playable, public.stranded, *public.counted)
         return (
             len(public.rows) == len(SUITS)
-            and all(are_cards(cards) for cards in (*public.rows, public.playable))
+            and all(len(cards) <= len(DECK) and are_cards(cards) for cards in heaps)
             and all(len(scores) == seats for scores in (*public.round_scores, public.scores))
+            and all(len(values) in (0, seats) for values in by_seat)
+            and within([public.taker, *public.put_out, *public.round_winners, *public.places], seats)
+            and within(public.covered, len(DECK) + 1)
+            and all(count >= 0 for count in (*public.passes, *public.passes_left, public.pot or 0))
         )
+
+    def ranks(self, public: SevensPublic) -> str:
+        return ACE_HIGH if public.options.get("ace") == "high" else RANKS
 
     def spot(self, card: str | None, space: int | None) -> str | None:
         return card and f"spot:{card}"
 
-    def landing(self, area: Rect, event: Event) -> Rect | None:
-        return _place(area, event.card) if event.card else None
+    def landing(self, area: Rect, public: SevensPublic, event: Event) -> Rect | None:
+        if event.card is None:
+            return None
+        places = Places(area, self.ranks(public))
+        return places.stranded(event.card) if event.card in public.stranded else places.whole(event.card)
 
-    def vacated(self, area: Rect, event: Event) -> Rect | None:
-        return _gap(area, event.card) if event.card else None
+    def vacated(self, area: Rect, public: SevensPublic, event: Event) -> Rect | None:
+        return Places(area, self.ranks(public)).gap(event.card) if event.card else None
 
     def draw_undoing(
         self, canvas: Canvas, area: Rect, public: SevensPublic, event: Event, progress: float
     ) -> None:
         if event.card and progress == 0:
-            canvas.card(event.card, _place(area, event.card))
+            canvas.card(event.card, Places(area, self.ranks(public)).whole(event.card))
+
+    def static_key(self, public: SevensPublic) -> object:
+        return self.ranks(public)
 
     def draw_static(self, canvas: Canvas, area: Rect, public: SevensPublic) -> None:
-        for suit, lane in zip(SUITS, _lanes(area), strict=True):
+        places = Places(area, self.ranks(public))
+        for suit, lane in zip(SUITS, places.lanes, strict=True):
             canvas.panel(lane, FELT_DARK, EDGE, radius=20)
-            _draw_place(canvas, _place(area, f"7{suit}"), f"7{suit}", FELT_DARK, EDGE)
+            _draw_place(canvas, places.whole(f"7{suit}"), f"7{suit}", FELT_DARK, EDGE)
 
     def draw_table(
         self,
@@ -62,19 +82,27 @@ class SevensRenderer(Renderer[SevensPublic]):
         new_moves: Sequence[TimedEvent],
         highlights: Highlights | None,
     ) -> None:
-        flying = {move.event.card for move in new_moves if canvas.progress(move.at, FLIGHT) < 1}
+        places = Places(area, self.ranks(public))
+        in_flight = [move.event for move in new_moves if canvas.progress(move.at, FLIGHT) < 1]
+        flying = {card for event in in_flight for card in (event.card, *event.laid)}
         down = [card for row in public.rows for card in row]
+        waiting = {card for event in in_flight for card in _joined_by(event, public, places)}
         for card in public.playable:
-            self._draw_gap(canvas, _gap(area, card), card, highlights)
-        latest = next((event.card for event in reversed(public.recent) if event.card), None)
-        for card in down:
+            self._draw_gap(canvas, places.gap(card), card, highlights)
+        for card in (*public.stranded, *waiting):
             if card not in flying:
-                canvas.card(card, _place(area, card))
+                _draw_stranded(canvas, places.stranded(card), card)
+        for card in down:
+            if card not in flying and card not in waiting:
+                canvas.card(card, places.whole(card))
+        for move in new_moves:
+            joined = _joined_by(move.event, public, places)
+            if joined and 0 < canvas.progress(move.at + FLIGHT, JOINING) < 1:
+                for card in joined:
+                    canvas.outline(_in_view(card, down, places).inflate(6, 6), GOOD, 6, radius=14)
+        latest = next((event.card for event in reversed(public.recent) if event.card), None)
         if latest in down and latest not in flying:
-            box = _place(area, latest)
-            if any(other[1] == latest[1] and _place(area, other).x > box.x for other in down):
-                box.w = _step(area, box.w)
-            canvas.outline(box.inflate(10, 10), GOLD, 7, radius=14)
+            canvas.outline(_in_view(latest, down, places).inflate(10, 10), GOLD, 7, radius=14)
 
     def _draw_gap(self, canvas: Canvas, box: Rect, card: str, highlights: Highlights | None) -> None:
         """Where a card could go next."""
@@ -92,6 +120,11 @@ class SevensRenderer(Renderer[SevensPublic]):
             canvas.target(key, box, partial(highlights.press, key, card_label(card)), focusable=False)
 
     def draw_seat(self, canvas: Canvas, box: Rect, public: SevensPublic, seat: int, colour: Colour) -> None:
+        if public.pot is not None:
+            canvas.icon("chip", (box.right - 14, box.centery), 28, colour)
+            won, at = shown_score(-public.scores[seat], chips=True), (box.right - 36, box.centery)
+            canvas.text(won, BODY, at, colour, anchor="midright", width=box.w - 36, least=20)
+            return
         before, points, after = split_at(msg_n("{count} pt", "{count} pts", public.scores[seat]), "count")
         right = box.right - canvas.text(after, SMALL, box.midright, colour, anchor="midright", bold=False)
         room = right - box.x - canvas.measure(before, SMALL, bold=False)
@@ -100,11 +133,16 @@ class SevensRenderer(Renderer[SevensPublic]):
         )
         canvas.text(before, SMALL, (right, box.centery), colour, anchor="midright", bold=False)
 
-    def draw_summary(self, canvas: Canvas, box: Rect, public: SevensPublic) -> None:
-        target = public.options.get("target")
+    def draw_summary(self, canvas: Canvas, box: Rect, public: SevensPublic, captions: Captions) -> None:
         used = canvas.text(say(self.standing(public)), SMALL, box.midleft, CREAM, width=box.w // 2)
-        aim = tr("Ends at {target}", target=target) if target else tr("Lowest score wins")
-        canvas.text(aim, SMALL, box.midright, MUTED, anchor="midright", width=box.w - used - 12, bold=False)
+        target, width = public.options.get("target"), box.w - used - 12
+        if captions.table:
+            canvas.text(
+                say(captions.table), BODY, box.midright, GOLD, anchor="midright", width=width, least=SMALL
+            )
+            return
+        aim = msg("Ends at {target}", target=target) if target else captions.aim or msg("Lowest score wins")
+        canvas.text(say(aim), SMALL, box.midright, MUTED, anchor="midright", width=width, bold=False)
 
     def instruction(self, public: SevensPublic, hand: Hand) -> Message | None:
         if not public.between_rounds:
@@ -117,7 +155,12 @@ class SevensRenderer(Renderer[SevensPublic]):
         return msg("Round {round}", round=public.round)
 
     def scores(self, public: SevensPublic) -> Scores:
-        return Scores(public.round_scores, lowest_wins=True)
+        if public.pot is None:
+            return Scores(
+                public.round_scores, lowest_wins=True, cards=public.counted if public.covered else ()
+            )
+        won = [[-paid for paid in one] for one in public.round_scores]
+        return Scores(won, lowest_wins=False, chips=True)
 
 
 def _draw_place(canvas: Canvas, box: Rect, card: str, fill: Colour, ink: Colour) -> None:
@@ -127,24 +170,31 @@ def _draw_place(canvas: Canvas, box: Rect, card: str, fill: Colour, ink: Colour)
     canvas.text(label[-1], LARGE, (box.centerx, box.centery + 24), ink, anchor="center")
 
 
-def _lanes(area: Rect) -> list[Rect]:
-    return rows(area, len(SUITS), area.h)
+def _draw_stranded(canvas: Canvas, box: Rect, card: str) -> None:
+    label, ink = card_label(card), suit_colour(card[1], canvas.preferences.four_colour)
+    canvas.panel(box, STRANDED, INK, radius=8)
+    canvas.text(label[:-1], LARGE, (box.centerx, box.centery - 22), ink, anchor="center")
+    canvas.text(label[-1], LARGE, (box.centerx, box.centery + 22), ink, anchor="center")
 
 
-def _step(area: Rect, card_width: int) -> int:
-    return (area.w - 28 - card_width) // (len(RANKS) - 1)
+def _in_view(card: str, down: Sequence[str], places: Places) -> Rect:
+    """What its neighbour on the right leaves of a card in a row."""
+    box = places.whole(card)
+    if any(other[1] == card[1] and places.from_seven(other) > places.from_seven(card) for other in down):
+        box.w = places.step(box.w)
+    return box
 
 
-def _gap(area: Rect, card: str) -> Rect:
-    """The part of a card's place that its neighbour toward the seven leaves in view."""
-    box, side = _place(area, card), RANKS.index(card[0]) - RANKS.index("7")
-    step = _step(area, box.w)
-    return Rect(box.x if side < 0 else box.right - step + 6, box.y, step - 6, box.h) if side else box
-
-
-def _place(area: Rect, card: str) -> Rect:
-    lane = _lanes(area)[SUITS.index(card[1])]
-    height = lane.h - 26
-    width = round(height * ASPECT)
-    offset = (RANKS.index(card[0]) - len(RANKS) // 2) * _step(area, width)
-    return Rect(lane.centerx + offset - width // 2, lane.y + 13, width, height)
+def _joined_by(event: Event, public: SevensPublic, places: Places) -> list[str]:
+    """The stranded cards that a play has brought into its row: those that follow it and were never played."""
+    if not (event.card and public.put_out):
+        return []
+    played, start = {text for _, text in public.round_moves}, places.from_seven(event.card)
+    row = {places.from_seven(card): card for card in public.rows[SUITS.index(event.card[1])]}
+    joined = []
+    for way in (way for way in (-1, 1) if way * start >= 0):
+        at = start + way
+        while at in row and row[at] not in played:
+            joined.append(row[at])
+            at += way
+    return joined

@@ -1,5 +1,9 @@
-"""Draws cards on their way: to the table as they are played, and home again as they are taken back."""
+"""Draws cards on their way: to the table, to another player or face down, and home again when taken back."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
 from pygame import Rect
 
 from client.window.art.palette import CREAM, GOLD, INK
@@ -8,28 +12,37 @@ from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.places import Places
 from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.layout import HAND, centred
-from client.window.ui.motion import FLIGHT, RETURN, fly
+from client.window.ui.motion import FLIGHT, HANDING, RETURN, fly
+from core.registry import game_shown
 from core.view import Event, Public
 from net.protocol.room import MatchInfo
 
 
+class _Way(NamedTuple):
+    card: str | None  # None for one that is face down
+    start: Rect
+    end: Rect
+
+
 def draw(canvas: Canvas, model: TableModel, public: Public, at: Places) -> None:
     for event, began in model.new_moves:
-        progress = canvas.progress(began, FLIGHT)
-        if progress < 1 and (way := _way(model, public, at, event)):
-            fly(canvas, event.card, *way, progress)
+        progress = canvas.progress(
+            began, HANDING if event.kind in game_shown(public).secret_kinds else FLIGHT
+        )
+        for way in _ways(model, public, at, event) if progress < 1 else ():
+            fly(canvas, *way, progress)
     for event, began in model.undone:
         progress = canvas.progress(began, RETURN)
         if progress < 1:
             renderer_for(public).draw_undoing(canvas, at.table, public, event, progress)
-        if 0 < progress < 1 and (way := _way(model, public, at, event)):
-            fly(canvas, event.card, way[1], way[0], progress)
+        for way in _ways(model, public, at, event) if 0 < progress < 1 else ():
+            fly(canvas, way.card, way.end, way.start, progress)
 
 
 def mark_taken_back(canvas: Canvas, area: Rect, match: MatchInfo) -> None:
     """Where the moves were. It stays until play goes on, and is all that shows under reduced motion."""
     for event in match.taken_back.events if match.taken_back else ():
-        if box := renderer_for(match.public).vacated(area, event):
+        if box := renderer_for(match.public).vacated(area, match.public, event):
             canvas.outline(box.inflate(8, 8), INK, 9, radius=14)
             canvas.outline(box.inflate(4, 4), CREAM, 5, radius=12)
             badge = centred((44, 44), (box.centerx, box.top))
@@ -37,11 +50,20 @@ def mark_taken_back(canvas: Canvas, area: Rect, match: MatchInfo) -> None:
             canvas.icon("take_back", badge.center, 28, GOLD)
 
 
-def _way(model: TableModel, public: Public, at: Places, event: Event) -> tuple[Rect, Rect] | None:
-    """From where to where that move's card went."""
-    renderer, row = renderer_for(public), at.players[event.seat]
-    home = card_box(HAND.h, HAND.center) if event.seat == model.own_seat else card_box(60, row.center)
-    if event.card:
-        return home, renderer.landing(at.table, event) or card_box(48, row.midright)
-    pile = renderer.pile(at.summary)
-    return (card_box(44, pile.midleft), home) if event.kind == "draw" and pile else None
+def _ways(model: TableModel, public: Public, at: Places, event: Event) -> Iterator[_Way]:
+    """From where to where each of that move's cards went."""
+    renderer, row, home = renderer_for(public), at.players[event.seat], _home(model, at, event.seat)
+    for card in filter(None, (event.card, *event.laid)):
+        landing = renderer.landing(at.table, public, replace(event, card=card))
+        yield _Way(card, home, landing or card_box(48, row.midright))
+    if event.taker is not None:
+        yield _Way(None, home, _home(model, at, event.taker))
+    elif event.kind in game_shown(public).secret_kinds:
+        pile = (HAND.right - 70, HAND.centery) if event.seat == model.own_seat else (row.x + 60, row.centery)
+        yield _Way(None, home, card_box(48, pile))
+    elif event.kind == "draw" and (draw_pile := renderer.pile(at.summary)):
+        yield _Way(None, card_box(44, draw_pile.midleft), home)
+
+
+def _home(model: TableModel, at: Places, seat: int) -> Rect:
+    return card_box(HAND.h, HAND.center) if seat == model.own_seat else card_box(60, at.players[seat].center)

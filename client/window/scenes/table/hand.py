@@ -1,5 +1,6 @@
 """Draws the open hand, or the curtain that hides it."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -7,11 +8,11 @@ from pygame import Rect
 
 from client.locales import say, tr
 from client.window.art.cards import ASPECT
-from client.window.art.palette import CREAM, DANGER, GOLD, INK, MUTED, PANEL
+from client.window.art.palette import CREAM, DANGER, GOLD, INK, MUTED, PANEL, SECRET, Colour
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.move_picker import MovePicker
 from client.window.ui.canvas import Canvas, card_box
-from client.window.ui.layout import ACTION, BODY, CAPTION, HAND, MAIN, SMALL, TITLE
+from client.window.ui.layout import ACTION, BODY, CAPTION, HAND, MAIN, SMALL, TITLE, centred
 from client.window.ui.motion import FLIGHT, fly
 from client.window.ui.widgets import Button, button
 from core.messages import msg
@@ -20,6 +21,7 @@ from core.view import HeldCard
 LIFT = 20
 DEALING = 0.5  # seconds from the first card to the last
 CURTAIN = CAPTION.union(HAND).inflate(0, -12).move(0, 4)
+COVERED_CARD, COVERED_ROWS = Rect(0, 0, 64, 35), 4
 
 
 def card_key(index: int) -> str:
@@ -31,13 +33,18 @@ def pointed_card(canvas: Canvas, picker: MovePicker) -> HeldCard | None:
 
 
 def draw_hand(
-    canvas: Canvas, picker: MovePicker, dealt_at: float, press: Callable[[int], object] | None
+    canvas: Canvas,
+    picker: MovePicker,
+    dealt_at: float,
+    press: Callable[[int], object] | None,
+    received: str | None,
 ) -> None:
-    """Without `press` it is only to be looked at."""
+    """Without `press` it is only to be looked at. `received` is a card that has just been given to it."""
+    area = HAND.move_to(w=HAND.w - _draw_covered(canvas, picker))
     order = picker.order(canvas.preferences.sort)
     width = round(HAND.h * ASPECT)
-    step = min(width + 14, (HAND.w - width) // max(len(order) - 1, 1))
-    left = HAND.centerx - (width + step * (len(order) - 1)) // 2
+    step = min(width + 14, (area.w - width) // max(len(order) - 1, 1))
+    left = area.centerx - (width + step * (len(order) - 1)) // 2
     lifted = picker.card_for(canvas.pointed)
     choosing = any(choice.kind != "draw" for choice in picker.hand.choices)
     for place, index in enumerate(order):
@@ -53,7 +60,7 @@ def draw_hand(
             meaning = (held.card, kinds) if playable else None
             canvas.target(
                 key, strip, partial(press, index), default=playable, ring=False,
-                repeats=picker.plays(index), meaning=meaning,
+                repeats=picker.plays(index) and not picker.parting, meaning=meaning,
             )  # fmt: skip
         arrival = canvas.progress(dealt_at + DEALING * place / len(order), FLIGHT)
         if arrival < 1:
@@ -61,10 +68,18 @@ def draw_hand(
                 fly(canvas, held.card, card_box(120, MAIN.center), box, arrival)
             continue
         pointed, picked = canvas.pointed == key, index == picker.picked
-        box.y -= LIFT if picked or index == lifted or pointed else LIFT // 3 if playable else 0
-        _draw_card(canvas, box, held, dull=choosing and not playable, picked=picked)
+        offered = playable and not picker.parting
+        raised = picked or pointed or index == lifted or held.card == received
+        box.y -= LIFT if raised else LIFT // 3 if offered else 0
+        _draw_card(canvas, box, held, dull=choosing and not playable, picked=picked and not picker.parting)
+        if picked and picker.parting:
+            _draw_leaving(canvas, box)
+        elif held.card == received:
+            _mark_received(canvas, box)
         if pointed:
-            canvas.outline(box.inflate(8, 8), GOLD if picked else CREAM, 4, radius=16)
+            canvas.outline(
+                box.inflate(8, 8), CREAM if not picked else SECRET if picker.parting else GOLD, 4, radius=16
+            )
 
 
 def _draw_card(canvas: Canvas, box: Rect, held: HeldCard, *, dull: bool, picked: bool) -> None:
@@ -79,8 +94,40 @@ def _draw_card(canvas: Canvas, box: Rect, held: HeldCard, *, dull: bool, picked:
         canvas.text(say(held.tag), SMALL, label.center, INK, anchor="center", width=label.w - 8, least=18)
 
 
-def draw_instruction(canvas: Canvas, words: str, *, refused: bool) -> None:
-    colour = DANGER if refused else CREAM
+def _draw_leaving(canvas: Canvas, box: Rect) -> None:
+    """Half turned over and in a colour of its own, since this is no play."""
+    canvas.glow(box, SECRET)
+    back = canvas.face(None, box.h)
+    canvas.put(back.subsurface(0, back.height // 2, back.width, back.height // 2), box.midbottom, "midbottom")
+    canvas.outline(box.inflate(4, 4), SECRET, 6, radius=14)
+
+
+def _mark_received(canvas: Canvas, box: Rect) -> None:
+    """At the left edge, which shows however tightly the hand is fanned."""
+    canvas.outline(box.inflate(4, 4), SECRET, 6, radius=14)
+    badge = centred((38, 38), (box.x + 21, box.centery + 10))
+    canvas.panel(badge, SECRET, INK, radius=19)
+    canvas.icon("star", badge.center, 26, INK)
+
+
+def _draw_covered(canvas: Canvas, picker: MovePicker) -> int:
+    """The cards that this seat has put face down, at the right. Returns the width that they take."""
+    covered = [secret.card for secret in picker.hand.secrets if secret.taker is None]
+    if not covered:
+        return 0
+    across = max(2, math.ceil(len(covered) / COVERED_ROWS))
+    box = HAND.move_to(w=across * COVERED_CARD.w + 16, right=HAND.right)
+    canvas.panel(box, PANEL, SECRET, radius=12)
+    at = (box.centerx, box.y + 22)
+    canvas.text(tr("Covered"), SMALL, at, SECRET, anchor="center", width=box.w - 12, least=20, bold=False)
+    for place, card in enumerate(covered):
+        row, column = divmod(place, across)
+        cell = COVERED_CARD.move(box.x + 8 + column * COVERED_CARD.w, box.y + 42 + row * COVERED_CARD.h)
+        canvas.small_card(card, cell.inflate(-3, -3))
+    return box.w + 16
+
+
+def draw_instruction(canvas: Canvas, words: str, colour: Colour) -> None:
     width = min(CAPTION.w, canvas.measure(words, SMALL) + 40)
     canvas.panel(Rect(CAPTION.centerx - width // 2, CAPTION.y + 2, width, CAPTION.h - 4), PANEL, radius=18)
     canvas.text(words, SMALL, CAPTION.center, colour, anchor="center", width=CAPTION.w - 24, least=20)

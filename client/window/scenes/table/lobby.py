@@ -5,90 +5,54 @@ from functools import partial
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import CREAM, DANGER, GOLD, MUTED, PANEL, PANEL_LIGHT
-from client.window.games import RENDERERS
+from client.window.art.palette import CREAM, GOLD, MUTED, PANEL, PANEL_LIGHT
 from client.window.scenes.table import invitation, menus, people, television
-from client.window.scenes.table.banners import SEEDED, draw_in_margin
 from client.window.scenes.table.lobby_changes import LobbyChanges
+from client.window.scenes.table.lobby_settings import LobbySettings
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.orders import OrderControl
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
-from client.window.ui.layout import ACTION, BODY, LARGE, SMALL, TITLE, TOOLS, columns, rows
+from client.window.ui.layout import ACTION, BODY, LARGE, SMALL, TOOLS, columns, rows
 from client.window.ui.widgets import (
     EDGE,
     Button,
-    Dial,
-    Pager,
     button_body,
     button_row,
-    dial,
     status_box,
-    tabs,
 )
 from client.window.ui.wording import TEAM_NAMES
-from core.registry import GAMES
 from core.view import LEVEL_NAMES
 from net.protocol.room import LobbyInfo, SeatInfo, table_title
 from net.table.settings import players_present
 
 JOIN = Rect(96, 54, 520, 972)
 SEATS = Rect(636, 54, 628, 972)
-RULES = Rect(1284, 54, 540, 802)
-DIALS = Rect(RULES.x + 20, RULES.y + 196, RULES.w - 40, 6 * 64)
-MOST_DIALS = 7  # on one page
+STARTING = ("start", "fillseats", "fitplayers")  # the order to start, or those that would make a game
 
 
 class LobbyScreen:
     def __init__(self, notes: Notes) -> None:
-        self._notes = notes
-        self._pager = Pager(MOST_DIALS - 1)
         self._changes = LobbyChanges()
+        self._settings = LobbySettings(notes, self._changes)
 
     def draw(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo, menu: Action, leave: Action) -> None:
         canvas.felt()
         tools = [Button("help", tr("How to play"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
         if model.unattended:  # first, so that the focus rests where a stray Enter does no harm
-            orders = model.orders.buttons("addbot", "shuffleseats", "start", "fillseats")
+            orders = model.orders.buttons("addbot", "shuffleseats", *STARTING)
             television.draw_tools(canvas, model, [*reversed(tools), *_own_buttons(model), *orders])
         changed = self._changes.update(model, lobby)
         invitation.draw_with_controls(canvas, JOIN, model)
         _draw_seats(canvas, model, self._changes)
-        inner = RULES.inflate(-40, -40)
-        canvas.panel(RULES, PANEL, EDGE)
-        _draw_game(canvas, inner, model)
-        self._changes.point_out(canvas, "game", inner.move_to(h=76).inflate(16, 16))
-        below = self._draw_dials(canvas, model, lobby, changed)
-        taken = self._notes.place(canvas, Rect(RULES.x, below, RULES.w, RULES.bottom - below))
-        _draw_remarks(canvas, Rect(inner.x, below + 8, inner.w, inner.bottom - below - taken), model, lobby)
+        self._settings.draw(canvas, model, lobby, changed)
         if model.unattended:
             television.draw_status(canvas, model, lobby.waiting)
         else:
             _draw_start(canvas, model, lobby)
             # Leave comes last: without a Start the focus rests on the first, where a stray Enter lands.
             button_row(canvas, TOOLS, [*tools, Button("leave", tr("Leave"), leave)], SMALL)
-
-    def _draw_dials(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo, changed: list[str]) -> int:
-        """Returns how far down they reach."""
-        count, keys = len(lobby.settings), [setting.key for setting in lobby.settings]
-        places = rows(DIALS, min(count, MOST_DIALS), 56, 8)
-        if latest := [at for at, key in enumerate(keys) if key in changed]:
-            self._pager.page = latest[0] // self._pager.per_page
-        shown = self._pager.shown(count) if count > MOST_DIALS else range(count)
-        for place, index in zip(places, shown, strict=False):
-            setting = lobby.settings[index]
-            order = model.orders.find(setting.key)
-            turn = order.turn if order else None
-            dial(
-                canvas,
-                place,
-                Dial(setting.key, say(setting.label), say(setting.value), turn, model.unattended),
-            )
-            self._changes.point_out(canvas, setting.key, place.inflate(24, 8))
-        if count > MOST_DIALS:
-            self._pager.draw(canvas, places[-1], count)
-        return places[-1].bottom + 12 if places else DIALS.y
 
 
 def _draw_seats(canvas: Canvas, model: TableModel, changes: LobbyChanges) -> None:
@@ -173,38 +137,8 @@ def _own_buttons(model: TableModel) -> list[Button]:
     return own
 
 
-def _draw_game(canvas: Canvas, box: Rect, model: TableModel) -> None:
-    game = GAMES[model.room.settings.game]
-    if (order := model.orders.find("choosegame")) and order.allowed.choices:
-        games = order.choice_buttons()
-        chosen = [one.key for one, choice in zip(games, order.allowed.choices, strict=True) if choice.chosen]
-        tabs(canvas, Rect(box.topleft, (box.w, 76)), games, chosen[0] if chosen else "")
-    else:
-        canvas.text(
-            say(game.title), TITLE, (box.centerx, box.y + 38), GOLD, anchor="center", width=box.w, least=BODY
-        )
-    canvas.paragraph(say(game.blurb), SMALL, Rect(box.x, box.y + 92, box.w, 80), MUTED, centre=True)
-
-
-def _draw_remarks(canvas: Canvas, box: Rect, model: TableModel, lobby: LobbyInfo) -> None:
-    """What the players should know before they start, or else the game's emblem."""
-    room = model.room
-    remarks = [(lobby.objection, CREAM), (room.warning, DANGER), (SEEDED if room.seeded else None, GOLD)]
-    if not any(remark for remark, _ in remarks) and box.h > 160:
-        canvas.fan(RENDERERS[room.settings.game].emblem, box.center, min(210, box.h - 60))
-    crowded_out = None
-    for remark, colour in remarks:
-        if remark and (height := canvas.paragraph_height(say(remark), SMALL, box.w)) <= box.h:
-            canvas.paragraph(say(remark), SMALL, box, colour, centre=True)
-            box = Rect(box.x, box.y + height + 10, box.w, box.h - height - 10)
-        elif remark:
-            crowded_out = remark, colour
-    if crowded_out:
-        draw_in_margin(canvas, *crowded_out)
-
-
 def _draw_start(canvas: Canvas, model: TableModel, lobby: LobbyInfo) -> None:
-    if buttons := model.orders.buttons("start", "fillseats", primary=True):
-        button_row(canvas, ACTION, buttons, LARGE)
+    if buttons := model.orders.buttons(*STARTING, primary=True):
+        button_row(canvas, ACTION, buttons, LARGE if len(buttons) == 1 else SMALL)
     else:
         status_box(canvas, ACTION, lobby.waiting)

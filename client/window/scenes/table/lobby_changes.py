@@ -7,6 +7,7 @@ from pygame import Rect
 from client.window.art.palette import GOLD
 from client.window.scenes.table.model import TableModel
 from client.window.ui.canvas import Canvas
+from core.options import TRADITION
 from net.protocol.room import LobbyInfo
 
 FRESH = 2.5  # seconds for which a shared screen points out what has just been chosen
@@ -25,6 +26,7 @@ class LobbyChanges:
             "game": room.settings.game,
             **{f"seat:{at}": (one.name, one.level, one.leads) for at, one in enumerate(room.seats)},
             **{setting.key: setting.value for setting in lobby.settings},
+            TRADITION: room.rules and (room.rules.title, room.rules.lines),  # two mixes may share a title
         }
         if self._lobby_since != model.shown_since:
             self._lobby_since, before = model.shown_since, self._shown

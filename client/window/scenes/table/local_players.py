@@ -62,10 +62,14 @@ class LocalPlayers:
     def due(self) -> LocalPlayer:
         """Whom the curtain names: one who must move, or else owes a draw, or else is the next to play."""
 
-        def urgency(player: LocalPlayer) -> tuple[bool, bool, int]:
+        def urgency(player: LocalPlayer) -> tuple[int, ...]:
             room = player.state.room
-            turn = (room.match.public.turn or 0) if room.match else 0
-            return not player.awaited, not player.choices, (player.seat - turn) % len(room.seats)
+            if room.match is None:
+                return ()
+            public = room.match.public
+            to_come = player.seat not in (public.turn, public.next), not public.hand_sizes[player.seat]
+            distance = (player.seat - (public.turn or 0)) % len(room.seats)
+            return not player.awaited, not player.choices, *to_come, distance
 
         return min(self.players, key=urgency)
 
@@ -86,10 +90,16 @@ class LocalPlayers:
         if now.only_draws:
             return bool(before.choices)
         if now.state.you.made != before.state.you.made:
-            return now.awaited and before.awaited and self._last_kind in ("dead", "draw")
+            # Whoever plays again, or gives a card and is then on turn, has not left the screen.
+            at_once = self._last_kind in ("play", "give") and _moves(now.state) == _moves(before.state) + 1
+            return now.awaited and before.awaited and (at_once or self._last_kind in ("dead", "draw"))
         if now.awaited or before.awaited:
             return now.awaited and before.awaited
         return not any(player.awaited for player in self.players)
+
+
+def _moves(state: State) -> int:
+    return state.room.match.public.move_count if state.room.match else 0
 
 
 def _deal(state: State) -> object:

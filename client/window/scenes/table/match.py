@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import GOLD, PANEL
+from client.window.art.palette import CREAM, DANGER, GOLD, PANEL, SECRET
 from client.window.art.sounds import Sounds
 from client.window.games import renderer_for
 from client.window.games.renderer import Highlights
@@ -30,10 +30,11 @@ from client.window.scenes.table.score_sheet import ScoreSheet
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.focus import Action
-from client.window.ui.layout import ACTION, SMALL, TOOLS
+from client.window.ui.layout import ACTION, CAPTION, SMALL, TOOLS
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import EDGE, Button, button, button_row
 from client.window.ui.wording import choice_label
+from core.captions import HandCaptions
 from core.messages import Message, msg
 from core.registry import game_shown
 from core.view import Choice, Public
@@ -44,6 +45,7 @@ from net.protocol.room import MatchInfo
 # Each comes and goes with the turn, so it has a place of its own and the others never move.
 HINT, TAKE_BACK = Rect(TOOLS.x, TOOLS.y - 2, 150, 46), Rect(TOOLS.x + 162, TOOLS.y - 2, TOOLS.w - 162, 46)
 HAND_TOOLS = Rect(TOOLS.x, HINT.bottom + 8, TOOLS.w, 46)
+DECLINE, BESIDE_DECLINE = ACTION.move_to(w=170), ACTION.move_to(w=ACTION.w - 182, right=ACTION.right)
 
 
 class MatchScreen:
@@ -74,9 +76,10 @@ class MatchScreen:
 
         canvas.felt((type(renderer), renderer.static_key(public), at, scores is None), paint_static)
         if scores is not None:
-            self._sheet.draw(canvas, at.table, model.names, scores, model.shown_since)
+            self._sheet.draw(canvas, at.table, model.names, scores, model.captions.ending, model.shown_since)
         else:
-            highlights = self._highlights(canvas, picker) if picker and not model.hold_beside else None
+            playing = picker and not (model.hold_beside or picker.parting)
+            highlights = self._highlights(canvas, picker) if picker and playing else None
             renderer.draw_table(canvas, at.table, public, model.new_moves, highlights)
             flights.mark_taken_back(canvas, at.table, match)
         self._draw_side(canvas, model, match, at)
@@ -100,17 +103,19 @@ class MatchScreen:
         held = player.state.you.hand if player else None
         if player is None or held is None or match is None:
             self._picker = self._picking_for = None
-        elif (held, model.take_backs) != self._picking_for:
+        elif (match.id, held, model.take_backs) != self._picking_for:
             if self._picker is None or held.choices != self._picker.hand.choices:
                 self._scene.focus = None
-            self._picking_for = held, model.take_backs
-            self._picker = MovePicker(renderer_for(match.public), held, partial(_send, model))
+            self._picking_for = match.id, held, model.take_backs
+            self._picker = MovePicker(match.public, held, partial(_send, model))
         return self._picker
 
     def on_command(self, model: TableModel, command: Command) -> bool:
         picker = self.picker(model)
         if command == "back" and picker and picker.picked is not None:
             self._scene.focus = hand.card_key(picker.picked)
+            picker.drop()
+        elif command == "back" and picker and picker.aim:
             picker.drop()
         elif command == "sort":
             _sort(model)
@@ -150,7 +155,7 @@ class MatchScreen:
         sidebar.draw_turn(canvas, at.turn, model, public)
         for seat, box in enumerate(at.players):
             sidebar.draw_player(canvas, box, model, public, seat)
-        renderer_for(public).draw_summary(canvas, at.summary, public)
+        renderer_for(public).draw_summary(canvas, at.summary, public, model.captions)
         move_log.draw(canvas, at.log, model, match)
         if at.leader:
             people.draw_leader(canvas, at.leader, model.room)
@@ -159,21 +164,27 @@ class MatchScreen:
         self, canvas: Canvas, model: TableModel, public: Public, picker: MovePicker | None, at: Places
     ) -> None:
         player = model.player
-        buttons = _round_buttons(model)
+        buttons, row = _round_buttons(model), ACTION
         if picker and model.hold_beside:
-            hand.draw_hand(canvas, picker, -math.inf, None)
+            hand.draw_hand(canvas, picker, -math.inf, None, _received(model, picker))
         elif player and picker:
             dealt_at = -math.inf if public.between_rounds else model.shown_since
-            hand.draw_hand(canvas, picker, dealt_at, partial(self._press_card, picker))
-            if instruction := _instruction(canvas, player, picker, public):
-                hand.draw_instruction(canvas, say(instruction), refused=picker.refused)
+            hand.draw_hand(
+                canvas, picker, dealt_at, partial(self._press_card, picker), _received(model, picker)
+            )
+            if words := _instruction(canvas, model.hand_captions, player, picker, public):
+                colour = DANGER if picker.refused else SECRET if picker.parting else CREAM
+                hand.draw_instruction(canvas, words, colour)
             _light_pile(canvas, picker, renderer_for(public).pile(at.summary))
             buttons += _move_buttons(picker)
+            if declining := _declining_button(picker):
+                button(canvas, DECLINE, declining)
+                row = BESIDE_DECLINE
             if model.local.curtained and not player.awaited:
                 buttons.append(Button("conceal", tr("Hide my hand"), model.local.conceal))
         elif model.local.curtained:
             hand.draw_curtain(canvas, model, with_button=not (public.between_rounds or model.hold_beside))
-        button_row(canvas, ACTION, buttons, 36 if len(buttons) == 1 else SMALL)
+        button_row(canvas, row, buttons, 36 if len(buttons) == 1 else SMALL)
 
 
 def _hint(model: TableModel) -> OrderControl | None:
@@ -221,6 +232,8 @@ def _sort(model: TableModel) -> None:
 
 def _shared_tools(model: TableModel, menu: Action) -> list[Button]:
     tools = [Button("menu", tr("Menu"), menu)]
+    if (rules := model.room.rules) and rules.lines:
+        tools.append(Button("help", tr("Rules: {title}", title=rules.title), model.app.show_guide))
     if model.local.players:
         tools.append(Button("hand", tr("My hand"), partial(model.show_as_screen, False)))
     if take_back := _take_back(model):
@@ -247,10 +260,25 @@ def _move_buttons(picker: MovePicker) -> list[Button]:
     buttons = [
         Button(one.kind, say(choice_label(one)), partial(picker.make, one), True)
         for one in picker.choices_of(None)
+        if not picker.declines(one)
     ]
     if ready := picker.ready:
         buttons.append(Button("confirm", say(choice_label(ready)), partial(picker.make, ready), True))
     return buttons
+
+
+def _declining_button(picker: MovePicker) -> Button | None:
+    """Never gold, and never where the button that plays a card comes up."""
+    for choice in filter(picker.declines, picker.choices_of(None)):
+        label = tr("Cancel") if choice == picker.aim else say(choice_label(choice))
+        return Button(choice.kind, label, partial(picker.press_button, choice))
+    return None
+
+
+def _received(model: TableModel, picker: MovePicker) -> str | None:
+    """The card that the seat was given, for as long as the table has it as news."""
+    last = picker.hand.secrets[-1] if picker.hand.secrets and model.hand_captions.secret else None
+    return last.card if last and last.taker == picker.hand.seat else None
 
 
 def _light_pile(canvas: Canvas, picker: MovePicker, pile: Rect | None) -> None:
@@ -260,7 +288,19 @@ def _light_pile(canvas: Canvas, picker: MovePicker, pile: Rect | None) -> None:
         canvas.target("pile", pile, partial(picker.make, draw), focusable=False)
 
 
-def _instruction(canvas: Canvas, player: LocalPlayer, picker: MovePicker, public: Public) -> Message | None:
+def _instruction(
+    canvas: Canvas, captions: HandCaptions, player: LocalPlayer, picker: MovePicker, public: Public
+) -> str:
+    if remark := _on_the_pick(canvas, player, picker):
+        return say(remark)
+    advice = captions.advice or _usual_advice(picker, public)
+    # Covered cards lie beside the hand, so only a gift is told here.
+    gift = captions.secret if any(one.taker is not None for one in picker.hand.secrets) else None
+    both = " ".join(say(sentence) for sentence in (gift, advice) if sentence)
+    return say(gift) if gift and canvas.measure(both, SMALL - 4) > CAPTION.w - 24 else both
+
+
+def _on_the_pick(canvas: Canvas, player: LocalPlayer, picker: MovePicker) -> Message | None:
     kinds = {choice.kind for choice in player.choices}
     pointed = hand.pointed_card(canvas, picker)
     picked = None if picker.picked is None else picker.hand.cards[picker.picked]
@@ -272,8 +312,13 @@ def _instruction(canvas: Canvas, player: LocalPlayer, picker: MovePicker, public
         return held.note_message
     if picked and picker.ready:
         return msg("{move}? Press it again.", move=choice_label(picker.ready))
-    if picked:
-        return msg("Now choose one of the lit spaces.")
+    if picker.ready:
+        return msg("You have a card to play. Pass all the same?")
+    return msg("Now choose one of the lit spaces.") if picked else None
+
+
+def _usual_advice(picker: MovePicker, public: Public) -> Message | None:
+    kinds = {choice.kind for choice in picker.hand.choices}
     if instruction := renderer_for(public).instruction(public, picker.hand):
         return instruction
     if kinds == {"pass"}:

@@ -22,8 +22,9 @@ from net.protocol.orders import HandLead, Rename
 
 # These have a control of their own, as a game's options do. Any other order is in the table's menu.
 _NOT_IN_MENU = frozenset({
-    "rename", "choosegame", "option", "addbot", "fillseats", "shuffleseats", "start",
-    "ready", "nextround", "askhint", "ruleontalk", "insist", "goon", "tolobby", "takeback", "becomescreen",
+    "rename", "choosegame", "rules", "house", "option", "addbot", "fillseats", "fitplayers",
+    "shuffleseats", "start", "ready", "nextround", "askhint", "ruleontalk", "insist", "goon", "tolobby",
+    "takeback", "becomescreen",
 })  # fmt: skip
 _NOT_IN_LOBBY_MENU = _NOT_IN_MENU | {"sit", "stand", "sethints", "setturntime", "settakebacks", "setpace"}
 

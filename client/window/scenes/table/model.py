@@ -10,6 +10,7 @@ from client.window.scenes.table.orders import Orders
 from client.window.scenes.table.validation import is_valid
 from client.window.ui.display import TITLE
 from client.window.ui.wording import shown_name
+from core.captions import Captions, HandCaptions
 from core.view import Event
 from net.guest import Guest
 from net.guest.snapshot import Snapshot
@@ -19,7 +20,7 @@ from net.protocol.room import HoldInfo, MatchInfo, Room, TakeBackInfo
 ANIMATED = 4  # of the moves that come in one state, the last so many
 UNDOING = 0.25  # seconds from one move's going back to the next's
 HURRY = 5  # seconds
-SOUNDS = {"place": "chip", "remove": "remove", "pass": "pass", "talk": "error"}
+SOUNDS = {"place": "chip", "remove": "remove", "pass": "pass", "stop": "pass", "talk": "error"}
 
 
 class InvalidStateError(Exception):
@@ -94,6 +95,15 @@ class TableModel:
     def own_seat(self) -> int | None:
         """The seat to call "you"."""
         return None if self.shared or self.local.curtained else self.local.players[0].seat
+
+    @property
+    def captions(self) -> Captions:
+        return (self.room.match and self.room.match.captions) or Captions()
+
+    @property
+    def hand_captions(self) -> HandCaptions:
+        """They may name secret cards, so there are none unless the hand is on the screen."""
+        return (self.player and self.player.state.you.captions) or HandCaptions()
 
     @property
     def clocks_stopped(self) -> bool:
@@ -195,7 +205,8 @@ class TableModel:
         self.app.sounds.play("take_back")
 
     def _announce(self, event: Event) -> None:
-        self.app.sounds.play("line" if event.completed else SOUNDS.get(event.kind, "card"))
+        usual = SOUNDS.get(event.kind, "card")
+        self.app.sounds.play("line" if event.completed else "deal" if event.laid else usual)
         for seat in event.lost_draws:
             self.app.toast(tr("{name} forgot to draw, and plays on a card short.", name=self.name(seat)))
         if event.reshuffled:

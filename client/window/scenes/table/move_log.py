@@ -11,12 +11,14 @@ from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.layout import BODY, LARGE, SMALL
 from client.window.ui.wording import event_sentence, under_name
 from core.messages import msg
+from core.registry import GAMES
 from core.view import Event
 from net.protocol.journal import Mover
 from net.protocol.room import MatchInfo, TakeBackInfo
 
 LINE = 32
 FEATURED = 140  # the least height of the latest move, when it is shown large
+ICONS = {"pass": "arrow", "stop": "pause"}
 MARKS = {"stand_in": ("bot", msg("A bot stood in")), "clock": ("clock", msg("Time ran out"))}
 
 
@@ -45,10 +47,10 @@ def draw(canvas: Canvas, box: Rect, model: TableModel, match: MatchInfo) -> None
         line.y, colour = line.y + LINE, MUTED
 
 
-def _draw_picture(canvas: Canvas, box: Rect, card: str | None, icon: str) -> Rect:
-    """The card, or else the icon, at the left of `box`. Returns what is left for words."""
+def _draw_picture(canvas: Canvas, box: Rect, card: str | None, icon: str | None) -> Rect:
+    """The card, the icon, or with neither a card's back. Returns what is left of `box` for words."""
     place = card_box(box.h, box.center).move_to(left=box.x)
-    if card:
+    if card or icon is None:
         canvas.card(card, place)
     else:
         canvas.panel(place, PANEL_LIGHT, radius=10)
@@ -64,7 +66,9 @@ def _draw_large_take_back(canvas: Canvas, box: Rect, taken_back: TakeBackInfo) -
 
 
 def _draw_large_move(canvas: Canvas, box: Rect, model: TableModel, event: Event, mover: Mover | None) -> None:
-    words = _draw_picture(canvas, box, event.card, "arrow" if event.kind == "pass" else "eye")
+    secret = event.kind in GAMES[model.room.settings.game].secret_kinds
+    picture = None if secret else "door" if event.laid else ICONS.get(event.kind, "eye")
+    words = _draw_picture(canvas, box, event.card, picture)
     words.y, words.h = box.centery - 14, 76
     sentence, size = under_name(event_sentence(event, model.name(event.seat))), BODY
     if mover in MARKS:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from client.window.games.renderer import Highlights, Renderer, by_rank, by_suit
+from client.window.games import renderer_for
+from client.window.games.renderer import Highlights, by_rank, by_suit
 from client.window.ui.wording import choice_label
 from core.cards import card_label
 from core.messages import Message, msg
+from core.registry import game_shown
 from core.view import Choice, Hand, HeldCard, Public
 
 NOT_YOUR_TURN = msg("It is not your turn.")
@@ -14,24 +16,36 @@ NOT_YOUR_TURN = msg("It is not your turn.")
 class MovePicker:
     """Knows no rules. It only matches presses with the choices that the table sent."""
 
-    def __init__(self, renderer: Renderer[Public], hand: Hand, play: Callable[[Choice], object]) -> None:
+    def __init__(self, public: Public, hand: Hand, play: Callable[[Choice], object]) -> None:
         self.hand = hand
         self.picked: int | None = None  # an index into hand.cards
-        self.aim: Choice | None = None  # one choice of the picked card, which waits for a second press
+        self.aim: Choice | None = None  # a choice that waits for a second press: the picked card's, or a pass
         self.remark: Message | None = None
         self.refused = False  # whether the remark says why not
-        self._renderer, self._play = renderer, play
+        self._renderer, self._play = renderer_for(public), play
+        self._ranks, self._secret_kinds = self._renderer.ranks(public), game_shown(public).secret_kinds
+
+    @property
+    def parting(self) -> bool:
+        """Whether the card to pick leaves the hand in secret, and does not go to the table."""
+        return any(choice.kind in self._secret_kinds for choice in self.hand.choices)
+
+    def declines(self, choice: Choice) -> bool:
+        """Whether it is a way not to play a card that could be played."""
+        return choice.kind in ("pass", "stop") and any(one.card for one in self.hand.choices)
 
     def order(self, by: str) -> list[int]:
         """The indexes of the cards, sorted by "suit" or by "rank"."""
         place = by_suit if by == "suit" else by_rank
-        return sorted(range(len(self.hand.cards)), key=lambda index: place(self.hand.cards[index].card))
+        return sorted(
+            range(len(self.hand.cards)), key=lambda index: place(self.hand.cards[index].card, self._ranks)
+        )
 
     def choices_of(self, card: str | None) -> list[Choice]:
         return [choice for choice in self.hand.choices if choice.card == card]
 
     def spot(self, choice: Choice) -> str | None:
-        return self._renderer.spot(choice.card, choice.space)
+        return None if choice.kind in self._secret_kinds else self._renderer.spot(choice.card, choice.space)
 
     @property
     def lit(self) -> list[Choice]:
@@ -86,12 +100,23 @@ class MovePicker:
         else:
             self._pick(index, choice)
 
+    def press_button(self, choice: Choice) -> None:
+        """For a move with no card. A pass by choice may be one of few, so it waits to be confirmed."""
+        if choice == self.aim:
+            self.drop()
+        elif choice.kind == "pass" and self.declines(choice):
+            self._pick(None, choice)
+        else:
+            self.make(choice)
+
     def suggest(self, text: str) -> None:
         for choice in self.hand.choices:
             if choice.text == text:
                 self.drop()
                 if choice.card in (cards := [held.card for held in self.hand.cards]):
                     self._pick(cards.index(choice.card), choice)
+                elif self.declines(choice):
+                    self._pick(None, choice)
                 self.remark = msg("Hint: {move}", move=choice_label(choice))
 
     def make(self, choice: Choice) -> None:

@@ -36,9 +36,19 @@ class OrderControl(NamedTuple):
             self.app.open(Menu(self.app, say(self.allowed.label), self.choice_buttons()))
 
     def turn(self, steps: int) -> None:
-        """As a dial: gives the choice so many steps from the present one."""
-        if self.allowed.choices:
-            self._give(stepped(self.allowed.choices, self.chosen, steps).order)
+        """As a dial: gives the next choice that way. It steps over any that is refused, and says why."""
+        choices = self.allowed.choices
+        for count in range(1, len(choices) + 1):
+            choice = stepped(choices, self.chosen, steps * count)
+            self.choose(choice)
+            if not choice.refusal:
+                return
+
+    def choose(self, choice: OrderChoice) -> None:
+        if choice.refusal:
+            self.app.toast(say(choice.refusal))
+        else:
+            self._give(choice.order)
 
     @property
     def chosen(self) -> OrderChoice | None:
@@ -51,7 +61,7 @@ class OrderControl(NamedTuple):
 
     def choice_buttons(self) -> list[Button]:
         return [
-            Button(f"{self.allowed.key}:{index}", label_of(choice), partial(self._give, choice.order))
+            Button(f"{self.allowed.key}:{index}", label_of(choice), partial(self.choose, choice))
             for index, choice in enumerate(self.allowed.choices)
         ]
 

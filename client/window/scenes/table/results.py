@@ -17,7 +17,7 @@ from client.window.ui.layout import ACTION, BODY, LARGE, MAIN, SIDE, SMALL, TITL
 from client.window.ui.motion import confetti
 from client.window.ui.widgets import EDGE, Button, button, button_row, status_box
 from client.window.ui.wording import shown_name, under_name
-from core.messages import msg
+from core.messages import Message, msg
 from core.view import Public
 from net.protocol.room import MatchInfo
 
@@ -42,11 +42,15 @@ class ResultsScreen:
             renderer.draw_table(canvas, MAIN, public, model.new_moves, None)
         else:
             canvas.felt()
-            self._sheet.draw(canvas, MAIN, model.names, scores, model.shown_since)
+            self._sheet.draw(canvas, MAIN, model.names, scores, model.captions.ending, model.shown_since)
         _draw_headline(canvas, model, match)
         least = 170 + 32 * len(model.room.seats)
         taken = self._notes.place(canvas, Rect(TALLY.x, TALLY.y + least, TALLY.w, TALLY.h - least))
-        _draw_tally(canvas, Rect(TALLY.topleft, (TALLY.w, TALLY.h - taken)), model, public)
+        tally = TALLY.move_to(h=TALLY.h - taken)
+        if scores is None and (ending := model.captions.ending):  # a score sheet tells it by itself
+            above = _draw_ending(canvas, tally.move_to(h=tally.h - least), ending)
+            tally = Rect(tally.x, tally.y + above, tally.w, tally.h - above)
+        _draw_tally(canvas, tally, model, public)
         _draw_what_follows(canvas, model, Button("menu", tr("Menu"), menu), leave)
         if public.winners:
             confetti(canvas, model.shown_since)
@@ -100,6 +104,16 @@ def _draw_headline(canvas: Canvas, model: TableModel, match: MatchInfo) -> None:
     canvas.text(
         second, BODY, (HEADLINE.centerx, HEADLINE.y + 100), INK, anchor="center", width=width, least=SMALL
     )
+
+
+def _draw_ending(canvas: Canvas, area: Rect, ending: Message) -> int:
+    """At the top of `area`, if there is room. Returns the height that it takes."""
+    box = area.move_to(h=canvas.paragraph_height(say(ending), SMALL, area.w - 32) + 20)
+    if box.h + 8 > area.h:
+        return 0
+    canvas.panel(box, PANEL, GOLD)
+    canvas.paragraph(say(ending), SMALL, box.inflate(-32, -20), centre=True)
+    return box.h + 8
 
 
 def _draw_tally(canvas: Canvas, panel: Rect, model: TableModel, public: Public) -> None:

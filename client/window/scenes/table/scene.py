@@ -7,7 +7,7 @@ from functools import partial
 from client.locales import say, tr
 from client.window.app import App
 from client.window.dialogs.text_input import TextInput
-from client.window.scenes.table import banners, doorway, leaving, menus
+from client.window.scenes.table import banners, doorway, leaving, menus, rule_dialogs
 from client.window.scenes.table.comeback import Comeback
 from client.window.scenes.table.leaving import Goodbye
 from client.window.scenes.table.lobby import LobbyScreen
@@ -19,7 +19,7 @@ from client.window.scenes.table.waiting_room import WaitingRoom
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.focus import Action
-from client.window.ui.scene import Scene
+from client.window.ui.scene import Rules, Scene
 from client.window.ui.widgets import Button
 from core.errors import CardnightError
 from core.messages import msg
@@ -205,7 +205,9 @@ class TableScene(Scene):
         if changed:
             self._hosted |= model.hosts
             self.unattended = model.unattended
-            self.game = model.room.settings.game
+            self.game, rules = model.room.settings.game, model.room.rules
+            self.rules = Rules(rules.title, rules.lines, rules.lessons) if rules else None
+            rule_dialogs.close_stale(model)
             self._match.picker(model)
             self._notes.update(model)
         if model.unattended:

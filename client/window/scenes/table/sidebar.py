@@ -16,6 +16,7 @@ from core.messages import msg
 from core.view import Public
 
 LINE = 32
+TWO_LINES = 56  # the least height of a player's row that has a caption under the name
 
 
 def draw_turn(canvas: Canvas, box: Rect, model: TableModel, public: Public) -> None:
@@ -49,26 +50,38 @@ def draw_turn(canvas: Canvas, box: Rect, model: TableModel, public: Public) -> N
         canvas.text(words, SMALL, second.midleft, weak, width=second.w, bold=False)
     else:
         heading = msg("Your turn") if yours else msg("{name}’s turn", name=model.name(public.turn))
-        canvas.sentence(heading, LARGE, first, strong)
-        words, colour = _what_follows(canvas, model, public, weak)
-        canvas.text(words, SMALL, second.midleft, colour, width=second.w, bold=False)
+        task, waiting = model.hand_captions.task, model.captions.waiting
+        if yours and task:
+            canvas.sentence(
+                task, LARGE if canvas.measure(say(task), LARGE) <= first.w else BODY, first, strong
+            )
+        else:
+            canvas.sentence(heading, LARGE, first, strong)
+        if absence := _absence(canvas, model, public.turn, weak):
+            canvas.text(absence[0], SMALL, second.midleft, absence[1], width=second.w, bold=False)
+        elif waiting and not yours:
+            canvas.sentence(waiting, SMALL, second, weak, bold=False)
+        else:
+            canvas.text(_who_is_next(model, public), SMALL, second.midleft, weak, width=second.w, bold=False)
 
 
-def _what_follows(canvas: Canvas, model: TableModel, public: Public, colour: Colour) -> tuple[str, Colour]:
+def _absence(canvas: Canvas, model: TableModel, turn: int, colour: Colour) -> tuple[str, Colour] | None:
     room = model.room
-    if public.turn is not None and room.seats[public.turn].has_left:
+    if room.seats[turn].has_left:
         return tr("Left. A bot has taken over"), colour
     if room.away_left is not None:
         left = model.seconds_left(room.away_left)
         _redraw_each_second(canvas, left)
         return tr("Away. A bot plays in {seconds} s", seconds=math.ceil(left)), DANGER
-    if public.turn is not None and room.seats[public.turn].stand_in:
-        return tr("Away. A bot is standing in"), DANGER
+    return (tr("Away. A bot is standing in"), DANGER) if room.seats[turn].stand_in else None
+
+
+def _who_is_next(model: TableModel, public: Public) -> str:
     if public.next is None:
-        return "", colour
-    if public.next == model.own_seat:
-        return tr("Next: you"), colour
-    return tr("Next: {name}", name=model.name(public.next)), colour
+        return ""
+    return (
+        tr("Next: you") if public.next == model.own_seat else tr("Next: {name}", name=model.name(public.next))
+    )
 
 
 def _draw_clock(canvas: Canvas, box: Rect, left: float) -> None:
@@ -91,17 +104,26 @@ def draw_player(canvas: Canvas, box: Rect, model: TableModel, public: Public, se
         canvas.panel(box, GOLD, radius=10)
     elif seat == model.own_seat:
         canvas.panel(box, PANEL_LIGHT, MUTED, radius=10)
-    colour = INK if on_turn else CREAM if info.connected else MUTED
+    captions = model.captions.seats
+    caption = say(said) if captions and (said := captions[seat]) else ""
+    sits_out = public.turn is not None and not (on_turn or public.hand_sizes[seat])
+    colour = INK if on_turn else CREAM if info.connected and not sits_out else MUTED
+    accent = INK if on_turn else GOLD
     left = box.x + 12
     if public.teams:
         diameter = min(48, box.h - 6)
         canvas.chip(public.teams[seat], (box.x + 6 + diameter / 2, box.centery), diameter)
         left += diameter + 2
     detail = Rect(box.right - renderer.detail_width - 8, box.y, renderer.detail_width, box.h)
-    renderer.draw_seat(canvas, detail, public, seat, colour)
+    if caption and box.h < TWO_LINES:  # then it matters more than the score
+        used = canvas.text(caption, SMALL, detail.midright, accent, anchor="midright", width=210, bold=False)
+        detail.x, caption = min(detail.x, detail.right - used), ""
+    else:
+        renderer.draw_seat(canvas, detail, public, seat, colour)
     right = detail.x - 78
-    canvas.card(None, card_box(34, (right + 12, box.centery)))
-    canvas.text(str(public.hand_sizes[seat]), SMALL, (right + 30, box.centery), colour, width=46)
+    if not sits_out:
+        canvas.card(None, card_box(34, (right + 12, box.centery)))
+        canvas.text(str(public.hand_sizes[seat]), SMALL, (right + 30, box.centery), colour, width=46)
     ready = [("check", GOOD)] if info.ready and public.between_rounds else []
     if info.has_left:
         right -= 8 + canvas.text(
@@ -110,5 +132,8 @@ def draw_player(canvas: Canvas, box: Rect, model: TableModel, public: Public, se
     for name, tint in [] if info.has_left else [*seat_icons(info), *ready]:
         right -= 34
         canvas.icon(name, (right + 12, box.centery), 28, INK if on_turn else tint)
-    size = 36 if box.h > 60 else BODY
-    canvas.text(model.name(seat), size, (left, box.centery), colour, width=right - left - 8, least=SMALL)
+    size, y = 36 if box.h > 60 else BODY, box.centery
+    if caption:
+        size, y = BODY, y - 14
+        canvas.text(caption, SMALL, (left, y + 29), accent, width=right - left - 4, least=20, bold=False)
+    canvas.text(model.name(seat), size, (left, y), colour, width=right - left - 8, least=SMALL)

@@ -2,11 +2,12 @@
 
 from pygame import Rect
 
-from client.locales import say, tr, tr_n
+from client.locales import say, tr
 from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, MUTED, PANEL, PANEL_LIGHT, Colour
 from client.window.games import renderer_for
 from client.window.scenes.table import doorway, invitation, people, television
-from client.window.scenes.table.lobby import JOIN, RULES, SEATS
+from client.window.scenes.table.lobby import JOIN, SEATS
+from client.window.scenes.table.lobby_settings import RULES
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.notes import Notes
 from client.window.ui.canvas import Canvas
@@ -106,7 +107,7 @@ def _draw_seats(canvas: Canvas, model: TableModel, public: Public) -> None:
             canvas.icon("crown", (right - 26, box.centery), 30, GOLD)
             right -= 42
         size, ink = LARGE if box.h > 70 else BODY, CREAM if info.connected else MUTED
-        points = tr_n("{count} pt", "{count} pts", totals[seat]) if totals else ""
+        points = say(totals[seat]) if totals else ""
         width = right - left - 28 - canvas.measure(points, SMALL, bold=False)
         left += canvas.text(model.name(seat), size, (left, box.centery), ink, width=width, least=SMALL)
         canvas.text(points, SMALL, (left + 16, box.centery + 3), MUTED, bold=False)

@@ -7,9 +7,7 @@ import pytest
 
 import client.window
 from client.window.games import RENDERERS
-from client.window.games.guide import GuidePage
 from client.window.games.renderer import Renderer, Scores
-from core.messages import verbatim
 from core.registry import GAMES
 from tests.client.window import gallery
 from tests.client.window.inputs import click, presses_for
@@ -23,9 +21,6 @@ class Least(Renderer):
     """All that a renderer must have."""
 
     emblem = ("2C", "3C", "4C")
-    guide = (
-        GuidePage(verbatim("Title"), verbatim("Caption"), lambda canvas: canvas.card("2C", (800, 420), 300)),
-    )
 
     def is_valid(self, public, seats):
         return True

@@ -5,14 +5,16 @@ import pytest
 
 from client.window import open_replay
 from client.window.scenes.replay import HANDS, Replay
+from client.window.scenes.replay_list import ReplayList
 from client.window.ui.canvas import Canvas
+from core.cards import card_label
 from core.errors import CardnightError
 from core.record import write_record
 from core.registry import GAMES
 from tests.client.window import gallery
 from tests.client.window.inputs import click, key, pad, until
 from tests.client.window.reading import pixels, text_on
-from tests.client.window.staging import after, finished, new_match
+from tests.client.window.staging import after, find, finished, new_match
 
 
 def show(app, match):
@@ -43,12 +45,63 @@ def test_every_hand_is_open_and_inside_its_panel(app, monkeypatch, game, players
     drawn = []
     for way in ("card", "small_card"):
         monkeypatch.setattr(Canvas, way, lambda canvas, card, box: card and drawn.append((card, box)))
-    match = new_match(game, players)
+    match = new_match(game, players, {"uneven": True} if game == "sequence" else {})
     show(app, match)
     app.draw()
     held = [held.card for seat in range(players) for held in match.hand(seat).cards]
     assert sorted(card for card, _ in drawn) == sorted(held)
     assert all(HANDS.contains(box) for _, box in drawn)
+
+
+@pytest.mark.parametrize(("options", "kind"), [(gallery.SJUAN, "give"), (gallery.COVER, "cover")])
+def test_a_secret_move_is_told_in_full(app, options, kind):
+    match = find("sevens", 3, gallery.just(kind), options)
+    show(app, match).go_to(len(match.moves))
+    (seat, text), taker = match.moves[-1], match.last_event.taker
+    card = card_label(text.split()[1])
+    told = f"covered {card}." if taker is None else f"gave {card} to {match.players[taker]}."
+    assert f"{match.players[seat]} {told}" in text_on(app)
+
+
+def test_a_hand_that_gifts_have_swollen_stays_in_its_row(app, monkeypatch):
+    match = find("sevens", 8, lambda match: max(match.public().hand_sizes) > 8, gallery.SJUAN, "random")
+    show(app, match).go_to(len(match.moves))
+    drawn = []
+    for way in ("card", "small_card"):
+        monkeypatch.setattr(Canvas, way, lambda canvas, card, box: HANDS.contains(box) and drawn.append(box))
+    app.draw()
+    assert len(drawn) == sum(match.public().hand_sizes)
+    assert all(len(box.collidelistall(drawn)) == 1 for box in drawn)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [
+        *(
+            ("sevens", 4, {**one, "rounds": 1})
+            for one in (gallery.EVERYTHING, gallery.LIMIT, gallery.POT, gallery.COVER)
+        ),
+        ("sequence", 5, {**gallery.ODD_SEQUENCE, "to_win": 1}),
+    ],
+)
+def test_the_chart_reaches_the_winner_under_house_rules(app, game, players, options):
+    match = finished(new_match(game, players, options))
+    scene = show(app, match)
+    until(app, lambda: len(scene.chart.known) > scene.length)
+    chances, sides = scene.chart.known[-1].chances, match.public().teams or range(players)
+    assert {side for side, chance in enumerate(chances) if chance} == {sides[seat] for seat in match.winners}
+    for position in (*scene.chart.costliest(), scene.length):
+        scene.go_to(position)
+        assert f"{position} of {scene.length}" in text_on(app)
+
+
+def test_the_list_names_the_rules_and_gives_chips_won(app, tmp_path):
+    match = finished(new_match("sevens", 3, gallery.POT))
+    write_record(match.record(), tmp_path / "game.json")
+    app.show(ReplayList(app, [tmp_path / "game.json"], back=None))
+    winner = match.winners[0]
+    assert "Fan Tan" in text_on(app)
+    assert f"{match.players[winner]} (+{-match.scores[winner]} chips)" in text_on(app)
 
 
 def test_chances_are_drawn_and_the_costliest_move_is_marked(app):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from client.locales import say
 from client.window.scenes.table import move_log
-from client.window.scenes.table.lobby import RULES
+from client.window.scenes.table.lobby_settings import RULES
 from client.window.scenes.table.places import places
 from client.window.scenes.table.scene import TableScene
 from core.errors import CardnightError
@@ -174,7 +174,7 @@ def test_an_order_goes_through_the_player_at_this_computer_who_may_give_it(app):
     assert (guest.sent, guest.companions[0].sent) == ([], [ask.RuleOnTalk(True)])
 
 
-@pytest.mark.parametrize("count", [0, 1, 7, 8, 13])
+@pytest.mark.parametrize("count", [0, 1, 6, 7, 13])
 def test_the_lobby_has_a_dial_for_each_of_any_number_of_options(app, count):
     keys = [f"option:{number}" for number in range(count)]
     lobby = LobbyInfo(

@@ -1,18 +1,25 @@
 """A host can send a State of the right types that makes no sense. The window says so, or draws it."""
 
+import itertools
 import random
+from functools import partial
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
 from client.window.scenes.table.validation import is_valid
+from core.captions import Captions
+from core.errors import SetupError
+from core.sevens.options import HOUSE_RULES
+from core.view import Secret
 from net.protocol.replies import State
 from tests.client.window import gallery
 from tests.client.window.inputs import click
 from tests.client.window.reading import text_on
 from tests.client.window.staging import (
     advance,
+    find,
     finished,
     lobby_state,
     match_state,
@@ -46,6 +53,18 @@ def spoiled(value, dice):
     return dice.choice([*ODD.get(type(value), ODD[int]), None])
 
 
+def house_state(options, condition):
+    match = find("sevens", 4, condition, options)
+    return match_state(match, match.turn or 0)
+
+
+HOUSE_STATES = {
+    "giving": partial(house_state, gallery.EVERYTHING, gallery.offers("give", 30)),
+    "stranded": partial(house_state, gallery.LIMIT, gallery.has_stranded),
+    "covered": partial(house_state, gallery.COVER, gallery.round_over),
+}
+
+
 def states():
     sequence, sevens = gallery.midgame("sequence", 12), gallery.midgame("sevens", 3)
     between = advance(new_match("sevens", 3), lambda match: match.between_rounds)
@@ -64,10 +83,22 @@ def states():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "name", ["lobby", "sequence", "sevens", "between rounds", "talk", "gathering", "taken back", "results"]
+    "name",
+    [
+        "lobby",
+        "sequence",
+        "sevens",
+        "between rounds",
+        "talk",
+        "gathering",
+        "taken back",
+        "results",
+        *HOUSE_STATES,
+    ],
 )
 def test_no_well_typed_state_crashes_the_window(app, name):
-    sound, dice, verdicts = states()[name], random.Random(name), []
+    sound = HOUSE_STATES[name]() if name in HOUSE_STATES else states()[name]
+    dice, verdicts = random.Random(name), []
     while len(verdicts) < 150:
         try:
             state = msgspec.convert(spoiled(msgspec.to_builtins(sound), dice), State)
@@ -102,7 +133,9 @@ def test_a_move_must_lie_on_the_board_of_its_own_game(game, space, valid):
     assert is_valid(replace(state, you=replace(state.you, hand=hand))) == valid
 
 
-@pytest.mark.parametrize("spoilt", [{}, {"seat": 3}, {"card": "XX"}, {"space": 100}])
+@pytest.mark.parametrize(
+    "spoilt", [{}, {"seat": 3}, {"card": "XX"}, {"space": 100}, {"taker": 3}, {"laid": ("XX",)}]
+)
 def test_earlier_moves_and_those_taken_back_must_fit_the_table_too(spoilt):
     state = taken_back(gallery.midgame("sequence", 3), 2)
     match = state.room.match
@@ -111,6 +144,56 @@ def test_earlier_moves_and_those_taken_back_must_fit_the_table_too(spoilt):
         assert is_valid(replace(state, room=replace(state.room, match=replace(match, **changes)))) != bool(
             spoilt
         )
+
+
+def test_every_mix_of_house_rules_is_valid_from_the_deal_to_the_end():
+    mixes = itertools.product(("7C", "any", "all"), *(option.values for option in HOUSE_RULES[1:]))
+    played = 0
+    for number, values in enumerate(mixes):
+        options = {option.key: value for option, value in zip(HOUSE_RULES, values, strict=True)}
+        try:
+            match = new_match("sevens", 2 + number % 7, {**options, "rounds": 1}, seed=number)
+        except SetupError:
+            continue
+        for moves in (0, 20 + number % 25, 10_000):
+            advance(match, lambda match, moves=moves: match.finished or len(match.moves) >= moves, "random")
+            assert is_valid(match_state(match, match.turn or 0)), options
+        played += 1
+    assert played == 3 * 2 * 2 * 2 * (4 * 4 - 2)
+
+
+def with_match(state, **changes):
+    return replace(state, room=replace(state.room, match=replace(state.room.match, **changes)))
+
+
+@pytest.mark.parametrize(
+    ("game", "nonsense"),
+    [
+        *(("sevens", {name: (1, 1)}) for name in ("passes", "passes_left", "covered", "places")),
+        *(("sevens", {name: (1, 1, -1)}) for name in ("passes", "passes_left", "covered", "places")),
+        *(("sevens", {name: (3,)}) for name in ("put_out", "round_winners")),
+        ("sevens", {"stranded": ("??",)}),
+        ("sevens", {"stranded": ("2C",) * 53}),
+        ("sevens", {"taker": 3}),
+        ("sevens", {"pot": -1}),
+        ("sevens", {"counted": (("2C",),)}),
+        ("sevens", {"counted": ((), (), ("XX",))}),
+        ("sequence", {"locked": (100,)}),
+        ("sequence", {"sequences_to_win": 4}),
+    ],
+)
+def test_the_fields_of_house_rules_must_fit_the_table(game, nonsense):
+    state = match_state(new_match(game, 3), 0)
+    assert is_valid(state)
+    assert not is_valid(with_match(state, public=replace(state.room.match.public, **nonsense)))
+
+
+def test_so_must_captions_and_secrets():
+    state = match_state(new_match("sevens", 3), 0)
+    assert not is_valid(with_match(state, captions=Captions(seats=(None,))))
+    for card, taker, valid in (("2C", 2, True), ("??", 2, False), ("2C", 3, False)):
+        hand = replace(state.you.hand, secrets=(Secret(0, 0, "give", card, taker),))
+        assert is_valid(with_you(state, hand=hand)) == valid
 
 
 def test_there_is_a_mover_for_each_recent_move_or_for_none():
