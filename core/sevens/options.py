@@ -117,6 +117,7 @@ OPTIONS = (
         msg("Score limit"),
         "end when a score reaches this",
         range(1, LONGEST + 1),
+        offered=TARGETS["pips"],
         words={None: msg("None")},
     ),
     *HOUSE_RULES,

@@ -62,5 +62,5 @@ def test_defaults_may_depend_on_other_options_and_on_the_players(game, players, 
 
 
 def test_an_option_that_the_game_lacks_is_named():
-    with pytest.raises(SetupError, match="Sevens has no option 'teams', only rounds and target"):
+    with pytest.raises(SetupError, match="Sevens has no option 'teams', only rounds, target, opening"):
         GAMES["sevens"].checked_options({"teams": 2})

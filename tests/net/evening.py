@@ -23,6 +23,10 @@ TABLES = (
     ("sequence", {}),
     ("sequence", {"missed_draw": True}),
 )
+HOUSE_RULES = {
+    "sevens": ({}, {"rules": "ristiseiska"}, {}, {"rules": "pai-qi"}, {}, {"rules": "shichi-narabe"}, {}),
+    "sequence": ({}, {"board": "shuffled", "to_win": 1}, {}, {}, {"uneven": True}, {}, {}),
+}
 PARTIES = (
     ["player", "player"],
     ["player", "player", "screen"],
@@ -53,6 +57,7 @@ class Evening(World):
         self.wanted = None  # what the leader is trying to do: "start", "endmatch" or "stopfortonight"
         self._acted = {}  # by device, when its person last pressed a button
         game, options = TABLES[seed % 4]
+        options = options | HOUSE_RULES[game][seed // 11 % 7]
         settings = Settings(
             game, options, away=2 + seed % 3, pace=0.05, turn_time=2 if seed % 7 == 0 else None
         )

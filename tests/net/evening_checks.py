@@ -7,6 +7,7 @@ from core.messages import english
 from net.protocol.journal import Moved, TakenBack, standing_moves
 from net.protocol.proofs import next_digest
 from net.protocol.replies import State
+from net.protocol.secret_moves import opened
 from net.protocol.table_data import Write
 from net.protocol.timing import SILENCE
 from net.table import Send
@@ -102,7 +103,8 @@ class Checks:
         self.between_matches()
         outcomes = [one.session.outcome for one in present if not one.is_phone]
         assert all(outcome.fair and outcome.record == outcomes[0].record for outcome in outcomes)
-        standing = [(move.seat, move.text) for move in standing_moves(audit.entries)]
+        seed = bytes.fromhex(next(one for one in present if not one.is_phone).session.state.room.match.seed)
+        standing = [(move.seat, opened(move.text, seed)) for move in standing_moves(audit.entries)]
         assert Match.from_record(outcomes[0].record).moves == standing, (
             "the record has a move that was undone"
         )

@@ -12,6 +12,7 @@ from net.protocol.orders import Insist, Start
 from net.protocol.replies import Claim, State
 from net.protocol.requests import Surrender
 from net.protocol.room import Settings
+from net.protocol.secret_moves import opened
 from net.protocol.timing import GRACE
 from tests.net.world import World
 
@@ -24,7 +25,7 @@ def seated_world(seed, **conditions):
     guests, screens = 2 + pick[0] % 2, pick[1] % 2
     game, options, bots = [
         ("sevens", {"rounds": 1}, 0),
-        ("sevens", {"rounds": 1}, 1),
+        ("sevens", {"rounds": 1, "rules": ["standard", "sjuan", "pai-qi"][pick[5] % 3]}, 1),
         ("sevens", {"rounds": 2}, 0),
         ("sequence", {"teams": 3, "missed_draw": bool(pick[3] % 2)}, 0 if guests == 2 else 2),
     ][pick[2] % 4]
@@ -103,10 +104,12 @@ def check(world, seed):
     assert all(outcome.fair and outcome.record == record for outcome in outcomes), seed
     match = Match.from_record(record)
     assert match.finished
-    undisturbed = Match.new(record.game, record.players, match.options, seeds.from_number(str(seed), 1))
+    secret = seeds.from_number(str(seed), 1)
+    undisturbed = Match.new(record.game, record.players, match.options, secret)
     assert record.rounds[0].hands == undisturbed.record().rounds[0].hands, seed
     journal = world.computers[0].session.audit.entries
-    assert [(entry.seat, entry.text) for entry in journal if isinstance(entry, Moved)] == match.moves, seed
+    moves = [(entry.seat, opened(entry.text, secret)) for entry in journal if isinstance(entry, Moved)]
+    assert moves == match.moves, seed
     for computer in world.computers:
         # Nothing that anyone was shown is lost, not even to those who were cut off.
         assert all(journal[: len(seen)] == seen for seen in computer.seen), seed
@@ -115,7 +118,7 @@ def check(world, seed):
     for prompt, seat, text in made:
         asked_at = int(prompt.rsplit(".", 1)[1])
         move = next(entry for entry in journal[asked_at:] if isinstance(entry, Moved) and entry.seat == seat)
-        assert (move.text, move.by) == (text, "player"), seed
+        assert (opened(move.text, secret), move.by) == (text, "player"), seed
 
 
 @pytest.mark.slow

@@ -39,6 +39,8 @@ def test_the_command_ends_with_a_table(capsys):
         ("sequence --levels easy,easy --teams 3", "equal teams"),
         ("sevens --levels easy", "2 to 8"),
         ("sevens --rounds 0", "rounds"),
+        ("sevens --rules pai-qi --score pot", "Covering does not go with a pot"),
+        ("sevens --rules fan-tan --target 20", "needs a number of rounds"),
         (f"sevens --records {Path(__file__).name}", "Cannot make the folder"),
     ],
 )
@@ -46,6 +48,25 @@ def test_the_command_refuses_in_a_line(arguments, cause, capsys, monkeypatch):
     monkeypatch.chdir(Path(__file__).parent)
     assert main(["arena", *arguments.split()]) == 1
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "rules"),
+    [
+        ("sevens --rules standard", {}),
+        (
+            "sevens --no-again --rules Sjuan --opening 7d",
+            {"opening": "7D", "stuck": "take", "score": "places"},
+        ),
+        ("sevens --order six-first --again --ace high", {"ace": "high", "order": "six_first", "again": True}),
+        ("sequence --to-win 1 --board shuffled --uneven", {"to_win": 1, "board": "shuffled"}),
+    ],
+)
+def test_flags_choose_the_house_rules(arguments, rules, tmp_path):
+    words = ["--levels", "easy,easy", "--games", "1", "--records", str(tmp_path / "records")]
+    assert main(["arena", *arguments.split(), *words]) == 0
+    [record] = map(read_record, (tmp_path / "records").iterdir())
+    assert (record.format, dict(list(record.options.items())[2:])) == (2 if rules else 1, rules)
 
 
 @pytest.mark.parametrize("command", ["arena", "host"])

@@ -14,7 +14,8 @@ from tests.net.bench import Bench, notices
 def listed(bench, guest):
     you = bench.state(guest).you
     buttons = [allowed.order for allowed in you.orders if allowed.order]
-    return buttons + [choice.order for menu in (*you.orders, *you.notes) for choice in menu.choices]
+    menus = *you.orders, *you.notes
+    return buttons + [choice.order for menu in menus for choice in menu.choices if not choice.refusal]
 
 
 def keys(bench, guest):
@@ -35,7 +36,9 @@ def test_over_an_evening_every_listed_order_is_obeyed_and_no_other(seed):
     bench.join("phone", frontend="page", role="watcher")
     bench.join("tv", role="screen")
     ever, phases = [], set()
-    for _ in range(150):
+    for step in range(600):
+        if step >= 150 and "playing" in phases:
+            break
         bench.now += 0.1
         guests = [guest for guest in sorted(bench.here) if guest not in bench.saved.data.removed]
         guest = chance.choice(["host", *guests])
@@ -101,6 +104,7 @@ def test_a_button_that_is_pressed_twice_brings_no_complaint(order):
 def test_every_lobby_shows_the_options_that_the_game_declares_and_the_leader_steps_through_them():
     bench = Bench("a")
     assert lobby_lines(bench, "a") == {
+        "Rules": "Printed rules",
         "Rounds": "5",
         "Score limit": "None",
         "Hints": "Off",
@@ -111,6 +115,6 @@ def test_every_lobby_shows_the_options_that_the_game_declares_and_the_leader_ste
     for key, label in (("option:rounds", "3"), ("option:target", "200"), ("setturntime", "30 s")):
         bench.send("host", choices(bench, key)[label].order)
         assert [words for words, choice in choices(bench, key).items() if choice.chosen] == [label]
-    assert list(lobby_lines(bench, "a").values()) == ["3", "200", "Off", "30 s", "On"]
+    assert list(lobby_lines(bench, "a").values()) == ["Printed rules", "3", "200", "Off", "30 s", "On"]
     bench.send("host", choices(bench, "option:rounds")["No limit"].order)
     assert bench.start().public.options == {"rounds": None, "target": 200}

@@ -39,6 +39,7 @@ def cards_in(frame):
 def played_out(game, options):
     """Yields after each step, at a table with an heir and a witness."""
     bench, chance = with_trustees(game=game, options=options), random.Random(1)
+    bench.frames.clear()  # a lobby's menus name the sevens
     yield bench.start()
     assert bench.state("heir").handover
     assert bench.state("witness").share
