@@ -19,13 +19,18 @@ def _offers(*kinds):
     return lambda match: {choice.kind for choice in match.hand(0).choices} == set(kinds)
 
 
+def _gives_from_a_big_hand(match):
+    return _offers("give")(match) and len(match.hand(0).cards) > 21
+
+
 def _was_given_a_card(match):
     secrets = match.hand(0).secrets
-    return secrets and secrets[-1].taker == 0 and match.turn == 0 and match.public().taker is None
+    given = secrets and secrets[-1].taker == 0 and len(match.hand(0).cards) > 21
+    return given and match.turn == 0 and match.public().taker is None
 
 
 def _covers_again(match):
-    return _offers("cover")(match) and len(match.hand(0).secrets) > 1
+    return _offers("cover")(match) and len(match.hand(0).secrets) > 1 and len(match.hand(0).cards) > 4
 
 
 def _watches_after_being_put_out(match):
@@ -33,7 +38,9 @@ def _watches_after_being_put_out(match):
 
 
 def _may_pass_among_stranded_cards(match):
-    return _offers("play", "pass")(match) and len(match.public().stranded) > 2
+    return (
+        _offers("play", "pass")(match) and len(match.public().stranded) > 4 and len(match.hand(0).cards) > 3
+    )
 
 
 def _round_is_over(match):
@@ -41,9 +48,14 @@ def _round_is_over(match):
 
 
 _POSITIONS = {
-    "give": ("sevens", 2, _offers("give"), {"rules": "sjuan"}),
+    "give": ("sevens", 2, _gives_from_a_big_hand, {"rules": "sjuan"}),
     "being-given": ("sevens", 8, lambda match: match.public().taker == 2, {"rules": "ristiseiska"}),
-    "received": ("sevens", 2, _was_given_a_card, {"stuck": "take", "score": "pot", "target": 20}),
+    "received": (
+        "sevens",
+        2,
+        _was_given_a_card,
+        {"stuck": "take", "score": "pot", "rounds": 5, "target": 20},
+    ),
     "again": ("sevens", 4, _offers("play", "stop"), EVERY_SEVENS_RULE),
     "cover": ("sevens", 4, _covers_again, {"rules": "pai-qi"}),
     "sevens-laid": ("sevens", 2, _offers("play", "pass"), {"rules": "shichi-narabe", "ace": "high"}),

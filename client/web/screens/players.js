@@ -45,9 +45,9 @@ export function holdings(room, { public: view, captions }, seat) {
   );
 }
 
-/** What house rules say of a seat, such as its passes left. @param {MatchInfo | null | undefined} match @param {number} seat */
-function standing(match, seat) {
-  return match?.captions?.seats?.[seat];
+/** What house rules say of a seat during a round, such as its passes left. @param {Room} room @param {number} seat */
+function standing({ phase, match }, seat) {
+  return phase === "playing" && !match?.public.between_rounds && match?.captions?.seats?.[seat];
 }
 
 /** Who plays next, where the order of the seats does not tell. @param {MatchContext} context */
@@ -61,7 +61,7 @@ export function seatStrip(context) {
   const next = markedNext(context);
   const onTurn = app.held ? [] : match.public.blocking;
   const box = (/** @type {SeatInfo} */ seat, /** @type {number} */ at) => {
-    const caption = standing(match, at);
+    const caption = standing(room, at);
     const done = match.captions && match.public.turn != null && match.public.hand_sizes[at] === 0;
     return h(
       "li.seat",
@@ -97,7 +97,7 @@ export function seatStrip(context) {
 export function roster({ room, you }, { detail, status = absence, onTap, order } = {}) {
   const row = (/** @type {number} */ at) => {
     const seat = room.seats[at];
-    const caption = room.phase === "playing" && standing(room.match, at);
+    const caption = standing(room, at);
     const notes = [
       caption && sentence(caption),
       at === you.seat && tr("You"),

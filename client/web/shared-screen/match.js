@@ -73,10 +73,16 @@ export function results(context, closed) {
 
 /** @param {MatchContext} context @param {Child} stage @param {Child} side */
 function staged(context, stage, side, closed = false) {
-  const { room } = context;
+  const { room, match } = context;
   return h(
     `div.tv.staged.${room.settings.game}`,
-    { class: { ...crowding(room), over: room.phase === "results" } },
+    {
+      class: {
+        ...crowding(room),
+        over: room.phase === "results",
+        wordy: !room.hold && match.captions?.waiting,
+      },
+    },
     stage,
     h("div.side", {}, side),
     !closed && banners(context),

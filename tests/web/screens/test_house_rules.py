@@ -158,8 +158,8 @@ def test_under_a_pot_scores_are_chips_won_and_lost(phone, table, seated):
     match = played("sevens", 2, lambda match: match.public().round == 2, rules="fan-tan")
     phone.show(table, *in_match(match))
     phone.sees("Pot: 2 chips")
-    phone.sees(f"+{lost} chips")
-    phone.sees(f"−{lost} chips")
+    for name, text in [(f"{lost} chips won", f"+{lost}"), (f"{lost} chips lost", f"−{lost}")]:
+        expect(phone.page.get_by_role("img", name=name)).to_have_text(text)
 
 
 def test_sequence_shows_each_matchs_own_board_its_locks_and_who_is_next(phone, table, seated):

@@ -4,6 +4,7 @@ import { cardName, index, sorted } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { named, sentence } from "../../ui/sentences.js";
 import { say, tr, trN } from "../../words/catalogue.js";
+import { msg } from "../../words/messages.js";
 import { ranks } from "./board.js";
 
 /** @import {Context} from "./board.js" */
@@ -13,11 +14,14 @@ function asChips(score) {
   return score < 0 ? `+${-score}` : score > 0 ? `−${score}` : "0";
 }
 
-/** @param {number} score @param {Context["match"]["captions"]} captions */
+/** For a seat's box, which has no room for the word "chips". @param {number} score @param {Context["match"]["captions"]} captions */
 export function total(score, captions) {
-  if (!captions?.chips) return trN("{count} pt", "{count} pts", score);
-  // Translators: {chips} has its sign: "+7" for chips won, "−3" for chips lost.
-  return trN("{chips} chip", "{chips} chips", Math.abs(score), { chips: asChips(score) });
+  if (!captions?.chips) return h("span", {}, trN("{count} pt", "{count} pts", score));
+  const label =
+    score > 0
+      ? trN("{count} chip lost", "{count} chips lost", score)
+      : trN("{count} chip won", "{count} chips won", Math.abs(score));
+  return h("span.purse", { role: "img", "aria-label": label }, h("span.coin"), asChips(score));
 }
 
 /** The best first. @param {Context} context */
@@ -43,7 +47,12 @@ export function scoreTable({ room, you, match: { public: view, captions } }) {
     rounds.map(([at]) => column(tr("R{round}", { round: at + 1 }))),
     column(tr("Total")),
   );
-  const table = h("table", {}, h("thead", {}, head), h("tbody", {}, seats.map(row)));
+  const table = h(
+    "table",
+    { class: { chips: captions?.chips } },
+    h("thead", {}, head),
+    h("tbody", {}, seats.map(row)),
+  );
   return [
     h("div.scores", { tabindex: 0, role: "group", "aria-label": tr("Scores") }, table),
     h("p.muted", {}, captions?.aim ? say(captions.aim) : tr("Lowest score wins")),
@@ -65,11 +74,11 @@ export function lastRound({ room, match: { public: view, captions } }) {
       h("span.small-card", { role: "img", "aria-label": say(cardName(card)) }, index(card)),
     );
     if (!standing && cards.length === 0) return [];
-    return h("li", {}, named(room.seats[seat].name), h("div", {}, standing && sentence(standing), cards));
+    return [h("dt", {}, named(room.seats[seat].name)), h("dd", {}, standing && sentence(standing), cards)];
   };
   const lines = [...room.seats.keys()].sort((a, b) => points[a] - points[b]).flatMap(line);
-  const title = tr("Round {round}", { round: view.round });
-  // Between rounds, that is the screen's own heading.
-  const ending = view.finished && captions?.ending && [" · ", sentence(captions.ending)];
-  return lines.length > 0 && h("div.last-round", {}, h("h3", {}, title, ending), h("ol", {}, lines));
+  // Between rounds, the screen's own heading says it.
+  const ending = view.finished && captions?.ending;
+  const title = ending && h("h3", {}, sentence(msg("Last round: {ending}", { ending })));
+  return lines.length > 0 && h("div.last-round", {}, title, h("dl", {}, lines));
 }

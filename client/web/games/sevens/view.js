@@ -1,6 +1,5 @@
 // Draws Sevens, and words what is special to it.
 
-import { h } from "../../ui/dom.js";
 import { sentence } from "../../ui/sentences.js";
 import { msg } from "../../words/messages.js";
 import { board, ranks } from "./board.js";
@@ -15,11 +14,11 @@ export const sevens = {
   board,
   ranks,
   facts,
-  seatNote: (view, seat, captions) => h("span", {}, total(view.scores[seat], captions)),
+  seatNote: (view, seat, captions) => total(view.scores[seat], captions),
   secretMoves: ["give", "cover"],
   sideMoves: ["pass", "stop"],
   roundEnding,
-  scores: (context) => [scoreTable(context), lastRound(context)],
+  scores,
   pastRounds: (context) => context.match.public.round_scores.length > 0 && scoreTable(context),
   picture,
 };
@@ -32,6 +31,12 @@ function facts({ round, pot, options }) {
     rounds ? msg("Round {round} of {rounds}", { round, rounds }) : msg("Round {round}", { round }),
     ...(target ? [limit] : []),
   ].map(sentence);
+}
+
+/** What has just been decided comes first: the round, or the match. @param {Context} context */
+function scores(context) {
+  const parts = [lastRound(context), scoreTable(context)];
+  return context.room.phase === "results" ? parts.reverse() : parts;
 }
 
 /** @param {Context} context */
