@@ -12,6 +12,7 @@ cdef enum:
     ROW = 14
     FREE_PASSES = 3  # under `limit`
     NO_PLACE = -1
+    STALLED = 8 * MOST_SEATS  # more passes in a row than any real round has
 
 cdef enum:  # these three are in the order of core.sevens.options
     SEVEN_OF_HEARTS, SEVEN_OF_DIAMONDS, SEVEN_OF_CLUBS, SEVEN_OF_SPADES, ANY_SEVEN, ALL_SEVENS
@@ -137,6 +138,11 @@ cdef inline Moves legal_moves(const Round* r) noexcept nogil:
     if not fitting or r.tableau and r.rules.stuck == STUCK_LIMIT and r.spent[r.turn] < FREE_PASSES:
         return Moves(fitting, PLAY, PASS)
     return Moves(fitting, PLAY, 0)
+
+
+cdef inline bint goes_on(const Round* r) noexcept nogil:
+    """For bots that play a round out. One set out from a view may lack the card that all wait for."""
+    return r.turn != NOBODY and r.idle_passes < STALLED
 
 
 # Making a move

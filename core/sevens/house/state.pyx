@@ -22,7 +22,7 @@ STOP_MOVE, FIRST_GIVE, FIRST_COVER, UNKNOWN_CARD = <int>STOP, <int>rules.GIVE, <
 cdef int play_round(Round r, Tally* tally, const int* levels, Stream* stream) noexcept nogil:
     """Returns how many moves it took."""
     cdef int moves = 0
-    while r.turn != NOBODY:
+    while rules.goes_on(&r):
         rules.make(&r, bot_move(&r, levels[r.turn], stream))
         moves += 1
     rules.score(tally, &r)

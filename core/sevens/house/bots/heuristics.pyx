@@ -4,9 +4,11 @@ from libc.stdint cimport int8_t, uint64_t
 
 from core.native.bits cimport count_bits, lowest_bit, without_lowest
 from core.native.rng cimport Stream, below
-from core.native.state cimport EASY, NOBODY, RANDOM
+from core.native.state cimport EASY, RANDOM
 from core.sevens.bots.heuristics cimport EASY_SLIPS
-from core.sevens.house.rules cimport COVER, GIVE, PASS, PLAY, ROW, Moves, Round, legal_moves, make, points
+from core.sevens.house.rules cimport (
+    COVER, GIVE, PASS, PLAY, ROW, Moves, Round, goes_on, legal_moves, make, points
+)
 from core.sevens.rules cimport SEVEN
 
 
@@ -87,7 +89,7 @@ cdef inline int normal_move(const Round* r) noexcept nogil:
 
 cdef void play_normally(Round* r) noexcept nogil:
     """To the end of the round."""
-    while r.turn != NOBODY:
+    while goes_on(r):
         make(r, normal_move(r))
 
 
