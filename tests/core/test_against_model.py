@@ -1,90 +1,22 @@
 """The core and the plain model agree after every move of seeded games."""
 
 import functools
-import json
+import itertools
 import random
 from collections import Counter
 
 import pytest
 
 from core.bots.levels import choose_move
-from core.record import parse_record
-from tests.core.games import load
+from core.errors import RecordError
+from tests.core.comparing import compare, in_step
+from tests.core.games import house_sequence, house_sevens, load, sevens_game
 from tests.core.model import normal
-from tests.core.model.sequence import CARD_AT, CORNERS, TABLES, Sequence
-from tests.core.model.sevens import Sevens
-from tests.core.model.styles import STYLES, builder, careless
+from tests.core.model.sequence import HOUSE_MIXES, TABLES, Sequence
+from tests.core.model.sevens import HOUSE_RULES, MIXES, REFUSED_MIXES, Sevens
+from tests.core.model.styles import STYLES, anything, builder, careless
 
 SEEDS = range(3)
-
-
-def anything(game):
-    return game.rng.choice(game.legal())
-
-
-def in_step(game, style, observe):
-    """Plays the model to its end, then yields the core beside what `observe` saw at each position."""
-    seen, moves = [observe(game)], []
-    while not game.finished:
-        moves.append(style(game))
-        game.play(*moves[-1])
-        seen.append(observe(game))
-    match = load(game.document(), upto=0)
-    for move, expected in zip(moves, seen, strict=False):
-        yield match, expected
-        match.play(*move)
-        if match.between_rounds:
-            match.deal()
-    yield match, seen[-1]
-    assert match.record().rounds == parse_record(json.dumps(game.document())).rounds
-    assert load(game.document()).public() == match.public()
-
-
-def model_position(game):
-    position = {
-        "legal": sorted(game.legal()),
-        "finished": game.finished,
-        "winners": game.winners,
-        "turn": None if game.finished else game.turn,
-        "hands": [sorted(hand) for hand in game.hands],
-    }
-    if isinstance(game, Sevens):
-        return position | {"scores": list(game.scores), "table": sorted(game.table)}
-    position["chips"] = "".join("*" if s in CORNERS else str(game.chips.get(s, ".")) for s in CARD_AT)
-    position["chips_left"] = [game.chips_left(team) for team in range(game.teams)]
-    position["may_be_called"] = game.may_be_called()
-    if not game.finished:
-        position["locked"] = [[10 * row + column for row, column in line] for line in game.locked]
-        position["cards"] = (len(game.pile), sorted(game.discards))
-        position["owed"] = (sorted(game.owed_draws), list(game.owed_discards))
-    return position
-
-
-def core_position(match):
-    public = match.public()
-    position = {
-        "legal": sorted(match.legal()),
-        "finished": match.finished,
-        "winners": list(match.winners),
-        "turn": match.turn,
-        "hands": [sorted(held.card for held in match.hand(s).cards) for s in range(len(match.players))],
-    }
-    if match.game == "sevens":
-        table = sorted(card for row in public.rows for card in row)
-        return position | {"scores": list(public.scores), "table": table}
-    position["chips"] = public.chips
-    position["chips_left"] = list(public.chips_left)
-    position["may_be_called"] = list(public.may_be_called)
-    if not match.finished:
-        position["locked"] = [sorted(lines[0]) if lines else [] for lines in public.sequences]
-        position["cards"] = (public.pile, sorted(public.discards))
-        position["owed"] = (sorted(public.owed_draws), sorted(public.owed_discards))
-    return position
-
-
-def compare(game, style):
-    for match, expected in in_step(game, style, model_position):
-        assert core_position(match) == expected, f"after {len(match.moves)} moves"
 
 
 @pytest.mark.parametrize("players", range(2, 9))
@@ -101,8 +33,7 @@ def compare_sequence(players, teams, missed_draw):
         for seed in SEEDS:
             rng = random.Random(f"{players} {teams} {missed_draw} {style.__name__} {seed}")
             game = Sequence(players, teams, rng, missed_draw)
-            compare(game, style)
-            seen += game.seen
+            seen += compare(game, style)
     return seen
 
 
@@ -140,9 +71,103 @@ def test_the_compared_games_reach_every_rare_rule():
     assert [rule for rule in rare if seen[rule] < 3] == []
 
 
+@functools.cache
+def compare_house_sevens(opening, stuck):
+    seen = Counter()
+    for mix in MIXES:
+        if (mix["opening"], mix["stuck"]) == (opening, stuck):
+            seen += compare(*house_sevens(mix, seed=0))
+    return seen
+
+
+OPENINGS_AND_STUCK = list(itertools.product(HOUSE_RULES["opening"], HOUSE_RULES["stuck"]))
+
+
+@pytest.mark.parametrize(("opening", "stuck"), OPENINGS_AND_STUCK)
+def test_sevens_under_every_mix_of_house_rules(opening, stuck):
+    assert compare_house_sevens(opening, stuck)
+
+
+@pytest.mark.slow
+def test_the_compared_matches_reach_every_rare_house_rule_of_sevens():
+    seen = sum(itertools.starmap(compare_house_sevens, OPENINGS_AND_STUCK), Counter())
+    rare = [
+        "starts with nothing to play",
+        *(f"a pass before the first seven, under {stuck}" for stuck in HOUSE_RULES["stuck"]),
+        "a playable card is given",
+        "a card is given on",
+        "a gift from beyond an empty hand",
+        "no gift of a last card",
+        "the last gift before the limit",
+        "no gift after too many passes",
+        "the last card is covered",
+        "the only player with cards goes on",
+        "a pass by choice",
+        "a second player is put out",
+        "a chain of stranded cards",
+        "a stranded eight lets in a stranded five",
+        "a stranded card opens the player's own",
+        "a stranded card ends a row",
+        "a card counts though it joined its row",
+        *(f"won as the only player left in, under {score}" for score in HOUSE_RULES["score"]),
+        "stop",
+        "again in a chain",
+        "again with no passes left",
+        "out by playing again",
+        "the last card ends a row",
+        "a target reached",
+    ]
+    assert [rule for rule in rare if not seen[rule]] == []
+
+
+def test_a_record_of_a_mix_that_makes_no_game_is_refused():
+    document = sevens_game(4, 0, rounds=1).document() | {"format": 2}
+    document["rounds"][0]["moves"] = []
+    for options in [{"target": 20, "score": "pot"}, *({"rounds": 1} | mix for mix in REFUSED_MIXES)]:
+        with pytest.raises(RecordError, match=r"does not go with|needs a number of rounds"):
+            load(document | {"options": options})
+
+
+@functools.cache
+def compare_house_sequence(to_win, board):
+    """Three to win has the most rules of its own, so it gets the most games."""
+    seen = Counter()
+    for seed in range(14) if to_win == 3 else range(4) if board == "printed" else range(4, 7):
+        seen += compare(*house_sequence({"to_win": to_win, "board": board}, seed))
+    return seen
+
+
+@pytest.mark.parametrize("mix", HOUSE_MIXES, ids=str)
+def test_sequence_under_every_mix_of_house_rules(mix):
+    assert compare_house_sequence(**mix)["won"]
+
+
+@pytest.mark.slow
+def test_the_compared_games_reach_every_rare_house_rule_of_sequence():
+    seen = sum((compare_house_sequence(**mix) for mix in HOUSE_MIXES), Counter())
+    rare = [
+        *(f"won with {count}" for count in (1, 2, 3)),
+        "two sequences locked at once",
+        "a choice of second sets",
+        "a second set without the locked five",
+        "chip taken beside a locked five",
+        *(
+            f"{how}, with {standing}"
+            for how in ("full board", "drawn by passes")
+            for standing in ("a team ahead, at 3 to win", "the teams level, at 3 to win", "uneven teams")
+        ),
+        "drawn by passes, with a team ahead, at 2 to win",
+        "draw lost out of the seats' order",
+        "talk",
+        "dead card",
+        "reshuffle",
+    ]
+    assert [rule for rule in rare if not seen[rule]] == []
+
+
 def check_normal(game, style, choices):
     def observe(game):
-        return None if game.finished or getattr(game, "owed_discards", None) else choices(game)
+        return choices(game) if game.legal() and not getattr(game, "owed_discards", None) else None
 
     for match, expected in in_step(game, style, observe):
         if expected:

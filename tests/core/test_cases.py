@@ -1,4 +1,4 @@
-"""Each worked case gives the result that it states."""
+"""Each worked case gives the result that it states, in the core and in the model."""
 
 import json
 
@@ -6,18 +6,46 @@ import pytest
 
 from core.match import Match
 from core.record import read_record
-from tests.core.games import CASES
+from tests.core.games import CASES, HOUSE_CASES
+from tests.core.model.stacked import dealt_as
+
+every_case = pytest.mark.parametrize("path", CASES + HOUSE_CASES, ids=lambda path: path.stem)
 
 
-@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
-def test_case(path):
-    expect = json.loads(path.read_bytes())["expect"]
-    match = Match.from_record(read_record(path))
-    result = {
-        "finished": match.finished,
-        "winners": list(match.winners),
-        "legal": sorted(map(list, match.legal())),
-    }
-    if match.game == "sevens":
-        result["scores"] = list(match.public().scores)
-    assert result == {**expect, "legal": sorted(expect["legal"])}
+def check(path, game, make):
+    document = json.loads(path.read_bytes())
+    trace = []
+    for written in document["rounds"]:
+        for move in written["moves"]:
+            trace.append(sorted(map(list, game.legal())))
+            make(*move)
+    expect = document["expect"]
+    assert (game.finished, list(game.winners)) == (expect["finished"], expect["winners"])
+    assert sorted(map(list, game.legal())) == sorted(expect["legal"])
+    if document["game"] == "sevens":
+        assert list(game.scores) == expect["scores"]
+    if "trace" in expect:
+        assert trace == list(map(sorted, expect["trace"]))
+
+
+@every_case
+def test_the_core(path):
+    match = Match.from_record(read_record(path), upto=0)
+
+    def make(seat, text):
+        match.play(seat, text)
+        if match.between_rounds:
+            match.deal()
+
+    check(path, match, make)
+
+
+@every_case
+def test_the_model(path):
+    game = dealt_as(json.loads(path.read_bytes()))
+
+    def make(seat, text):
+        assert (seat, text) in game.legal() or (text == "talk" and seat in game.may_be_called())
+        game.play(seat, text)
+
+    check(path, game, make)

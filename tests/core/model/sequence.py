@@ -1,7 +1,7 @@
 """Sequence, with a dictionary for a board. A space is (row, column), so sorting gives reading order."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 LAYOUT = """
 ** 2S 3S 4S 5S 6S 7S 8S 9S **
@@ -23,11 +23,14 @@ CARD_AT = {
 CORNERS = {space for space, card in CARD_AT.items() if card == "**"}
 SPACES = [space for space in CARD_AT if space not in CORNERS]
 DECK = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"] * 2
-SPACES_OF = {card: [space for space in SPACES if CARD_AT[space] == card] for card in DECK}
 WILD = ("JD", "JC")
 ONE_EYED = ("JS", "JH")
-HAND_SIZES = {2: 7, 3: 6, 4: 6, 6: 5, 8: 4, 9: 4, 10: 3, 12: 3}
+HAND_SIZES = {2: 7, 3: 6, 4: 6, 5: 5, 6: 5, 7: 4, 8: 4, 9: 4, 10: 3, 11: 3, 12: 3}
 TABLES = [(2, 2), (3, 3), (4, 2), (6, 2), (6, 3), (8, 2), (9, 3), (10, 2), (12, 2), (12, 3)]
+UNEVEN_TABLES = [(5, 2), (7, 2), (11, 2)]
+HOUSE_MIXES = [
+    {"to_win": to_win, "board": board} for to_win in (None, 1, 2, 3) for board in ("printed", "shuffled")
+]
 CHIPS = [50, 50, 35]
 LINES = [
     [(row + step * down, column + step * across) for step in range(5)]
@@ -45,25 +48,41 @@ def space_name(space):
 SPACE_NAMED = {space_name(space): space for space in CARD_AT}
 
 
+def first_set(fives, size):
+    """The first set of that many fives of which no two share more than a space, or None."""
+    for chosen in combinations(sorted(fives), size):
+        if all(len(set(one) & set(other)) <= 1 for one, other in combinations(chosen, 2)):
+            return list(chosen)
+    return None
+
+
 class Sequence:
-    def __init__(self, players, teams, rng, missed_draw=False):
+    def __init__(self, players, teams, rng, missed_draw=False, **house):
         self.players = players
         self.teams = teams
         self.rng = rng
         self.missed_draw = missed_draw
+        self.house = house
+        self.to_win = 1 if teams == 3 else house.get("to_win") or 2
         self.dealer = rng.randrange(players)
-        self.turn = (self.dealer + 1) % players
+        self.queue = [(self.dealer + 1 + step) % players for step in range(players)]  # longest wait first
+        self.turn = self.queue[0]
         self.pile = rng.sample(DECK, len(DECK))
         self.hands = [[self.pile.pop() for _ in range(HAND_SIZES[players])] for _ in range(players)]
         self.dealt = [list(hand) for hand in self.hands]
         self.piles = [list(self.pile)]
+        self.card_at = dict(CARD_AT)
+        if house.get("board") == "shuffled":
+            self.card_at.update(zip(SPACES, rng.sample([CARD_AT[s] for s in SPACES], 96), strict=True))
+        self.spaces_of = {card: [space for space in SPACES if self.card_at[space] == card] for card in DECK}
         self.discards = []
         self.chips = {}
+        self.counted = [[] for _ in range(teams)]  # the set of fives from when the team's count last rose
         self.locked = [[] for _ in range(teams)]
         self.owed_draws = []  # oldest first
         self.owed_discards = []
         self.traded = False
-        self.passes = [0] * players
+        self.passes = 0  # since a chip was placed or taken off
         self.finished = False
         self.winners = []
         self.moves = []
@@ -79,23 +98,23 @@ class Sequence:
         return CHIPS[team] - list(self.chips.values()).count(team)
 
     def is_dead(self, card):
-        return card[0] != "J" and all(space in self.chips for space in SPACES_OF[card])
+        return card[0] != "J" and all(space in self.chips for space in self.spaces_of[card])
 
     def targets(self, card, team):
         if card in ONE_EYED:
             return [s for s, owner in self.chips.items() if owner != team and s not in self.locked[owner]]
         if not self.chips_left(team):
             return []
-        return [space for space in (SPACES if card in WILD else SPACES_OF[card]) if space not in self.chips]
+        return [
+            space for space in (SPACES if card in WILD else self.spaces_of[card]) if space not in self.chips
+        ]
 
     def sequences(self, team, also=None):
         held = CORNERS | {also} | {space for space, owner in self.chips.items() if owner == team}
         return [line for line in LINES if held.issuperset(line)]
 
     def is_win(self, sequences):
-        if self.teams == 3:
-            return bool(sequences)
-        return any(len(set(one) & set(other)) <= 1 for one, other in combinations(sequences, 2))
+        return first_set(sequences, self.to_win) is not None
 
     def may_be_called(self):
         if self.finished or self.owed_discards or self.players == self.teams:
@@ -136,6 +155,8 @@ class Sequence:
                 card, name = text.split("@")
                 self.use(seat, card, SPACE_NAMED[name])
 
+    make = play  # there is no next round to deal
+
     def talk(self, seat):
         members = self.members(self.team(seat))
         self.owed_discards = [member for member in members if self.hands[member]]
@@ -159,6 +180,9 @@ class Sequence:
         place = self.owed_draws.index(seat)
         self.seen["draw lost to a later player"] += place
         self.seen["late draw in time"] += seat != self.owed_draws[-1]
+        self.seen["draw lost out of the seats' order"] += any(
+            (later - earlier) % self.players != 1 for earlier, later in pairwise(self.owed_draws[: place + 1])
+        ) and bool(self.players % self.teams)
         self.owed_draws = self.owed_draws[place + 1 :]
         self.draw(seat)
 
@@ -169,16 +193,16 @@ class Sequence:
         self.seen["dead card"] += 1
 
     def pass_turn(self, seat):
-        self.passes[seat] += 1
+        self.passes += 1
         self.seen["pass after a trade"] += self.traded
         self.seen[f"team {self.team(seat)} out of chips"] += not self.chips_left(self.team(seat))
-        if min(self.passes) >= 3:
-            self.finish("drawn by passes")
+        if self.passes == 3 * self.players:
+            self.stall("drawn by passes")
         self.next_turn()
 
     def use(self, seat, card, space):
         self.put_down(seat, card)
-        self.passes = [0] * self.players
+        self.passes = 0
         if card in ONE_EYED:
             owner = self.chips.pop(space)
             self.seen["chip taken beside a locked five"] += any(
@@ -200,31 +224,56 @@ class Sequence:
         if self.is_win(sequences):
             self.finish("won")
             self.winners = self.members(team)
+            self.seen[f"won with {self.to_win}"] += 1
             self.seen["nine in a line"] += sum(len(set(sequences[0]) & set(s)) > 1 for s in sequences) >= 4
-            self.seen["won without the locked five"] += bool(self.locked[team]) and not any(
-                self.is_win([self.locked[team], other]) for other in sequences
-            )
-        elif len(self.chips) == len(SPACES):
-            self.finish("full board")
-        elif sequences and not self.locked[team]:
-            self.locked[team] = min(sequences)
-            self.seen["first sequence longer than five"] += len(sequences) > 1
+        self.lock(team, sequences)
+        if not self.finished and len(self.chips) == len(SPACES):
+            self.stall("full board")
+
+    def lock(self, team, sequences):
+        before = self.counted[team]
+        sets = [first_set(sequences, size) for size in range(len(before) + 1, self.to_win + 1)]
+        if not any(sets):
+            return
+        self.counted[team] = chosen = max(filter(None, sets), key=len)
+        self.locked[team] = sorted({*self.locked[team], *(space for five in chosen for space in five)})
+        if not self.finished:
+            self.seen["first sequence longer than five"] += len(chosen) == 1 and len(sequences) > 1
+            self.seen["two sequences locked at once"] += len(chosen) == 2 and not before
+            self.seen["a second set without the locked five"] += any(five not in chosen for five in before)
+            self.seen["a choice of second sets"] += len(chosen) == 2 and len(sequences) > 2
+
+    def stall(self, how):
+        self.finish(how)
+        counts = [len(fives) for fives in self.counted]
+        if self.to_win == 3 and counts[0] != counts[1]:
+            self.winners = self.members(counts.index(max(counts)))
+        self.seen[f"{how}, with a team ahead, at {self.to_win} to win"] += len(set(counts)) > 1
+        self.seen[f"{how}, with the teams level, at {self.to_win} to win"] += len(set(counts)) == 1
+        self.seen[f"{how}, with uneven teams"] += bool(self.players % self.teams)
 
     def finish(self, how):
         self.finished = True
         self.seen[how] += 1
 
+    def next_seat(self):
+        team = (self.team(self.turn) + 1) % self.teams
+        return next(seat for seat in self.queue if self.team(seat) == team)
+
     def next_turn(self):
-        self.turn = (self.turn + 1) % self.players
+        self.queue.remove(self.turn)
+        self.queue.append(self.turn)
+        self.turn = self.next_seat()
         self.traded = False
 
     def document(self):
+        written = {"dealer": self.dealer, "hands": self.dealt, "draw_piles": self.piles, "moves": self.moves}
+        if self.house.get("board") == "shuffled":
+            written["board"] = list(self.card_at.values())
         return {
-            "format": 1,
+            "format": 2 if self.house else 1,
             "game": "sequence",
             "players": [f"P{seat}" for seat in range(self.players)],
-            "options": {"teams": self.teams, "missed_draw": self.missed_draw},
-            "rounds": [
-                {"dealer": self.dealer, "hands": self.dealt, "draw_piles": self.piles, "moves": self.moves}
-            ],
+            "options": {"teams": self.teams, "missed_draw": self.missed_draw} | self.house,
+            "rounds": [written],
         }

@@ -1,4 +1,4 @@
-"""Ways to play Sequence on the model that reach the rules which chance alone seldom does."""
+"""Ways to play on the model that reach the rules which chance alone seldom does."""
 
 from tests.core.model.sequence import CORNERS, LINES_THROUGH, ONE_EYED, SPACE_NAMED
 
@@ -85,4 +85,48 @@ def builder(game):
     return best(game, game.legal(), worth)
 
 
+def crowder(game):
+    """Each team packs its own half of the board, puts off its fives, and wins only if it must."""
+
+    def worth(seat, text):
+        space = placed_at(text)
+        if space is None:
+            return 1 if "@" in text else 9
+        if wins(game, seat, space):
+            return -9
+        own = space[0] * game.teams // 10 == game.team(seat)
+        filled = len(completes(game, seat, space))
+        return 2 * own + (3 if filled > 1 else -3 * filled)
+
+    return best(game, game.legal(), worth)
+
+
+def tiring(game):
+    """Builds until some team has a sequence. Then nobody draws, and the game runs down with it ahead."""
+    if not any(game.locked):
+        return crowder(game)
+    return peaceful(game, [move for move in game.legal() if move[1] != "draw"])
+
+
+def anything(game):
+    return game.rng.choice(game.legal())
+
+
+def stubborn(game):
+    """At Sevens: passes when it may, and gives away what could be played, so the rows stand still."""
+    return best(
+        game, game.legal(), lambda _, text: text == "pass" or ("give" in text and game.fits(text[-2:]))
+    )
+
+
+def eager(game):
+    """At Sevens: never passes or stops by choice, and saves the ends of rows to play them in a chain."""
+    ends = (game.ranks[0], game.ranks[-1])
+    return best(
+        game, game.legal(), lambda _, text: (text not in ("pass", "stop"), (text[0] in ends) == game.again)
+    )
+
+
 STYLES = [careless, forgetful, peaceful, lopsided, builder]
+HOUSE_STYLES = [*STYLES, crowder, tiring]
+SEVENS_STYLES = [anything, stubborn, eager]
