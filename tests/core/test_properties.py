@@ -1,25 +1,39 @@
 """What holds of every game, at every table, whatever is played."""
 
+import itertools
 import random
 from collections import Counter
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
+from core.bots.arena import Arena
+from core.bots.levels import choose_move
 from core.errors import MoveError
 from core.match import Match
+from core.registry import GAMES
+from core.view import LEVELS, in_english
+from tests.core.hiding import with_hidden_cards_changed
 from tests.core.model import sequence, sevens
+from tests.core.positions import new_match
 
 TABLES = [("sevens", players, {"rounds": 2}) for players in range(2, 9)] + [
     ("sequence", players, {"teams": teams, "missed_draw": missed_draw})
     for players, teams in sequence.TABLES
     for missed_draw in (False, True)
 ]
+TABLES += [
+    ("sevens", 2 + number, {"rounds": 1, "rules": tradition.name})
+    for number, tradition in enumerate(GAMES["sevens"].traditions[1:])
+]
+TABLES += [("sequence", 5, {"missed_draw": True, "uneven": True, "to_win": 3, "board": "shuffled"})]
 CARDS = sevens.DECK
 TEXTS = {
-    "sevens": [*CARDS, "pass", "draw", "dead 7H", "7H@e5"],
+    "sevens": [
+        *(f"{word}{card}" for word in ("", "give ", "cover ") for card in CARDS),
+        *("pass", "stop", "draw", "dead 7H", "7H@e5", "give ??", "cover ??"),
+    ],
     "sequence": [
         *(f"{card}@{space}" for card in CARDS for space in sequence.SPACE_NAMED),
         *(f"{word} {card}" for word in ("dead", "discard") for card in CARDS),
@@ -27,6 +41,7 @@ TEXTS = {
     ],
 }
 LONGEST = 2000
+PLAYOUTS = 8
 
 
 def hands(match):
@@ -38,7 +53,11 @@ def check_conserved(match):
     held = [card for hand in hands(match) for card in hand]
     assert list(public.hand_sizes) == list(map(len, hands(match)))
     if match.game == "sevens":
-        assert Counter(held + [card for row in public.rows for card in row]) == Counter(CARDS)
+        down = [card for row in public.rows for card in row]
+        known = [secret for seat in range(len(match.players)) for secret in match.hand(seat).secrets]
+        covered = [secret.card for secret in known if secret.kind == "cover"]
+        assert sorted([*held, *down, *public.stranded, *covered]) == sorted(CARDS)
+        assert len(covered) == sum(public.covered)
         return
     last_pile = match.record().rounds[0].draw_piles[-1]
     undrawn = last_pile[len(last_pile) - public.pile :]
@@ -73,42 +92,25 @@ def check_only_listed_moves(match, rng):
     assert (match.public(), match.record(), hands(match)) == before
 
 
-def with_hidden_cards_shuffled(match, seat, rng):
-    """The same record, with the cards that this seat has never seen dealt out anew."""
-    record = match.record()
-    last = record.rounds[-1]
-    piles = [list(cards) for cards in [*last.hands, *(last.draw_piles or ())]]
-    # A dealt card is still hidden if no copy of it has been put down by its holder.
-    places = [
-        (other, index)
-        for other, hand in enumerate(last.hands)
-        for index, card in enumerate(hand)
-        if other != seat and not any(mover == other and card in text for mover, text in last.moves)
-    ]
-    # A pass tells something of a hand, and a reshuffle must hold the discards.
-    passed = {mover for mover, text in last.moves if text == "pass"}
-    places = [(other, index) for other, index in places if other not in passed]
-    if match.game == "sevens":
-        places = [(other, index) for other, index in places if piles[other][index] != "7H"]
-    else:
-        undrawn = [(len(piles) - 1, -1 - index) for index in range(match.public().pile)]
-        places = undrawn + (places if len(last.draw_piles) == 1 else [])
-    cards = rng.sample([piles[pile][index] for pile, index in places], len(places))
-    for (pile, index), card in zip(places, cards, strict=True):
-        piles[pile][index] = card
-    dealt, players = tuple(map(tuple, piles)), len(last.hands)
-    last = replace(last, hands=dealt[:players], draw_piles=dealt[players:] or None)
-    return replace(record, rounds=(*record.rounds[:-1], last))
+def known_to(match, seat):
+    """All that the seat is shown, and what each level of bot makes of it."""
+    game, view = GAMES[match.game], match.view(seat)
+    captions = game.captions(view.public, match.players), game.hand_captions(view, match.players)
+    moves = [choose_move(view, level, seed=0, playouts=PLAYOUTS) for level in LEVELS if view.hand.choices]
+    return view, captions, moves
 
 
 def check_view_hides(match, rng):
-    """Whether the shuffle changed anything. A finished round is left out, as its scores tell of the hands."""
+    """Gives what could be changed. A finished round is left out, as its scores tell of the hands."""
     if match.finished or match.between_rounds:
-        return False
-    seat = rng.randrange(len(match.players))
-    shuffled = with_hidden_cards_shuffled(match, seat, rng)
-    assert Match.from_record(shuffled).view(seat) == match.view(seat)
-    return shuffled != match.record()
+        return []
+    seat = rng.choice([match.turn, rng.randrange(len(match.players))])
+    other = with_hidden_cards_changed(match, seat, rng)
+    assert known_to(other, seat) == known_to(match, seat)
+    before, after = match.record().rounds[-1], other.record().rounds[-1]
+    return [
+        part for part in ("hands", "draw_piles", "moves") if getattr(before, part) != getattr(after, part)
+    ]
 
 
 # One table of each game runs among the quick tests.
@@ -130,7 +132,7 @@ def test_any_game(game, players, options, seed):
         assert len(match.moves) < LONGEST
         check_conserved(match)
         if len(match.moves) % 5 == 0:
-            shuffles += check_view_hides(match, rng)
+            shuffles += len(check_view_hides(match, rng))
         if rng.random() < (0.02 if game == "sequence" else 0.3):
             check_only_listed_moves(match, rng)
         called = match.public().may_be_called
@@ -144,3 +146,60 @@ def test_any_game(game, players, options, seed):
     check_only_listed_moves(match, rng)
     assert match.legal() == []
     assert shuffles or players == 2
+
+
+def check_a_mix(game, players, options):
+    """Plays a round with each move by some level of bot, and counts the hidden parts that were changed."""
+    rng, changed = random.Random(str(options)), Counter()
+    match = new_match(game, players, options, rng.random())
+    while not match.finished:
+        assert len(match.moves) < LONGEST
+        if rng.random() < 0.04:
+            check_conserved(match)
+            changed.update(check_view_hides(match, rng))
+        seat = rng.choice(match.waiting)
+        view = in_english(match.view(seat))
+        match.play(seat, choose_move(view, rng.choice(LEVELS), seed=len(match.moves), playouts=PLAYOUTS))
+    check_conserved(match)
+    return changed
+
+
+def sevens_tables(**fixed):
+    """Every mix that has those rules, each with some number of players."""
+    for mix in sevens.MIXES:
+        if fixed.items() <= mix.items():
+            yield "sevens", random.Random(str(mix)).randint(2, 8), {"rounds": 1} | mix
+
+
+def sequence_tables():
+    for number, mix in enumerate(sequence.HOUSE_MIXES):
+        for tables in (sequence.TABLES, sequence.UNEVEN_TABLES):
+            players, teams = tables[number % len(tables)]
+            yield "sequence", players, {"teams": teams, "missed_draw": number % 3 == 0, "uneven": True} | mix
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stuck", sevens.HOUSE_RULES["stuck"])
+def test_every_mix_of_sevens(stuck):
+    changed = sum(itertools.starmap(check_a_mix, sevens_tables(stuck=stuck)), Counter())
+    assert changed["hands"] > 50
+    assert changed["moves"] > 20 or stuck not in ("take", "cover")
+
+
+@pytest.mark.slow
+def test_every_mix_of_sequence():
+    changed = sum(itertools.starmap(check_a_mix, sequence_tables()), Counter())
+    assert min(changed["hands"], changed["draw_piles"]) > 20
+
+
+def bot_of_release_1_0(view):
+    """It knows no kind of move, and takes them as they come."""
+    return view.hand.choices[view.public.move_count % len(view.hand.choices)].text
+
+
+@pytest.mark.slow
+def test_a_bot_that_picks_from_its_choices_plays_every_mix():
+    for game, players, options in [*sevens_tables(), *sequence_tables()]:
+        seated = [bot_of_release_1_0, *itertools.islice(itertools.cycle(LEVELS[:3]), players - 1)]
+        standings = Arena(game, seated, options, seed=0).play(1)
+        assert any(standings.wins) or (game, standings.draws) == ("sequence", 1)
