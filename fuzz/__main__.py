@@ -11,12 +11,11 @@ from pathlib import Path
 
 import atheris
 
-from fuzz.mutation import mutated
-
 os.environ.pop("LD_PRELOAD", None)  # the sanitizer's symbolizer cannot start with it
 name, *flags = sys.argv[1:]
 with atheris.instrument_imports(include=["core", "net"]):
     harness = importlib.import_module(f"fuzz.{name}")
+    from fuzz.mutation import mutated  # it imports the core, which has to be instrumented
 
 
 def mutate(data, max_size, seed):

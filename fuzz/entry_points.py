@@ -16,17 +16,33 @@ import msgspec
 
 import core
 from core.bots.levels import choose_move
+from core.cards import CARDS
 from core.errors import CardnightError
 from core.match import Match
 from core.native.rng import Rng
 from core.registry import GAMES, AnyPublic
+from core.sequence.layout import cards_on
+from core.sevens.moves import parse_seen
+from core.sevens.options import numbered
 from core.view import LEVELS, Level, View
 from tests.core.model.sequence import TABLES as SEQUENCE_TABLES
+from tests.core.model.sevens import SOME_MIXES
 
 CODEC = msgspec.json
 TABLES = [("sevens", players, {"rounds": 2, "target": 40}) for players in range(2, 9)] + [
     ("sequence", players, {"teams": teams, "missed_draw": players % 4 == 0})
     for players, teams in SEQUENCE_TABLES
+]
+TABLES += [
+    ("sevens", 2 + number % 7, {"rounds": 2, "target": 40} | mix) for number, mix in enumerate(SOME_MIXES)
+]
+TABLES += [
+    ("sequence", 2, {"to_win": 3}),
+    ("sequence", 3, {"board": "shuffled"}),
+    ("sequence", 4, {"to_win": 1, "board": "shuffled"}),
+    ("sequence", 5, {"uneven": True, "to_win": 3, "board": "shuffled", "missed_draw": True}),
+    ("sequence", 7, {"uneven": True, "to_win": 3}),
+    ("sequence", 11, {"uneven": True, "missed_draw": True}),
 ]
 # Which argument says how much work to do. A large one is merely slow, so it is cut down.
 WORK = {"try_moves": 3, "sample": 2, "play_matches": 4, "play_endings": 1}
@@ -173,12 +189,31 @@ def sevens_calls(match, hand):
     ]
 
 
+def house_calls(match, hand):
+    public, secrets = match.public(), match.hand(match.turn).secrets
+    known = {secret.number: f"{secret.kind} {secret.card}" for secret in secrets}
+    made = [(seat, parse_seen(known.get(at, text))) for at, (seat, text) in enumerate(public.round_moves)]
+    covered = [secret.card for secret in secrets if secret.kind == "cover"]
+    table = ("core", "HouseState", [len(match.players), 2, 40, numbered(match.options)])
+    return [
+        table,
+        ("$made", "deal", [0, list(range(52))]),
+        table,
+        ("$made", "arrange", ["$seat", [CARDS[card] for card in hand], covered, "$public"]),
+        ("$made", "counted", [0]),
+        ("$made", "choose", ["$seat", 1, "$rng"]),
+        ("core", "HouseSearchPosition", ["$made", public.hand_sizes, made]),
+    ]
+
+
 def sequence_calls(match, hand):
     public, discards = match.public(), list(match._state.discards)
+    shuffled, uneven = match._state.shuffled, "uneven" in match.options
+    rules = [public.options["teams"], True, public.sequences_to_win, shuffled, uneven]
     placed = [GAMES["sequence"].parse(text) for _, text in match.legal() if "@" in text]
     return [
-        ("core", "SequenceState", [len(match.players), public.options["teams"], True]),
-        ("$made", "deal", [0, list(range(52)) * 2]),
+        ("core", "SequenceState", [len(match.players), *rules]),
+        ("$made", "deal", [0, list(range(52)) * 2, list(cards_on(public.layout)) if shuffled else None]),
         ("$made", "arrange", ["$seat", hand, discards, "$public"]),
         ("$made", "is_dead", [3]),
         ("$made", "choose", ["$seat", 1, "$rng"]),
@@ -193,6 +228,7 @@ def sequence_calls(match, hand):
 def sound_calls(match):
     """Calls of every entry point, nearly all of which the core accepts, for the fuzzer to spoil."""
     hand = match._state.hand(match.blocking[0])
+    own_calls = {"SevensState": sevens_calls, "HouseState": house_calls, "SequenceState": sequence_calls}
     return [
         ("core", "Rng", [5, 1]),
         ("$made", "below", [52]),
@@ -200,7 +236,7 @@ def sound_calls(match):
         ("$made", "next_seed", []),
         ("core", "GameState", []),
         ("core", "SearchPosition", []),
-        *(sevens_calls if match.game == "sevens" else sequence_calls)(match, hand),
+        *own_calls[type(match._state).__name__](match, hand),
         ("$made", "candidates", []),
         ("$made", "try_moves", ["$candidates", 1, 0, 2]),
         ("$made", "sample", [1, 0, 2]),
@@ -222,6 +258,7 @@ def seeds():
         moves = whole_match(table)
         yield CODEC.encode(Plays(game, ["P"] * players, options, moves))
         counts = [1, len(moves) // 3, 2 * len(moves) // 3, len(moves) - 2]
+        counts += [count for count, (_, text) in enumerate(moves) if text.startswith(("give", "stop"))][-2:]
         if game == "sequence":
             counts += [count for count in range(len(moves)) if not position(table, count).public().pile][-1:]
         for step, count in enumerate(counts):

@@ -2,6 +2,8 @@
 
 import copy
 
+from core.registry import GAMES
+
 NUMBERS = [
     -1,
     0,
@@ -31,6 +33,11 @@ WORDS = [
     "talk",
     "dead 7H",
     "discard JS",
+    "stop",
+    "give 7H",
+    "cover AS",
+    "give ??",
+    "cover ??",
     "JD@a1",
     "JS@e5",
     "10h",
@@ -39,6 +46,9 @@ WORDS = [
     "٣",
     "ß",
 ]
+# The words that each house rule takes. One is swapped for another of its own, which gives another mix.
+RULE_WORDS = [option.values for game in GAMES.values() for option in game.options if option.is_word]
+RULE_WORDS.append(tuple(tradition.name for game in GAMES.values() for tradition in game.traditions))
 ODD = [None, True, False, 0.5, [], {}, *NUMBERS, *WORDS]
 
 
@@ -71,6 +81,8 @@ def _change(root, rng):
             del node[key]
         case 1 if isinstance(node, list):
             node.insert(key, copy.deepcopy(other[other_key]))
+        case 1 | 2 if isinstance(node, dict) and (words := [one for one in RULE_WORDS if value in one]):
+            node[key] = rng.choice(words[0])
         case 2 if isinstance(value, list | str):
             node[key] = value[: rng.randrange(len(value) + 1)]
         case 2 | 3 if type(value) is int:

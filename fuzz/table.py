@@ -1,4 +1,5 @@
 """Any requests, in any order: the table raises nothing, and all that it sends can be decoded.
+No secret move is sent unsealed, but to a seat that knows it.
 
 An input is a script, a list of [guest, request, seconds]. In a request, "?" stands for what the guest would
 know to put: its prompt, a legal move, the heir's proposal and so on. The types "resume" and "crash" open the
@@ -7,6 +8,7 @@ table again, from the start of its match.
 
 import itertools
 import random
+import re
 
 import msgspec
 from msgspec.structs import replace
@@ -24,6 +26,14 @@ from net.table import BotTask, Location, Table, new_table
 CODEC = msgspec.msgpack
 Script = list[tuple[int, dict[str, object], float]]
 LONGEST_SCRIPT = 120
+SECRET_MOVE = re.compile(rb'"(give|cover) [^?]{2}"')
+# Six first leaves players stuck from the start, so a short script reaches secret moves.
+HOUSE_GAMES = [
+    ("sevens", {"rounds": 1, "rules": "ristiseiska"}),
+    ("sevens", {"rounds": 2, "rules": "pai-qi", "order": "six_first", "ace": "high"}),
+    ("sevens", {"rounds": 1, "opening": "all", "stuck": "limit", "score": "pot"}),
+    ("sequence", {"uneven": True, "to_win": 3, "board": "shuffled", "missed_draw": True}),
+]
 HERE = Location(("127.0.0.1",), 5000)
 
 
@@ -74,7 +84,9 @@ class Run:
                 self.saved = output.table or self.saved
             else:
                 self.frames.append(encode(output.reply))
-                self.learn(self.known.setdefault(output.to, {}), decode_reply(self.frames[-1]))
+                reply = decode_reply(self.frames[-1])
+                check_secrets(reply)
+                self.learn(self.known.setdefault(output.to, {}), reply)
 
     def learn(self, known, reply):
         if isinstance(reply, replies.Proposal):
@@ -83,10 +95,20 @@ class Run:
             choices = reply.you.hand.choices if reply.you.hand else ()
             known.update(run=reply.run, revision=reply.revision, prompt=reply.you.prompt or "")
             known.update(id=str(reply.revision), text=choices[0].text if choices else "")
-            known["table"] = reply.room.table
+            known.update(table=reply.room.table, match=reply.room.match)
             if tail := reply.tail:
                 entries = [*known.get("entries", [])[: tail.first], *tail.entries]
                 known.update(entries=entries, lacking=tail.proof)
+
+
+def check_secrets(reply):
+    if isinstance(reply, replies.Proposal) or (isinstance(reply, replies.State) and reply.tail):
+        told = reply if isinstance(reply, replies.Proposal) else reply.tail.entries
+        assert not SECRET_MOVE.search(msgspec.json.encode(told))
+    if isinstance(reply, replies.State):
+        assert not SECRET_MOVE.search(msgspec.json.encode(reply.room))
+        hand = reply.you.hand
+        assert all(hand.seat in (one.seat, one.taker) for one in (hand.secrets if hand else ()))
 
 
 def scripts():
@@ -112,6 +134,7 @@ def scripts():
         ),
         *(kind() for kind in (orders.ShuffleSeats, orders.NextRound, orders.EndMatch, orders.ToLobby)),
         *(kind(True) for kind in (orders.RuleOnTalk, orders.SetHints, orders.Pause)),
+        *(orders.SetTakeBacks(True), orders.TakeBack(1), orders.RuleOnTakeBack(1, True)),
         *(orders.CallTalk(1), orders.Rename("Bo"), orders.SetTurnTime(5), orders.SeatBot(1, "easy")),
         *(orders.GiveSeat(3, "Cy"), orders.Remove("Cy"), orders.SwapSeats(0, 1), requests.Bye("link0")),
         *(orders.ShowAddress("127.0.0.1"), requests.Surrender("?", "?"), requests.Probe("table", 2, 5001)),
@@ -126,13 +149,20 @@ def scripts():
         lobby = [*hellos, watcher, *pings, (0, orders.ChooseGame(*game)), (0, orders.AddBot())]
         steps = [*lobby, (0, orders.Start()), *turn, *turn, (0, order), *turn, (0, orders.Start())]
         yield _script(steps)
+    bots = [(0, orders.SetPace(0)), *[(0, orders.AddBot())] * 4]
+    house = [
+        [*hellos, *pings, (0, orders.ChooseGame(*game)), *bots, (0, orders.Start()), *turn * 7]
+        for game in HOUSE_GAMES
+    ]
+    for opening, order in zip(itertools.cycle(house), others[::3]):
+        yield _script([*opening, (0, order), *turn])
     lobby = [*hellos, *pings, (0, orders.Start()), *turn, (3, requests.Hello("link3", "Cy"))]
     claim = [(2, requests.Bye("link2")), (3, orders.ClaimSeat(2)), (0, orders.RuleOnClaim("Cy", 2, True))]
     yield _script([*lobby, *claim, *turn])
-    for how in ("resume", "crash"):
+    for how, opening in itertools.product(("resume", "crash"), [lobby, *house]):
         offer = (1, {"type": "ping", "link": "link1", "run": "?", "revision": "?", "lacking": "?"})
         copy = [offer, (1, {"type": "fetched", "first": 0, "entries": "?"}), (0, orders.GoOn())]
-        yield _script([*lobby, (0, {"type": how}), *hellos, *copy, *turn])
+        yield _script([*opening, (0, {"type": how}), *hellos, *copy, *turn])
 
 
 def _script(steps):
