@@ -31,6 +31,7 @@ class Label(NamedTuple):
     title: str
     detail: str
     readable: bool
+    scores: str = ""  # in place of the detail, where they fit
 
 
 class ReplayList(Scene):
@@ -53,7 +54,9 @@ class ReplayList(Scene):
             path = self._paths[index]
             if path not in self._labels:
                 self._labels[path] = _label(path)
-            title, detail, readable = self._labels[path]
+            title, detail, readable, scores = self._labels[path]
+            if scores and canvas.measure(scores, SMALL, bold=False) <= box.w - 48:
+                detail = scores
             button_body(canvas, box, Button(f"match:{index}", "", partial(self._open, path)))
             canvas.text(title, BODY, (box.x + 24, box.y + 30), width=box.w - 48)
             colour = MUTED if readable else DANGER
@@ -86,5 +89,6 @@ def _label(path: Path) -> Label:
     title, public, rules = dated_title(match.game, when), match.public(), rules_of(match.game, match.options)
     if rules.lines:
         title = tr("{match} · {rules}", match=title, rules=rules.title)
-    players = renderer_for(public).with_totals([shown_name(name) for name in match.players], public)
-    return Label(title, tr("{names}", names=players), readable=True)
+    names = tuple(map(shown_name, match.players))
+    scores = tr("{names}", names=renderer_for(public).with_totals(names, public))
+    return Label(title, tr("{names}", names=names), readable=True, scores=scores)

@@ -233,7 +233,7 @@ def _sort(model: TableModel) -> None:
 def _shared_tools(model: TableModel, menu: Action) -> list[Button]:
     tools = [Button("menu", tr("Menu"), menu)]
     if (rules := model.room.rules) and rules.lines:
-        tools.append(Button("help", tr("Rules: {title}", title=rules.title), model.app.show_guide))
+        tools.append(Button("help", say(rules.title), model.app.show_guide))
     if model.local.players:
         tools.append(Button("hand", tr("My hand"), partial(model.show_as_screen, False)))
     if take_back := _take_back(model):

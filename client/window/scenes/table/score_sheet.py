@@ -98,7 +98,16 @@ def _draw_row(
         canvas.text(name, size, (right, box.centery), colour, anchor="midright", bold=False)
     for index, words in enumerate(points):
         at = (right + COLUMN * (index + 1) - 12, box.centery)
-        canvas.text(words, min(size, BODY + 4), at, MUTED, anchor="midright", width=COLUMN - 12, bold=False)
+        canvas.text(
+            words,
+            min(size, BODY + 4),
+            at,
+            MUTED,
+            anchor="midright",
+            width=COLUMN - 12,
+            least=SMALL,
+            bold=False,
+        )
     canvas.text(total, size, (box.right - 20, box.centery), colour, anchor="midright", width=116, least=SMALL)
 
 

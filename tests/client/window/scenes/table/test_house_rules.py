@@ -191,7 +191,7 @@ def test_stranded_cards_lie_apart_until_the_card_that_reaches_them_has_landed(ap
 
 def test_the_seats_say_who_has_passes_left_and_who_is_out(app):
     gallery.stage(app, "television-stranded")
-    assert all(words in text_on(app) for words in ("Put out: 5th", "Rules: Shichi Narabe"))
+    assert all(words in text_on(app) for words in ("Put out: 5th", "Shichi Narabe"))
     sit(app, match_state(new_match("sevens", 8, LIMIT), 0))
     assert text_on(app).count("3 passes left") == 8
 
