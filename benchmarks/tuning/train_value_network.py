@@ -2,6 +2,7 @@
 
     uv run python benchmarks/tuning/train_value_network.py 2 core/sequence/bots/value-network-2-teams.bin
 
+Those for `--to-win` 1 and 3 `--start` from that one.
 Its games come from a stream of their own, which the arena does not use.
 """
 
@@ -44,12 +45,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("teams", type=int, choices=sorted(TABLES))
     parser.add_argument("output", type=Path)
+    parser.add_argument("--to-win", type=int, choices=(1, 2, 3), default=2, help="with two teams")
     parser.add_argument("--games", type=int, default=2_000_000)
     parser.add_argument("--rate", type=float, default=1e-3)
     parser.add_argument("--start", type=Path, help="weights to go on from")
     args = parser.parse_args()
     with compiled("value_network_learner") as module:
-        learner = module.Learner(seed=2**63 + args.games)
+        learner = module.Learner(seed=2**63 + args.games, to_win=args.to_win if args.teams == 2 else 1)
         if args.start:
             learner.weights = read_weights(args.start)
         else:  # an untrained network never wins, and so would learn nothing

@@ -36,10 +36,11 @@ cdef class Learner:
     cdef Network net, gradient, momentum, spread
     cdef Step steps[MOST_STEPS]
     cdef Stream stream
-    cdef int step_count
+    cdef int step_count, to_win
 
-    def __cinit__(self, uint64_t seed):
+    def __cinit__(self, uint64_t seed, int to_win):
         cdef int row, unit
+        self.to_win = to_win
         self.stream = branch(seed, 0)
         for unit in range(WIDTH):
             self.net.output[unit] = 0.3 if unit % 2 else -0.3
@@ -78,7 +79,7 @@ cdef class Learner:
         for card in range(PACK):
             pack[card] = card % 52
         shuffle(&self.stream, pack, PACK)
-        rules.set_up(&p, seats, teams, 2 if teams == 2 else 1, False)
+        rules.set_up(&p, seats, teams, self.to_win, False)
         rules.deal(&p, below(&self.stream, seats), pack, hand_size)
         self.step_count = 0
         while not p.finished:

@@ -326,7 +326,9 @@ cdef inline int count_spaces(const uint64_t* spaces) noexcept nogil:
     return count_bits(spaces[0]) + count_bits(spaces[1])
 
 
-cdef int nth_jack_move(const Position* p, int kind, uint64_t jacks, const uint64_t* spaces, int n) noexcept nogil:
+cdef int nth_jack_move(
+    const Position* p, int kind, uint64_t jacks, const uint64_t* spaces, int n
+) noexcept nogil:
     cdef int firsts = count_bits(spaces[0]), count = firsts + count_bits(spaces[1]), copy
     if n >= count:
         jacks, n = jacks & jacks - 1, n - count

@@ -17,7 +17,9 @@ from core.sequence.board cimport Layout
 from core.sequence.bots cimport value_network
 from core.sequence.bots.heuristics cimport bot_move, move_worth
 from core.sequence.bots.value_network cimport Features, Network
-from core.sequence.rules cimport MOST_CARDS, PACK, PLACE, REMOVE, TRADE, Position, encode, kind_of
+from core.sequence.rules cimport (
+    MOST_CARDS, MOST_TO_WIN, PACK, PLACE, REMOVE, TRADE, Position, encode, kind_of
+)
 from core.sequence.state cimport SequenceState
 
 from core.bots.weights import shipped_weights
@@ -31,20 +33,22 @@ cdef enum:
 
 cdef double MARGIN = 0.03  # a move valued this much worse than the best is not tried
 cdef double KEPT_OBVIOUS = 0.04, KEPT_BETTER = 0.25  # how likely a player is to keep a better card back
-cdef Network[2] networks  # for two teams, and three
+cdef Network[MOST_TO_WIN + 1] networks  # for three teams, and then for two by the number to win
 
 assert sizeof(Position) <= sizeof(SampleBuffer)
 
 
-cdef load(Network* net, int teams):
+cdef load(Network* net, str name):
     cdef int i, count = sizeof(Network) // sizeof(float)
-    weights = shipped_weights(f"sequence/bots/value-network-{teams}-teams.bin", count)
+    weights = shipped_weights(f"sequence/bots/value-network-{name}.bin", count)
     for i in range(count):
         (<float*>net)[i] = weights[i]
 
 
-load(&networks[0], 2)
-load(&networks[1], 3)
+load(&networks[0], "3-teams")
+load(&networks[1], "1-to-win")
+load(&networks[2], "2-teams")
+load(&networks[3], "3-to-win")
 
 
 cdef double keeping_chance(Position* before, int card, int played_worth) noexcept:
@@ -83,7 +87,7 @@ cdef class SequenceSearchPosition(SearchPosition):
         self.note_moves(state)
         if self.seen.owed_discards or self.seen.owed_draws >> self.seen.turn & 1 or not self.legal:
             raise ValueError("a penalty or a draw comes first")
-        self.net = &networks[self.seen.teams - 2]
+        self.net = &networks[self.seen.to_win if self.seen.teams == 2 else 0]
         self.hide_cards(sizes)
         for before, move in observations:
             self.observe(before, move)

@@ -69,15 +69,17 @@ cdef inline int stretch_worth(
         usable &= ~spent_spaces(p.sequences[team][0], line)
         if p.sequence_counts[team] > 1:
             usable &= ~spent_spaces(p.sequences[team][1], line)
-    return STRETCH_WORTH[purpose][DIGITS[usable << 4 >> place & 511] + DIGITS[(own & usable) << 4 >> place & 511]]
+    return STRETCH_WORTH[purpose][
+        DIGITS[usable << 4 >> place & 511] + DIGITS[(own & usable) << 4 >> place & 511]
+    ]
 
 
 cdef inline int removing_worth(const Position* p, int space) noexcept nogil:
     cdef const Space* at = &board.spaces[space]
-    cdef int way, line, total = 0
+    cdef int way, line, place, total = 0
     for way in range(4):
-        line = at.lines[way]
-        total += stretch_worth(p, p.owner[space], line, lowest_bit(at.bits[way]), open_spaces(p, line), BREAKING)
+        line, place = at.lines[way], lowest_bit(at.bits[way])
+        total += stretch_worth(p, p.owner[space], line, place, open_spaces(p, line), BREAKING)
     return total
 
 

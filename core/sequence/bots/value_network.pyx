@@ -5,8 +5,8 @@ how many are in the seat's own hand, and whether one loose chip is in the way. E
 weights. The rows of all the fives and of a few facts are summed, rectified and weighed into a chance.
 A move changes few fives, so valuing it is quick.
 
-The weights were learned on the printed game. They serve for any number to win, as a team is described by
-whether it lacks one sequence or more. Where three win, a fixed amount is added for a team's first.
+Each number to win has its own weights. They tell a team that lacks one sequence from one that lacks more,
+so where three win, a fixed amount is added for a team's first. No pattern depends on where a card lies.
 """
 
 from libc.math cimport expf
@@ -141,7 +141,9 @@ cdef void extract(const Network* net, const Position* p, int seat, Features* fea
     memset(&sums, 0, sizeof(sums))
     features.teams, features.head_start = p.teams, 0
     if p.to_win == 3:
-        features.head_start = FIRST_OF_THREE * ((p.sequence_counts[own] > 0) - (p.sequence_counts[1 - own] > 0))
+        features.head_start = FIRST_OF_THREE * (
+            (p.sequence_counts[own] > 0) - (p.sequence_counts[1 - own] > 0)
+        )
     count_unseen(p, seat, features.unseen)
     note_facts(features, p, own, p.held[seat], p.held_twice[seat])
     sort_spaces(p, features, seat, features.kinds)
