@@ -43,6 +43,10 @@ def _may_pass_among_stranded_cards(match):
     )
 
 
+def _is_won_short_of_three(match):
+    return match.winners and max(map(len, match.public().sequences)) < 3
+
+
 def _round_is_over(match):
     return match.between_rounds
 
@@ -65,6 +69,7 @@ _POSITIONS = {
     "places": ("sevens", 8, _round_is_over, {"rules": "shichi-narabe"}),
     "pot-taken": ("sevens", 2, _round_is_over, {"rules": "fan-tan"}),
     "chips-won": ("sevens", 8, lambda match: match.finished, {"rules": "fan-tan"}),
+    "more-sequences": ("sequence", 2, _is_won_short_of_three, {"to_win": 3, "aimless": True}),
     "uneven": (
         "sequence",
         5,

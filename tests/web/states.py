@@ -40,15 +40,18 @@ _CALL = msg("{caller} says that {name} coached the team. {referee} decides.")
 TALK = HoldInfo("talk", msg("Table talk!"), _CALL.given(caller="Cleo", name="Dev", referee="Ada"))
 
 
-def played(game, players, until, **options):
-    """The first position, in a fixed series of matches, of which `until` holds."""
+def played(game, players, until, *, aimless=False, **options):
+    """The first position, in a fixed series of matches, of which `until` holds.
+
+    `aimless` players make the first legal move, and so fill a board.
+    """
     for number in range(200):
         match = Match.new(game, NAMES[:players], options, bytes([number]) + SEED[1:])
         while not until(match) and not match.finished:
             if match.between_rounds:
                 match.deal()
             else:
-                match.play(*_plausible_move(match))
+                match.play(*match.legal()[0] if aimless else _plausible_move(match))
         if until(match):
             return match
     raise LookupError("no such position")

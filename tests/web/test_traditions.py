@@ -13,15 +13,14 @@ from tests.web.real import NEXT_TAP, room
 pytestmark = pytest.mark.slow
 
 TRADITIONS = {tradition.name: tradition for tradition in GAMES["sevens"].traditions}
-# A deal in which the phone comes to make those kinds of move, besides playing cards.
-DEALS = {
-    "standard": (1, {"pass"}),
-    "parliament": (1, {"pass"}),
-    "fan-tan": (1, {"pass"}),
-    "ristiseiska": (1, {"pass", "give", "stop"}),
-    "sjuan": (1, {"pass", "give", "stop"}),
-    "shichi-narabe": (1, {"pass"}),
-    "pai-qi": (1, {"cover"}),
+# Random bots, so that the games outlive a change of the others' skill.
+BOTS = ["--level", "random", "--pace", 0, "--seed", 1]
+# In that deal the phone comes to make these kinds of move.
+OWN_MOVES = {
+    "ristiseiska": {"give", "stop"},
+    "sjuan": {"give"},
+    "shichi-narabe": {"pass"},
+    "pai-qi": {"cover"},
 }
 WATCHED = "pai-qi"
 
@@ -53,8 +52,8 @@ def publics(phone):
 
 @pytest.mark.parametrize("name", TRADITIONS)
 def test_a_tradition_is_chosen_and_played(real_table, phone, new_television, name):
-    (seed, kinds), tradition = DEALS[name], TRADITIONS[name]
-    real_table.serve("sevens", "--rounds", 1, "--bots", 3, "--level", "normal", "--pace", 0, "--seed", seed)
+    tradition = TRADITIONS[name]
+    real_table.serve("sevens", "--rounds", 1, "--bots", 3, *BOTS)
     real_table.seat(phone, "Ada")
     pages = [phone]
     if name == WATCHED:
@@ -66,7 +65,7 @@ def test_a_tradition_is_chosen_and_played(real_table, phone, new_television, nam
         expect(page.page.locator(".rule-lines li")).to_have_count(len(tradition.rules))
         page.sees(english(tradition.title))
 
-    assert play_to_the_end(phone) == {"play", *kinds}
+    assert play_to_the_end(phone) >= {"play", *OWN_MOVES.get(name, ())}
     assert GAMES["sevens"].house_rules(publics(phone)[-1]["options"]) == tradition.rules
     if name == WATCHED:
         assert_covered_cards_show_only_at_the_end(pages[1])

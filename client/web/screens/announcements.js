@@ -39,7 +39,7 @@ export function announceChanges(app) {
   const undone = newTakeBack(before?.room, room);
   if (undone) spoken.push(undone.text);
   const othersMoved = moves.some((move) => move.event.seat !== you.seat && isNews(move));
-  spoken.push(...newCaptions(before, state, mine));
+  spoken.push(...newRules(before?.room, room), ...newCaptions(before, state, mine));
   // A turn may follow this player's own move, as when they may play again or have just given a card.
   const task = you.captions?.task;
   const newTask = task?.id !== before?.you.captions?.task?.id;
@@ -58,6 +58,12 @@ export function announceChanges(app) {
   for (const { event } of moves) gameOf(room).remarks(state, event).forEach(toast);
   if (spoken.length > 0) announce(spoken);
   if (moves.length > 0 || screen || undone) centreTheSeatOnTurn();
+}
+
+/** All of them, when the leader has changed any. @param {Room | undefined} before @param {Room} room */
+function newRules(before, { rules }) {
+  const changed = before && JSON.stringify(before.rules?.lines) !== JSON.stringify(rules?.lines);
+  return changed && rules ? [msg("Rules: {title}.", { title: rules.title }), ...(rules.lines ?? [])] : [];
 }
 
 /** What house rules have newly put on the screen. @param {State | null} before @param {State} state @param {boolean} mine */

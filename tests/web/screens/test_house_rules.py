@@ -28,6 +28,7 @@ def test_a_tradition_is_chosen_by_name_and_a_double_tap_gives_no_other_order(pho
     assert GAMES["sevens"].house_rules(options) == {"opening": "7S", "stuck": "cover"}
     phone.show(table, *leading.lobby(game="sevens", options=options))
     expect(phone.page.locator(".rule-lines li")).to_have_count(2)
+    expect(phone.page.locator("#announcer")).to_contain_text("Rules: Pai Qi. 7♠ opens the round.")
     expect(phone.page.get_by_role("dialog")).to_be_hidden()
     assert len(table.got(Order)) == 1
 

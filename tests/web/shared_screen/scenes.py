@@ -3,6 +3,7 @@
 import segno
 from msgspec.structs import replace
 
+from core.cards import CARDS
 from core.messages import msg
 from net.protocol.replies import Lost, Notice, Refused, You
 from net.protocol.room import SCREEN_NAME, HoldInfo, Settings, WatcherInfo, table_title
@@ -99,6 +100,9 @@ def _house_rules():
         yield f"lobby-{game}-rules", on_screen(shown, watchers=ONLOOKERS, seeded=True)
     for name in POSITIONS:
         yield name, watching(position(name), LONG_NAMES, watchers=ONLOOKERS)
+    room, you = watching(position("places"), LONG_NAMES)
+    public = replace(room.match.public, counted=tuple(CARDS[seat::8] for seat in range(8)))
+    yield "every-card-counts", (replace(room, match=replace(room.match, public=public)), you)
 
 
 def _results():
