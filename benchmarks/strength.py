@@ -4,12 +4,15 @@ uv run python benchmarks/strength.py [--jobs N] [NAME ...]
 """
 
 import argparse
+import random
 import time
 from typing import Any
 
 from core import Arena, Standings, View, choose_move
+from core.match import Match
 from core.options import Options
 from core.registry import GAMES
+from core.view import Level
 
 PLAYOUTS = 2000
 SEED = 2026  # for reported figures only: tune on others
@@ -32,6 +35,13 @@ TRADITIONS = [tradition.name for tradition in GAMES["sevens"].traditions]
 # Under house rules, ties are common enough that the figure is a share of all wins.
 TRADITION_LEVELS: tuple[Any, ...] = ("normal random random random", "expert normal normal normal")
 TRADITION_GAMES = 4000
+HOUSE_PLAYOUTS, HOUSE_GAMES = 300, 400  # for Sequence's house rules
+SEQUENCE_RULES: dict[str, tuple[int, Options]] = {
+    "one-to-win": (2, {"to_win": 1}),
+    "three-to-win": (2, {"to_win": 3}),
+    "shuffled": (2, {"board": "shuffled"}),
+    **{f"uneven-{seats}": (seats, {"uneven": True}) for seats in (5, 7, 11)},
+}
 
 
 class TimedExpert:
@@ -65,6 +75,22 @@ def tradition(name: str, args: argparse.Namespace) -> None:
         print(f"{name:<21} {levels:<28} {share_of(wins[0], sum(wins))} of {sum(wins):,} wins", flush=True)
 
 
+def sequence_rule(name: str, args: argparse.Namespace) -> None:
+    """Each deal is played with the experts on either team. The arena would mix up uneven teams."""
+    (seats, options), chance, wins = SEQUENCE_RULES[name], random.Random(args.seed), 0
+    for seed in [chance.randbytes(32) for _ in range(HOUSE_GAMES // 2)]:
+        for team in (0, 1):
+            match = Match.new("sequence", ["Bot"] * seats, options, seed)
+            while (seat := match.turn) is not None:
+                level: Level = "expert" if seat % 2 == team else "normal"
+                move = choose_move(
+                    match.view(seat), level, seed=chance.getrandbits(32), playouts=HOUSE_PLAYOUTS
+                )
+                match.play(seat, move)
+            wins += team in match.winners
+    print(f"{name:<21} {'expert normal':<28} {share_of(wins, HOUSE_GAMES)} of {HOUSE_GAMES:,}", flush=True)
+
+
 def share_of(wins: int, whole: int) -> str:
     low, high = Standings(whole, 0, 0, (wins,)).interval(0)
     return f"{wins / whole:.1%} ({low:.1%} to {high:.1%})"
@@ -89,7 +115,7 @@ def time_moves() -> None:
 
 
 def main() -> None:
-    names = [*CONTESTS, *TRADITIONS, "time"]
+    names = [*CONTESTS, *TRADITIONS, *SEQUENCE_RULES, "time"]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(names)} (default: all)")
     parser.add_argument("--jobs", type=int, default=1)
@@ -102,6 +128,8 @@ def main() -> None:
             time_moves()
         elif name in TRADITIONS:
             tradition(name, args)
+        elif name in SEQUENCE_RULES:
+            sequence_rule(name, args)
         else:
             contest(name, args)
 
