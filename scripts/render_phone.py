@@ -27,12 +27,12 @@ from net.protocol.replies import State  # noqa: E402
 from tests.client.window import staging  # noqa: E402
 from tests.web import leading, scenes  # noqa: E402
 from tests.web.browser import SIZES, Phone, chromium  # noqa: E402
+from tests.web.house_rules import position  # noqa: E402
 from tests.web.scripted import ScriptedTable  # noqa: E402
 from tests.web.states import in_match, played  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 MANUAL = ("name", "sevens", "sequence", "sequence-zoomed")
-HOUSE_RULES = ("traditions", "cover-picked", "stranded-cards", "pot-taken")
 BEZEL = (24, 24, 28)
 GAP = 28
 
@@ -84,9 +84,28 @@ def phone_with_a_card_picked(browser: Browser, match: Match) -> bytes:
         return bytes(phone.page.screenshot())
 
 
+def house_rules(browser: Browser) -> Iterator[bytes]:
+    phone = Phone(browser)
+    with contextlib.closing(ScriptedTable()) as table, phone.context:
+        table.show(*leading.lobby(game="sevens"))
+        phone.open(table.port)
+        phone.join("Ada")
+        phone.tap("Rules")
+        for name in (None, "cover", "stranded-cards", "covered-shown"):
+            if name:
+                phone.show(table, *in_match(position(name)))
+            if name == "cover":
+                phone.page.locator(".card").first.tap()
+            phone.page.wait_for_selector("[data-resting]", state="detached")
+            yield phone.page.screenshot()
+            if not name:
+                phone.choose("Close")
+
+
 def manual(browser: Browser) -> None:
-    shots = dict(shoot(browser, "upright", leads=True)) | dict(shoot(browser, "upright"))
+    shots = dict(shoot(browser, "upright"))
     match = played("sequence", 6, lambda m: m.turn == 0 and len(m.moves) < 42 and any(m.public().sequences))
+    rows = {"phones.png": [shots[name] for name in MANUAL], "phones-house-rules.png": [*house_rules(browser)]}
     hand = phone_with_a_card_picked(browser, match)
     with tempfile.TemporaryDirectory() as home:
         os.environ["CARDNIGHT_HOME"] = home
@@ -95,10 +114,8 @@ def manual(browser: Browser) -> None:
             staging.sit(app, State("link", "run", 1, room, replace(you, name="Screen")), role="screen")
             television = framed(app.display.surface, (12, 12), 12)
             save_side_by_side([television, framed(pygame.image.load(io.BytesIO(hand)))], "tv-and-phone.png")
-            for names, file in [(MANUAL, "phones.png"), (HOUSE_RULES, "phones-house-rules.png")]:
-                save_side_by_side(
-                    [framed(pygame.image.load(io.BytesIO(shots[name]))) for name in names], file
-                )
+            for name, pngs in rows.items():
+                save_side_by_side([framed(pygame.image.load(io.BytesIO(png))) for png in pngs], name)
 
 
 def main() -> None:

@@ -70,7 +70,8 @@ function newRules(before, { rules }) {
 function newCaptions(before, state, mine) {
   const captions = (/** @type {State} */ { room, you }) => {
     const { table, waiting, ending } = room.match?.captions ?? {};
-    return [you.captions?.secret, table, mine ? null : waiting, ending].flatMap((each) => each ?? []);
+    const unstopped = [table, mine ? null : waiting, ending].flatMap((each) => each ?? []);
+    return [you.captions?.secret ?? [], unstopped.map((move) => msg("{move}.", { move }))].flat();
   };
   const known = before ? captions(before).map(say) : [];
   return captions(state).filter((each) => !known.includes(say(each)));
