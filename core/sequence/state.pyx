@@ -232,9 +232,10 @@ cdef class SequenceState(GameState):
         if self.shuffled:
             read_board(layout.cards_on(public.layout), &laid)
             p.layout = &laid
-        for i in range(read_cards(hand, cards, self.hand_size, 2)):
+        cdef int held = read_cards(hand, cards, self.hand_size, 2)
+        for i in range(held):
             rules.give(&p, own, cards[i])
-        p.discard_count = read_cards(discards, p.discards, PACK - self.hand_size, 2)
+        p.discard_count = read_cards(discards, p.discards, PACK - held, 2)
         for i in range(52):
             if (p.held[own] >> i & 1) + (p.held_twice[own] >> i & 1) + copies_discarded(&p, i) > 2:
                 raise ValueError("there are only two of each card")

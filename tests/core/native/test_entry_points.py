@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 
 from core import CardnightError, choose_move
 from core.bots.selfplay import play_endings, play_matches
+from core.cards import CARDS
 from core.native.position import SearchPosition
 from core.native.rng import Rng
 from core.native.state import GameState
@@ -197,6 +198,21 @@ def test_a_nonsensical_view_gives_one_of_its_moves_or_a_plain_error(table):
             else:
                 assert move in [choice.text for choice in hand.choices]
     assert refused
+
+
+def test_a_view_makes_sense_when_nearly_every_card_has_been_discarded():
+    """Hands that have missed their draws can leave more discards than full hands ever would."""
+    match = new_match("sequence", 2, {"missed_draw": True}, 0)
+    view = match.view(match.turn)
+    held = next(held for held in view.hand.cards if held.card[0] != "J")
+    choices = tuple(choice for choice in view.hand.choices if choice.card == held.card)
+    discards = list(CARDS * 2)
+    discards.remove(held.card)
+    sizes = tuple(int(seat == match.turn) for seat in range(2))
+    public = replace(view.public, discards=tuple(discards), pile=0, hand_sizes=sizes)
+    view = replace(view, public=public, hand=replace(view.hand, cards=(held,), choices=choices))
+    for level in LEVELS:
+        assert choose_move(view, level, seed=0, playouts=12) in [choice.text for choice in choices]
 
 
 def test_a_view_with_too_many_of_a_card_is_refused():
