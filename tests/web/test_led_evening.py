@@ -64,7 +64,7 @@ def test_two_phones_lead_in_turn(real_table, new_phone):
     bo.tap("Sevens")
     bo.tap("Rounds")
     bo.choose("2")
-    expect(ada.page.locator("dt:text-is('Rounds') + dd")).to_have_text("2")
+    expect(ada.page.locator("dt:has-text('Rounds') + dd")).to_have_text("2")
     bo.tap("Start")
     ada.sees("Round 1 of 2")
     bo.tap(MENU)
