@@ -25,6 +25,7 @@ from tests.web.scenes import MARKUP
 pytestmark = pytest.mark.slow
 
 CARD = re.compile(r"\b[A2-9TJQK][SHDC]\b")
+OPENING_RULE = re.compile(r'opening(:|": ")7[SHDC]')
 
 
 class Laptop:
@@ -61,13 +62,18 @@ def reload_keeps_the_hand(phone):
     return phone.until(phone.hand) == hand and phone.state["you"]["seat"] == seat
 
 
+def cards_named(message):
+    """The seven that opens a round is a rule, and says nothing of who holds it."""
+    return set(CARD.findall(OPENING_RULE.sub("", json.dumps(message))))
+
+
 def assert_no_hidden_card_was_sent(phone, record):
     """Every card that a frame names is the phone's own, or had been played when the frame was sent."""
     checked = 0
     for message in phone.heard:
         match = message.get("room", {}).get("match")
         if match is None:
-            assert not CARD.search(json.dumps(message))
+            assert not cards_named(message)
         elif not match["public"]["finished"]:
             public = match["public"]
             then = Match.from_record(record, upto=public["move_count"])
@@ -78,7 +84,7 @@ def assert_no_hidden_card_was_sent(phone, record):
             seen |= {held.card for held in then.hand(message["you"]["seat"]).cards}
             # The board's print, and which cards would fit next, say nothing of who holds them.
             told = message | {"room": message["room"] | {"match": public | {"layout": "", "playable": ""}}}
-            assert set(CARD.findall(json.dumps(told))) <= seen
+            assert cards_named(told) <= seen
             assert "seed" not in match and not {"tail", "handover"} & message.keys()
             checked += 1
     assert checked > 10
