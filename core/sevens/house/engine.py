@@ -47,7 +47,7 @@ class HouseEngine(SevensEngine):
             return event
         if made.card:
             return replace(
-                event, message=msg("{name} played a last card, {card}", card=card_label(made.card))
+                event, message=msg("{name} played their last card, {card}", card=card_label(made.card))
             )
         self._put_out.append(seat)
         return replace(event, message=msg("{name} passed once too often"), laid=_texts(state.counted(seat)))
