@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Generic, TypedDict
 
 from core.captions import Captions, HandCaptions, Lesson
@@ -101,6 +102,19 @@ class Game(ABC):
     # Kinds of move whose card is not for everyone. The text of each is its kind, a space and the card.
     secret_kinds: tuple[MoveKind, ...] = ()
 
+    @cached_property
+    def _by_key(self) -> dict[str, Option]:
+        return {option.key: option for option in self.options}
+
+    @cached_property
+    def _defaults(self) -> Options:
+        return {option.key: option.default for option in self.options}
+
+    @cached_property
+    def printed(self) -> Options:
+        """Each house rule at its default."""
+        return {option.key: option.default for option in self.options if option.is_house_rule}
+
     def resolve_options(self, players: int, chosen: Mapping[str, object]) -> Options:
         """The options for this many players, or a SetupError that says why they make no game.
 
@@ -118,18 +132,16 @@ class Game(ABC):
                     players=players,
                 )
             )
-        options = self.fit_players(players, options)
-        printed = [option.key for option in self.options if not option.is_house_rule]
-        return {key: options[key] for key in printed} | self.house_rules(options)
+        options, printed = self.fit_players(players, options), self.printed
+        return {key: value for key, value in options.items() if key not in printed or value != printed[key]}
 
     def checked_options(self, chosen: Mapping[str, object]) -> Options:
         """Every option, as far as it can be told without knowing how many play."""
-        defaults = {option.key: option.default for option in self.options}
-        return self.fill_options(defaults | self.given_options(chosen))
+        return self.fill_options(self._defaults | self.given_options(chosen))
 
     def given_options(self, chosen: Mapping[str, object]) -> Options:
         """Only those that were chosen, each checked by itself, and a tradition spelled out."""
-        options, chosen = {option.key: option for option in self.options}, self._spelled_out(chosen)
+        options, chosen = self._by_key, self._spelled_out(chosen)
         for key in chosen:
             if key not in options:
                 others = f", only {', '.join(options)}" if options else ""
@@ -144,18 +156,13 @@ class Game(ABC):
         name = str(given.pop(TRADITION))
         for tradition in self.traditions:
             if tradition.name == plain_spelling(name):
-                printed = {option.key: option.default for option in self.options if option.is_house_rule}
-                return {**printed, **tradition.rules, **given}
+                return {**self.printed, **tradition.rules, **given}
         names = ", ".join(tradition.name for tradition in self.traditions)
         raise SetupError(f"{english(self.title)} has no rules called {quoted(name)}: choose from {names}.")
 
     def house_rules(self, options: Options) -> Options:
         """Those of the options that change the printed game."""
-        return {
-            option.key: options[option.key]
-            for option in self.options
-            if option.is_house_rule and options.get(option.key, option.default) != option.default
-        }
+        return {key: value for key, value in options.items() if value != self.printed.get(key, value)}
 
     def fill_options(self, options: Options) -> Options:
         """Fills in any option whose default depends on the others. Raises SetupError if they clash."""

@@ -1,5 +1,6 @@
 """Runs one match of Sevens on the compiled state, and builds its events and views."""
 
+import operator
 from functools import cache
 
 from core.cards import CARDS, LABELS, RANKS, SUITS
@@ -44,7 +45,7 @@ class SevensEngine(Engine[SevensPublic]):
         self._moves.append((seat, CHOICES[move].text))
         if self.state.turn is None:
             before, self._totals = self._totals, self.state.scores
-            self._round_scores.append(tuple(now - was for now, was in zip(self._totals, before, strict=True)))
+            self._round_scores.append(tuple(map(operator.sub, self._totals, before)))
         return _event(seat, move)
 
     def why_not(self, seat: int, move: int) -> Message:
@@ -74,10 +75,10 @@ class SevensEngine(Engine[SevensPublic]):
             rows[card // len(RANKS)].append(CARDS[card])
         return SevensPublic(
             **common,
-            hand_sizes=tuple(len(self.state.hand(seat)) for seat in range(self.state.seats)),
+            hand_sizes=tuple([len(self.state.hand(seat)) for seat in range(self.state.seats)]),
             may_be_called=(),
             rows=tuple(map(tuple, rows)),
-            playable=tuple(CARDS[card] for card in self.state.playable),
+            playable=tuple([CARDS[card] for card in self.state.playable]),
             round=self._round,
             round_moves=tuple(self._moves),
             round_scores=tuple(self._round_scores),

@@ -42,7 +42,7 @@ def chosen_rules(settings: Settings) -> dict[str, Options]:
     found = {}
     for name, options in {**settings.other_options, settings.game: settings.options}.items():
         game = GAMES.get(name)
-        if game and any(option.is_house_rule and option.key in options for option in game.options):
+        if game and game.printed.keys() & options.keys():
             found[name] = game.house_rules(options)
     return found
 
