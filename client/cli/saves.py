@@ -42,13 +42,14 @@ def _facts(saved: "SaveSummary") -> dict[str, Any]:
     from client.window.games import RENDERERS  # they word the score, and open no window for it
 
     renderer = RENDERERS[saved.game]
+    scored = renderer.totals(saved.public) is not None
     return {
         "id": saved.id,
         "game": saved.game,
         "players": saved.players,
         "saved": saved.saved_at.isoformat(timespec="seconds"),
         "moves": saved.moves,
-        "scores": renderer.totals(saved.public),
+        "scores": saved.save.replayed.match.scores if scored and saved.save.replayed else None,
         "standing": english(renderer.standing(saved.public)),
         "running": saved.running,
         "table": saved.table,
