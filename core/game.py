@@ -184,6 +184,11 @@ class Game(ABC):
         """Each seat's team under resolved options. Empty where everyone plays alone."""
         return ()
 
+    def turn_order(self, public: Any) -> list[int]:
+        """Every seat, in the order of its next turn, if it still has one."""
+        seats, following = len(public.hand_sizes), public.next or 0
+        return sorted(range(seats), key=lambda seat: (seat != public.turn, (seat - following) % seats))
+
     def way_to_fit(self, players: int) -> tuple[Options, Message] | None:
         """Options that would let so many play, who cannot as things stand, and the words that offer them."""
         return None

@@ -1,6 +1,7 @@
 """Declares Sequence: its options, its moves, and what its bots start from."""
 
 from collections import abc
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -35,6 +36,17 @@ class Sequence(Game):
 
     def fit_players(self, players: int, options: Options) -> Options:
         return fitted(players, options)
+
+    def turn_order(self, public: SequencePublic) -> list[int]:
+        """Uneven teams take turns, and each goes round its own members."""
+        seats = len(public.hand_sizes)
+        if seats not in UNEVEN_TABLES or public.turn is None or public.next is None:
+            return super().turn_order(public)
+        queues = [
+            [seat for seat in (*range(first, seats), *range(first)) if seat % 2 == team]
+            for team, first in ((public.turn % 2, public.turn), (1 - public.turn % 2, public.next))
+        ]
+        return [seat for pair in zip_longest(*queues) for seat in pair if seat is not None]
 
     def way_to_fit(self, players: int) -> tuple[Options, Message] | None:
         if players not in UNEVEN_TABLES:

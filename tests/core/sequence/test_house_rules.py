@@ -138,6 +138,14 @@ def test_uneven_teams_take_turns(seats, dealer, cards, order):
     assert (list(moved), list(announced[:-1])) == (order, order[1:])
 
 
+@pytest.mark.parametrize("seats", [4, 5, 7, 9, 11])
+def test_the_turn_order_is_that_in_which_the_seats_go_on_to_play(seats):
+    match = uneven(seats, 0)
+    foretold, moved = zip(*[(GAME.turn_order(match.public()), place(match)) for _ in range(32)], strict=True)
+    for turn, order in enumerate(foretold[:20]):
+        assert order == list(dict.fromkeys(moved[turn:]))
+
+
 @pytest.mark.parametrize(
     ("drawing", "lost"), [(2, ()), (3, (2,)), (4, (2, 3)), (1, (2, 3, 4)), (0, (1, 2, 3, 4))]
 )

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from core.registry import game_shown
 from core.view import Choice, MoveKind
 from net.guest import Guest
 from net.guest.snapshot import Snapshot
@@ -67,9 +68,8 @@ class LocalPlayers:
             if room.match is None:
                 return ()
             public = room.match.public
-            to_come = player.seat not in (public.turn, public.next), not public.hand_sizes[player.seat]
-            distance = (player.seat - (public.turn or 0)) % len(room.seats)
-            return not player.awaited, not player.choices, *to_come, distance
+            place = game_shown(public).turn_order(public).index(player.seat)
+            return not player.awaited, not player.choices, not public.hand_sizes[player.seat], place
 
         return min(self.players, key=urgency)
 

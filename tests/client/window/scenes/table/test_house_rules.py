@@ -238,3 +238,9 @@ def test_with_uneven_teams_the_table_says_who_is_next(app):
     sit(app, match_state(match, (match.turn + 1) % 5), match_state(match, following))
     assert f"Next: {match.players[following]}" in text_on(app)
     assert f"{match.players[following]} is next here" in text_on(app)
+
+
+def test_with_uneven_teams_the_curtain_names_whoever_plays_first_not_who_sits_nearest(app):
+    match = find("sequence", 5, lambda match: (match.turn, match.public().next) == (1, 0), {"uneven": True})
+    sit(app, match_state(match, 2), match_state(match, 3))  # the turns go 1 0 3 2
+    assert f"{match.players[3]} is next here" in text_on(app)
