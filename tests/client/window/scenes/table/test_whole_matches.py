@@ -47,7 +47,7 @@ def test_a_whole_match(app, press, game, options):
     assert model.room.match.public.finished
     assert made == recorded_moves(app, model, {0})
     press(app, "tolobby")
-    until(app, lambda: "start" in app.canvas.targets)
+    until(app, lambda: "addbot" in app.canvas.targets)
 
 
 @pytest.mark.parametrize(
@@ -108,5 +108,5 @@ def test_five_play_sequence_twice_on_shuffled_boards_to_three_and_then_to_one(ap
         assert made == recorded_moves(app, model, {0})
         layouts.add(public.layout)
         click(app, "tolobby")
-        until(app, lambda: "start" in app.canvas.targets)
+        until(app, lambda: "addbot" in app.canvas.targets)
     assert len(layouts) == 3
