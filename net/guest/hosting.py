@@ -2,6 +2,7 @@
 
 import dataclasses
 import logging
+from functools import partial
 from pathlib import Path
 
 import zmq
@@ -150,8 +151,8 @@ class Hosting:
         if self._profile.page and state and state.handover:
             earlier = [*state.handover.table.former_hosts, *self._session.host_pages()]
             # A witness that is a computer needs only the table's port, so another will do for phones.
-            place = ports.take(self._bind, None, offer.web_port or 0)
-            self._listener.open_gateway(place, self._profile.page, earlier)
+            for_phones = partial(self._listener.open_gateway, page=self._profile.page, earlier_hosts=earlier)
+            ports.start_on(for_phones, self._bind, None, offer.web_port or 0)
         return self._listener
 
     def _take_over(self, table: SavedTable, offer: Endpoint) -> None:

@@ -5,6 +5,7 @@ import logging
 import math
 import secrets
 import time
+from functools import partial
 from pathlib import Path
 
 import zmq
@@ -89,13 +90,13 @@ class Server:
             self.warning = msg(
                 "Do not open this table twice: nothing would prevent it. {cause}", cause=error.message
             )
-        self._listener = Listener(
-            self._poller, ports.take(config.bind, config.port, config.usual_port), config.code
-        )
+        for_computers = partial(Listener, self._poller, code=config.code)
+        self._listener = ports.start_on(for_computers, config.bind, config.port, config.usual_port)
         opened.callback(self._listener.close)
         if config.page:
-            place = ports.take(config.bind, config.web_port, config.usual_web_port)
-            self._listener.open_gateway(place, Path(config.page), config.table.data.other_places)
+            earlier = config.table.data.other_places
+            for_phones = partial(self._listener.open_gateway, page=Path(config.page), earlier_hosts=earlier)
+            ports.start_on(for_phones, config.bind, config.web_port, config.usual_web_port)
         self._writer = Writer(self._poller, SaveFile(self._path, self._save_header(), config.table))
         opened.callback(self._writer.close)
         self._bots = Bots(self._poller)

@@ -3,10 +3,14 @@
 import errno
 import socket
 import sys
+from collections.abc import Callable
+from typing import TypeVar
 
 from core.messages import msg
 from core.text import printable
 from net.transport.addresses import ANYWHERE, DISCOVERY_PORT, LOOPBACK, AddressError
+
+_Started = TypeVar("_Started")
 
 
 def take(bind: str, asked: int | None, usual: int = 0) -> socket.socket:
@@ -18,6 +22,27 @@ def take(bind: str, asked: int | None, usual: int = 0) -> socket.socket:
         if asked is None and port:
             return take(bind, 0)
         raise explain(error.errno, bind, port) from error
+
+
+def start_on(
+    start: Callable[[socket.socket], _Started], bind: str, asked: int | None, usual: int
+) -> _Started:
+    """Takes a port for `start` to listen on. Two that open at once can both bind it, but only one listens."""
+    try:
+        return start(take(bind, asked, usual))
+    except AddressError:
+        if asked is not None:
+            raise
+        return start(take(bind, 0))
+
+
+def listen(place: socket.socket, backlog: int) -> None:
+    """Closes `place` if another program has begun to listen there since it was bound."""
+    try:
+        place.listen(backlog)
+    except OSError as error:
+        with place:
+            raise explain(error.errno, *place.getsockname()) from error
 
 
 class Hold:

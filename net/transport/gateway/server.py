@@ -17,6 +17,7 @@ from net.protocol.fields import Endpoint
 from net.protocol.replies import AnyReply
 from net.protocol.requests import AnyRequest
 from net.protocol.wire import MAX_REQUEST
+from net.transport import ports
 from net.transport.gateway import frames, limits
 from net.transport.gateway.code_check import CodeCheck
 from net.transport.gateway.connection import Connection, Unadmitted
@@ -55,7 +56,7 @@ class Gateway:
         self._logged: set[str] = set()
         self._closing = asyncio.Event()
         limits.reserve_descriptors()
-        listener.listen(limits.MAX_UNADMITTED)
+        ports.listen(listener, limits.MAX_UNADMITTED)
         # Windows' default loop stops listening for good when a caller gives up before it is accepted.
         self._loop = asyncio.SelectorEventLoop()
         self._loop.set_exception_handler(self._log_loop_error)
