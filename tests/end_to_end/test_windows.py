@@ -73,7 +73,8 @@ class Computer:
         """Returns which of them the window took."""
         x, y = until(lambda: self.frame["targets"].get(target), what=target)
         before = len(self.presses)
-        self.xdotool("mousemove", x, y, "click", "--repeat", count, "--delay", 1, 1)
+        # At a person's pace: on a busy display, a click that follows at once may never reach the window.
+        self.xdotool("mousemove", x, y, "click", "--repeat", count, "--delay", 100 if count > 1 else 1, 1)
         until(lambda: len(self.presses) >= before + count, what=target)
         return self.presses[before:]
 
