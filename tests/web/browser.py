@@ -115,6 +115,15 @@ class Phone:
     def tap(self, name):
         self.button(name).first.tap()
 
+    def tap_unless_gone(self, selector):
+        """At a live table a button may go before the tap, as an owed draw does when a quick bot draws."""
+        button = self.page.locator(selector).first
+        try:
+            button.tap(timeout=5000)
+        except _playwright().TimeoutError:
+            if button.count():
+                button.tap()
+
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 

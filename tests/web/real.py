@@ -56,7 +56,7 @@ def play(phones, until, *others):
             other.act()
         for phone in phones:
             if selector := phone.page.evaluate(NEXT_TAP):
-                phone.page.locator(selector).first.tap()
+                phone.tap_unless_gone(selector)
         return until()
 
     phones[0].until(step, seconds=240)

@@ -36,7 +36,7 @@ def play_to_the_end(phone):
             if asks:
                 phone.choose("Pass")
         elif selector := page.evaluate(NEXT_TAP):
-            page.locator(selector).first.tap()
+            phone.tap_unless_gone(selector)
         return room(phone)["phase"] == "results"
 
     phone.page.get_by_role("button", name="Start", exact=True).tap()
