@@ -44,15 +44,13 @@ class Laptop:
         if state is None or state is not now.state or state.room.phase != "playing":
             return
         public, you = state.room.match.public, state.you
-        if public.between_rounds and "ready" in self._app.canvas.targets:
-            inputs.click(self._app, "ready")
+        if public.between_rounds:
+            inputs.click_unless_gone(self._app, "ready")
         elif you.seat in public.blocking and now.status == "connected" and not now.pending:
             text = choose_move(View(public, you.hand), seed=public.move_count)
             choice = next(choice for choice in you.hand.choices if choice.text == text)
             for target in inputs.presses_for(you.hand, choice, state.room.settings.game):
-                self._app.step()
-                if target in self._app.canvas.targets:
-                    inputs.click(self._app, target)
+                inputs.click_unless_gone(self._app, target)
 
 
 def reload_keeps_the_hand(phone):

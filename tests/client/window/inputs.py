@@ -62,6 +62,14 @@ def click(app, *targets, pause=SETTLING + 0.01):
         post(app, pygame.MOUSEBUTTONDOWN, pos=point(app, target), button=pygame.BUTTON_LEFT)
 
 
+def click_unless_gone(app, key):
+    """At a live table any frame may take it away, as one does an owed draw when a quick bot draws."""
+    look(app)
+    if target := app.canvas.targets.get(key):
+        position = app.canvas.to_window(target.box.center)
+        post(app, pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
+
+
 def click_again(app, position, pause=0.15):
     """Where the mouse lies, whatever is there by now."""
     look(app, pause)
