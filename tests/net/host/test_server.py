@@ -3,7 +3,6 @@
 import dataclasses
 import secrets
 import socket
-import sys
 import threading
 import time
 from pathlib import Path
@@ -28,10 +27,8 @@ from net.table import new_table
 from net.transport import ports
 from tests.net.storage.samples import local
 from tests.net.transport.gateway.sockets import log_in, open_socket
+from tests.net.transport.test_ports import HERE, linux
 from tests.support.processes import until
-
-HERE = "127.0.0.1"
-linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets two sockets share an address")
 
 
 def launch_config(**changes):
@@ -45,6 +42,14 @@ def launch_config(**changes):
     return replace(config, **changes)
 
 
+def serve(request, config):
+    server = Server(config)
+    thread = threading.Thread(target=server.run)
+    thread.start()
+    request.addfinalizer(lambda: (setattr(server, "quit", True), thread.join()))
+    return server
+
+
 @pytest.mark.slow
 def test_guests_stay_and_come_while_the_disk_stalls_and_hear_of_a_move_once_it_is_written(
     monkeypatch, request
@@ -53,9 +58,7 @@ def test_guests_stay_and_come_while_the_disk_stalls_and_hear_of_a_move_once_it_i
     monkeypatch.setattr(SaveFile, "store", lambda *args: disk.wait(60) and store(*args))
     disk.set()
     config = launch_config()
-    server = Server(config)
-    thread = threading.Thread(target=server.run)
-    thread.start()
+    server = serve(request, config)
 
     def enter(name, **fields):
         guest = join(f"{HERE}:{server.endpoint.port}", local(name, **fields))
@@ -63,7 +66,7 @@ def test_guests_stay_and_come_while_the_disk_stalls_and_hear_of_a_move_once_it_i
         until(lambda: guest.snapshot.state, 5)
         return guest
 
-    request.addfinalizer(lambda: (disk.set(), setattr(server, "quit", True), thread.join()))
+    request.addfinalizer(disk.set)
     players = [enter("North"), enter("East")]
     [first] = until(lambda: [guest for guest in players if guest.snapshot.state.you.prompt])
     link = first.snapshot.state.link
@@ -115,10 +118,7 @@ def contested(monkeypatch):
 @linux
 @pytest.mark.parametrize("which", ["port", "web_port"])
 def test_a_usual_port_that_is_lost_at_the_last_moment_gives_way_to_a_free_one(contested, which, request):
-    server = Server(launch_config(page=str(PAGE), **{which: None, f"usual_{which}": contested}))
-    thread = threading.Thread(target=server.run)
-    thread.start()
-    request.addfinalizer(lambda: (setattr(server, "quit", True), thread.join()))
+    server = serve(request, launch_config(page=str(PAGE), **{which: None, f"usual_{which}": contested}))
     port = getattr(server.endpoint, which)
     assert port != contested
     socket.create_connection((HERE, port)).close()
