@@ -55,7 +55,7 @@ def open_table(
 def check_ports(profile: Profile) -> None:
     """Raises now, and not when the host is lost, if what was asked for cannot be had."""
     if profile.bind or profile.port:
-        ports.take(profile.bind or ANYWHERE, profile.port).close()
+        ports.take(profile.bind or ANYWHERE, profile.port or 0).close()
     if profile.web_port and profile.page:
         ports.take(profile.bind or ANYWHERE, profile.web_port).close()
 

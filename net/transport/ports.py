@@ -13,23 +13,23 @@ from net.transport.addresses import ANYWHERE, DISCOVERY_PORT, LOOPBACK, AddressE
 _Started = TypeVar("_Started")
 
 
-def take(bind: str, asked: int | None, usual: int = 0) -> socket.socket:
-    """A bound socket that does not listen yet. With `asked` 0, or `usual` 0 or taken, any free port."""
-    port = usual if asked is None else asked
+def take(bind: str, port: int) -> socket.socket:
+    """A bound socket that does not listen yet. With 0, any free port."""
     try:
         return _bound(bind, port, reuse=not _is_marked(port))
     except OSError as error:
-        if asked is None and port:
-            return take(bind, 0)
         raise explain(error.errno, bind, port) from error
 
 
 def start_on(
     start: Callable[[socket.socket], _Started], bind: str, asked: int | None, usual: int
 ) -> _Started:
-    """Takes a port for `start` to listen on. Two that open at once can both bind it, but only one listens."""
+    """Takes a port for `start` to listen on: `asked`, or with None `usual` if that is free, or else any.
+
+    Two tables that open at once can both bind a port, so it counts as free only once `start` listens.
+    """
     try:
-        return start(take(bind, asked, usual))
+        return start(take(bind, usual if asked is None else asked))
     except AddressError:
         if asked is not None:
             raise

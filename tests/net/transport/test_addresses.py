@@ -37,7 +37,7 @@ def test_a_code_survives_being_read_aloud():
 def test_a_usual_port_gives_way_and_one_that_was_asked_for_does_not():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        with ports.take("127.0.0.1", None, port) as other:
+        with ports.start_on(lambda place: place, "127.0.0.1", None, port) as other:
             assert other.getsockname()[1] != port
         with pytest.raises(AddressError, match="already in use"):
             ports.take("127.0.0.1", port)

@@ -37,7 +37,10 @@ def test_a_held_port_is_kept_from_guests_and_tables_alike(port):
     with closing(ports.Hold(HERE, None, port)) as first:
         for _ in range(2):
             assert first.address == (HERE, port)
-            with closing(ports.Hold(HERE, None, port)) as second, ports.take(HERE, None, port) as table:
+            with (
+                closing(ports.Hold(HERE, None, port)) as second,
+                ports.start_on(lambda place: place, HERE, None, port) as table,
+            ):
                 assert port not in (second.address[1], table.getsockname()[1])
             for other in (ports.Hold, ports.take):
                 with pytest.raises(AddressError, match="already in use"):
