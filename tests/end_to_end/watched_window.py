@@ -14,8 +14,7 @@ from client.window.app import App
 from client.window.ui.press_guard import PressGuard
 from core.messages import english
 from core.storage.files import home
-from core.view import View
-from tests.client.window.inputs import choice_for, presses_for
+from tests.client.window.inputs import choice_for, presses_for, view_in
 
 
 def note(app):
@@ -38,7 +37,7 @@ def note(app):
             public = room.match.public
             seen |= {"moves": public.move_count, "winners": public.winners, "finished": public.finished}
             if player and player.choices and not player.pending and not room.hold:
-                view = View(public, player.state.you.hand)
+                view = view_in(player.state)
                 seen["presses"] = presses_for(view.hand, choice_for(view, 0), room.settings.game)
     home().mkdir(exist_ok=True)
     (home() / "frame.new").write_text(json.dumps(seen))

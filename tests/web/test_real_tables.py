@@ -11,7 +11,6 @@ from client.window.scenes.table.scene import TableScene
 from core.bots.levels import choose_move
 from core.match import Match
 from core.record import read_record
-from core.view import View
 from net import guest
 from net.guest.profile import Profile
 from tests.client.window import inputs, staging
@@ -47,7 +46,7 @@ class Laptop:
         if public.between_rounds:
             inputs.click_unless_gone(self._app, "ready")
         elif you.seat in public.blocking and now.status == "connected" and not now.pending:
-            text = choose_move(View(public, you.hand), seed=public.move_count)
+            text = choose_move(inputs.view_in(state), seed=public.move_count)
             choice = next(choice for choice in you.hand.choices if choice.text == text)
             for target in inputs.presses_for(you.hand, choice, state.room.settings.game):
                 inputs.click_unless_gone(self._app, target)

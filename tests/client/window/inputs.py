@@ -132,8 +132,9 @@ def play_match(app, press):
     model = scene.model
 
     def wanted():
-        buttons = app.canvas.targets
-        if model.room.phase == "results" or "ready" in buttons:
+        if not in_step(model):
+            return False
+        if model.room.phase == "results" or "ready" in app.canvas.targets:
             return True
         return model.local.players and (model.player or model.local.due).choices
 
@@ -146,12 +147,17 @@ def play_match(app, press):
         elif player is None:
             press(app, "reveal")
         elif player.choices:
-            view = View(model.room.match.public, player.state.you.hand)
+            view = view_in(player.state)
             choice = choice_for(view, len(made))
             press(app, *presses_for(view.hand, choice, model.room.settings.game))
             made.append((player.seat, choice.text))
-            until(app, lambda player=player: _moved(player) and _caught_up(model))
+            until(app, lambda player=player: _moved(player) and in_step(model))
     return made
+
+
+def view_in(state):
+    """Both parts from one state: of two guests at one computer, either may be a move ahead."""
+    return View(state.room.match.public, state.you.hand)
 
 
 def choice_for(view, seed):
@@ -164,7 +170,8 @@ def _moved(player):
     return now.pending is None and now.state.you.made != player.state.you.made
 
 
-def _caught_up(model):
+def in_step(model):
+    """Whether the window has the latest state of each of its players, and all are of one moment."""
     players = model.local.players
     same = {player.state.revision for player in players} == {model.state.revision}
     return same and all(

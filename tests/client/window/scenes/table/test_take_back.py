@@ -8,14 +8,23 @@ from msgspec.structs import replace
 
 from client.locales import say
 from client.window.scenes.table.scene import TableScene
-from core.view import View
 from net.guest import host
 from net.guest.profile import Profile
 from net.protocol import orders as ask
 from net.protocol.replies import Hint
 from net.protocol.room import Settings
 from tests.client.window import gallery
-from tests.client.window.inputs import by_gamepad, by_keyboard, choice_for, click, key, presses_for, until
+from tests.client.window.inputs import (
+    by_gamepad,
+    by_keyboard,
+    choice_for,
+    click,
+    in_step,
+    key,
+    presses_for,
+    until,
+    view_in,
+)
 from tests.client.window.reading import icons_on, pixels, text_on
 from tests.client.window.scenes.table.test_secrecy import with_other_cards
 from tests.client.window.staging import match_state, new_match, sit, taken_back, with_you
@@ -152,14 +161,14 @@ def test_two_people_at_one_computer_take_a_move_back_at_a_real_table(app):
     for target in ("add_player", "ok", "start"):
         press(target)
     model = scene.model
-    until(app, lambda: model.room.match and model.local.curtained and model.local.due.awaited)
+    until(app, lambda: model.room.match and model.local.curtained and in_step(model))
     press("reveal")
     mover, hand = model.player.seat, model.player.state.you.hand
-    click(app, *presses_for(hand, choice_for(View(model.room.match.public, hand), 0), "sequence"))
+    click(app, *presses_for(hand, choice_for(view_in(model.player.state), 0), "sequence"))
     press("takeback")
     until(app, lambda: "note:1" in app.canvas.targets)
     press("note:0")
-    until(app, lambda: model.room.match.taken_back and model.local.due.seat == mover)
+    until(app, lambda: model.room.match.taken_back and in_step(model) and model.local.due.seat == mover)
     assert (model.room.match.public.move_count, model.player) == (0, None)
     press("reveal")
     until(app, lambda: model.player and model.player.state.you.hand == hand)
