@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from client.window.scenes.table.scene import TableScene
-from core.bots.levels import choose_move
 from core.match import Match
 from core.record import read_record
 from net import guest
@@ -46,8 +45,7 @@ class Laptop:
         if public.between_rounds:
             inputs.click_unless_gone(self._app, "ready")
         elif you.seat in public.blocking and now.status == "connected" and not now.pending:
-            text = choose_move(inputs.view_in(state), seed=public.move_count)
-            choice = next(choice for choice in you.hand.choices if choice.text == text)
+            choice = inputs.choice_for(inputs.view_in(state), public.move_count)
             for target in inputs.presses_for(you.hand, choice, state.room.settings.game):
                 inputs.click_unless_gone(self._app, target)
 
