@@ -161,7 +161,9 @@ def test_two_people_at_one_computer_take_a_move_back_at_a_real_table(app):
     for target in ("add_player", "ok", "start"):
         press(target)
     model = scene.model
-    until(app, lambda: model.room.match and model.local.curtained and in_step(model))
+    until(
+        app, lambda: model.room.match and model.local.curtained and in_step(model) and model.local.due.awaited
+    )
     press("reveal")
     mover, hand = model.player.seat, model.player.state.you.hand
     click(app, *presses_for(hand, choice_for(view_in(model.player.state), 0), "sequence"))
