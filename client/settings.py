@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from core.errors import FileError
+from core.looks import Look
 from core.messages import Message, msg
 from core.storage.files import home, read_document, set_aside, write_document
 from core.view import Level
@@ -33,6 +34,7 @@ class Preferences(Struct):
     level: Level = "normal"  # of the bots at a table opened from the home screen
     ask_code: bool = False
     address: str = ""  # the last one typed
+    look: Look | None = None  # the one last chosen
 
 
 class SettingsFile:

@@ -10,12 +10,14 @@ from typing import Any
 
 import msgspec
 
+from core import looks, moments
 from core.captions import Lesson
 from core.cards import CARDS
 from core.registry import GAMES, AnyPublic
 from core.text import NAME_LIMIT
 from core.view import LEVEL_NAMES
 from net.protocol import timing, wire
+from net.protocol.menus import MENU_GROUPS, MenuGroup
 from net.protocol.orders import AnyOrder
 from net.protocol.requests import AnyRequest
 from net.protocol.room import SCREEN_NAME
@@ -60,8 +62,31 @@ def constants() -> str:
     return "\n".join(lines) + "\n"
 
 
+def show() -> str:
+    colours = {key: colour._asdict() for key, colour in looks.COLOURS.items()}
+    tables = {
+        "CHARACTERS": ("Record<string, Message>", looks.CHARACTERS),
+        "COLOURS": ("Record<string, {name: Message, rgb: string}>", colours),
+        "REACTIONS": ("Record<string, Message>", looks.REACTIONS),
+        "PICTURE_ROWS": ("string[][]", looks.PICTURE_ROWS),
+        "MENU_GROUPS": ("MenuGroup[]", MENU_GROUPS),
+    }
+    lines = [
+        "// Characters, colours, reactions, the menus' groups, and the times of the moments in seconds.",
+        _NOTE,
+        "",
+        '/** @import {MenuGroup, Message} from "./types.js" */',
+        "",
+        *(f"export const {name} = {value:g};" for name, value in vars(moments).items() if name.isupper()),
+    ]
+    for name, (type_, value) in tables.items():
+        data = msgspec.json.encode(value).decode()
+        lines += ["", f"/** @type {{{type_}}} */", f"export const {name} = {data};"]
+    return "\n".join(lines) + "\n"
+
+
 def types() -> str:
-    roots = [*_UNIONS.values(), Login, PageCatalogue, Lesson]
+    roots = [*_UNIONS.values(), Login, PageCatalogue, Lesson, MenuGroup]
     schemas, structs = msgspec.json.schema_components(roots, ref_template="{name}")
     named = dict(zip(_UNIONS, schemas, strict=False)) | dict(sorted(structs.items()))
     lines = [
@@ -115,7 +140,7 @@ def _grouped(schema: Schema) -> str:
 
 def generated() -> dict[str, str]:
     """Each file's name, and its text as it should be."""
-    return {"constants.js": constants(), "types.js": types()}
+    return {"constants.js": constants(), "show.js": show(), "types.js": types()}
 
 
 if __name__ == "__main__":

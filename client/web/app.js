@@ -38,7 +38,10 @@ export class App {
     this.#draw = draw;
     this.#shell = new Shell(
       () => this.#sessionChanged(),
-      (news) => (news.type === "hint" ? this.#showHint(news) : toast(news.message)),
+      (news) => {
+        if (news.type === "hint") this.#showHint(news);
+        if (news.type === "notice") toast(news.message);
+      },
     );
   }
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from core.looks import Look
 from net.protocol.fields import Frontend, Role
 
 
@@ -19,3 +20,4 @@ class Profile:
     announce: bool = True
     verbose: bool = False
     record: Path | None = None  # where to write each match that ends
+    look: Look | None = None  # the one that its player last chose

@@ -24,6 +24,7 @@ from net.protocol.replies import (
     Notice,
     Pong,
     Proposal,
+    Reaction,
     Refusal,
     Refused,
     Rejected,
@@ -35,7 +36,7 @@ from net.protocol.timing import GRACE, MAY_HAVE_CLOSED, PING_EVERY, RESEND_EVERY
 from net.storage.last_table import LastTable
 
 Status = Literal["connecting", "connected", "lost", "ended"]
-News = Notice | Hint | Rejected
+News = Notice | Hint | Reaction | Rejected
 
 _HEAD_START = 1.5  # a typed address gets a head start on the places that the table was at before
 _MOST_PLACES = 32
@@ -202,7 +203,7 @@ class Session:
                 self.pending = None
                 why = msg("Your move was not made. {reason}", reason=reply.message)
                 self.news.append(replace(reply, message=why))
-            case Notice() | Hint():
+            case Notice() | Hint() | Reaction():
                 self.news.append(reply)
 
     def _take_state(self, address: Address, state: State) -> None:
@@ -344,6 +345,7 @@ class Session:
         hello = Hello(
             self._link, who.name, who.role, profile.frontend, last_table.table or None, last_table.epoch
         )
+        hello = replace(hello, look=profile.look)
         for address in sorted(self.targets):
             if self.status != "connected" or address != self.address:
                 returning = self.state is not None or address != self.address

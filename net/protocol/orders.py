@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from core.looks import Look
 from core.messages import Message
 from core.options import Options
 from core.view import Level
@@ -38,6 +39,18 @@ class Rename(Order, frozen=True):
     """Listed with the guest's present name, in place of which a screen puts the new one."""
 
     name: Name
+
+
+class ChangeLook(Order, frozen=True):
+    """Listed with the guest's present look. A character that someone else has is refused."""
+
+    look: Look
+
+
+class React(Order, frozen=True):
+    """Listed empty, for a screen to fill in with a key of `core.looks.REACTIONS`."""
+
+    reaction: Token = ""
 
 
 class Sit(Order, frozen=True):
@@ -109,6 +122,17 @@ class ChooseGame(LeaderOrder, frozen=True):
 
 
 class SetHints(LeaderOrder, frozen=True):
+    on: bool
+
+
+class AllowHints(LeaderOrder, frozen=True):
+    """For one player, while the table has none."""
+
+    seat: SeatNumber
+    on: bool
+
+
+class SetReactions(LeaderOrder, frozen=True):
     on: bool
 
 
@@ -198,10 +222,10 @@ class ShowAddress(LeaderOrder, frozen=True):
 
 
 AnyOrder = (
-    Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand
+    Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | ChangeLook | React | Sit | Stand
     | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack
     | HandLead | TakeLead | BecomeScreen | ChooseGame | SetHints | SetTurnTime | SetTakeBacks | SetPace
-    | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats
+    | AllowHints | SetReactions | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats
     | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch | ToLobby | ShowAddress
 )  # fmt: skip
 

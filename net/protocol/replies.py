@@ -119,6 +119,15 @@ class Notice(Reply, frozen=True):
 class Hint(Reply, frozen=True):
     prompt: Token
     text: Token  # that of one of the hand's choices
+    why: Message | None = None  # from what the seat can see: "It frees your 9♥ and 10♥."
+
+
+class Reaction(Reply, frozen=True):
+    """Someone has reacted. It is sent once, and is no part of the table's state."""
+
+    name: str
+    reaction: Token  # a key of `core.looks.REACTIONS`
+    seat: int | None = None  # None for a watcher
 
 
 class Proposal(Reply, frozen=True):
@@ -160,4 +169,6 @@ class Epoch(Reply, frozen=True):
         return self.epoch, not self.gathering, self.place, self.host
 
 
-AnyReply = State | Pong | Lost | Refused | Rejected | Notice | Hint | Proposal | Fetch | Claim | Epoch
+AnyReply = (
+    State | Pong | Lost | Refused | Rejected | Notice | Hint | Reaction | Proposal | Fetch | Claim | Epoch
+)

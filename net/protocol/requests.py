@@ -1,5 +1,6 @@
 """Messages from a guest to the table, besides its orders."""
 
+from core.looks import Look
 from net.protocol.fields import Count, Endpoint, Frontend, Name, Port, Request, Role, Token
 from net.protocol.journal import Entry
 from net.protocol.orders import AnyOrder
@@ -18,6 +19,7 @@ class Hello(Request, frozen=True):
     returning: bool = False  # I want that table and no other
     surrendered: Token | None = None  # the last plan whose share I gave to an heir
     seen: Mark | None = None  # from a page, which keeps no journal: the latest that it has been shown
+    look: Look | None = None  # the one that its player last chose
 
 
 class Ping(Request, frozen=True):

@@ -6,7 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from core.captions import Captions
+from core.looks import Look
 from core.messages import Message, msg
+from core.moments import CallOut, Finale, Reveal
 from core.options import Options
 from core.registry import AnyPublic
 from core.view import Event, Level
@@ -45,6 +47,8 @@ class Settings(Struct, frozen=True):
     away_was_given: bool = False  # then a bot stands in even with nobody in touch
     other_options: dict[str, Options] = {}  # by game, as they were when another was chosen
     take_backs: bool = True
+    reactions: bool = True
+    team_reactions: bool = False  # counts in team play, where a reaction could be a signal
 
 
 class SettingInfo(Struct, frozen=True):
@@ -53,6 +57,7 @@ class SettingInfo(Struct, frozen=True):
     key: str  # "rules"; "option:" or "house:" and an option's key; or an order's type, such as "sethints"
     label: Message
     value: Message
+    note: Message | None = None  # a line that explains it, as it is set now
 
 
 class LobbyInfo(Struct, frozen=True, omit_defaults=True):
@@ -81,12 +86,15 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     leads: bool = False
     wins: int = 0  # this evening
     has_left: bool = False  # its player chose Leave
+    look: Look = Look("fox", "sky")
+    hints: bool = False  # it may ask for them, though the others may not
 
 
 class WatcherInfo(Struct, frozen=True):
     name: str  # no two at a table are equal
     role: Role  # a player is waiting for a seat
     frontend: Frontend
+    look: Look | None = None  # None for a shared screen
 
 
 class HoldInfo(Struct, frozen=True):
@@ -126,6 +134,9 @@ class MatchInfo(Struct, frozen=True, omit_defaults=True):
     earlier: tuple[Event, ...] = ()  # the moves before `public.recent`, if that lacks someone's last turn
     taken_back: TakeBackInfo | None = None  # until play goes on
     captions: Captions | None = None  # only under house rules
+    call_outs: tuple[CallOut, ...] = ()  # on the last turn, in the order in which they are shown
+    reveal: Reveal | None = None  # from the end of a round of Sevens until the next deal
+    finale: Finale | None = None  # once the match is over
 
     @property
     def events(self) -> tuple[Event, ...]:

@@ -4,6 +4,7 @@ import hashlib
 
 from msgspec.structs import replace
 
+from core import story
 from core.match import Match
 from core.messages import msg
 from core.registry import GAMES
@@ -15,6 +16,7 @@ from net.table.settings import lobby_info
 from net.table.shown.allowed_orders import allowed_orders
 from net.table.shown.rights import Rights
 from net.table.state.round_log import Made, RoundLog
+from tests.support.looks import look_at
 from tests.web.notes import late
 
 NAMES = ["Ada", "Bo", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana", "Ivo", "Jun", "Kit", "Lena"]
@@ -90,6 +92,7 @@ def _seats(names, teams):
             teams[seat] if teams else None,
             "normal" if FRONTENDS[seat % 4] == "program" else None,
             leads=seat == 1,
+            look=look_at(seat),
         )
         for seat, name in enumerate(names)
     )
@@ -150,6 +153,9 @@ def in_match(
             seed,
             earlier=earlier,
             captions=game.captions(public, names),
+            call_outs=story.call_outs(public, names),
+            reveal=story.reveal(match, names),
+            finale=story.finale(match, names) if match.finished else None,
         ),
         "title": table_title("Bo"),
         "leader": names[1],

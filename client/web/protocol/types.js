@@ -3,31 +3,37 @@
 
 /**
  * @typedef {SevensPublic | SequencePublic} AnyPublic
- * @typedef {Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand | Dismiss | ClaimSeat
- *   | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack | HandLead | TakeLead | BecomeScreen | ChooseGame
- *   | SetHints | SetTurnTime | SetTakeBacks | SetPace | AddBot | FillSeats | SeatBot | GiveSeat | Remove
- *   | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch | ToLobby
- *   | ShowAddress} AnyOrder
+ * @typedef {Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | ChangeLook | React | Sit | Stand
+ *   | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack | HandLead | TakeLead
+ *   | BecomeScreen | ChooseGame | SetHints | SetTurnTime | SetTakeBacks | SetPace | AllowHints | SetReactions
+ *   | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause
+ *   | GoOn | StopForTonight | EndMatch | ToLobby | ShowAddress} AnyOrder
  * @typedef {Hello | Ping | Fetched | Bye | Play | Promise | Surrender | Probe | Ready | AskHint | CallTalk
- *   | RuleOnTalk | Insist | Rename | Sit | Stand | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | TakeBack
- *   | RuleOnTakeBack | HandLead | TakeLead | BecomeScreen | ChooseGame | SetHints | SetTurnTime
- *   | SetTakeBacks | SetPace | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats
- *   | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch | ToLobby | ShowAddress} AnyRequest
- * @typedef {State | Pong | Lost | Refused | Rejected | Notice | Hint | Proposal | Fetch | Claim | Epoch
- *   | Nudge | Dismissed} PageReply
+ *   | RuleOnTalk | Insist | Rename | ChangeLook | React | Sit | Stand | Dismiss | ClaimSeat | RuleOnClaim
+ *   | GiveCode | TakeBack | RuleOnTakeBack | HandLead | TakeLead | BecomeScreen | ChooseGame | SetHints
+ *   | SetTurnTime | SetTakeBacks | SetPace | AllowHints | SetReactions | AddBot | FillSeats | SeatBot
+ *   | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight
+ *   | EndMatch | ToLobby | ShowAddress} AnyRequest
+ * @typedef {State | Pong | Lost | Refused | Rejected | Notice | Hint | Reaction | Proposal | Fetch | Claim
+ *   | Epoch | Nudge | Dismissed} PageReply
  * @typedef {{type: "addbot", level?: "easy" | "expert" | "normal" | "random" | null}} AddBot
+ * @typedef {{type: "allowhints", seat: number, on: boolean}} AllowHints
  * @typedef {{key: string, label: Message, order?: Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename
- *   | Sit | Stand | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack | HandLead
- *   | TakeLead | BecomeScreen | ChooseGame | SetHints | SetTurnTime | SetTakeBacks | SetPace | AddBot
- *   | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn
- *   | StopForTonight | EndMatch | ToLobby | ShowAddress | null, choices?: OrderChoice[], seat?: number
- *   | null, watcher?: string | null, question?: Message | null, consequence?: Message | null}} AllowedOrder
+ *   | ChangeLook | React | Sit | Stand | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | TakeBack
+ *   | RuleOnTakeBack | HandLead | TakeLead | BecomeScreen | ChooseGame | SetHints | SetTurnTime
+ *   | SetTakeBacks | SetPace | AllowHints | SetReactions | AddBot | FillSeats | SeatBot | GiveSeat | Remove
+ *   | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch | ToLobby
+ *   | ShowAddress | null, choices?: OrderChoice[], seat?: number | null, watcher?: string | null,
+ *   question?: Message | null, consequence?: Message | null}} AllowedOrder
  * @typedef {{type: "askhint"}} AskHint
  * @typedef {{type: "becomescreen"}} BecomeScreen
  * @typedef {{type: "bye", link: string, leaving?: boolean, keep_open?: boolean}} Bye
+ * @typedef {{kind: "block" | "jack" | "last_card" | "sequence", move: number, seat: number, text: Message,
+ *   detail?: Message | null, team?: number | null}} CallOut
  * @typedef {{type: "calltalk", seat: number}} CallTalk
  * @typedef {{seats?: (Message | null)[], table?: Message | null, waiting?: Message | null, ending?: Message
  *   | null, aim?: Message | null, chips?: boolean}} Captions
+ * @typedef {{type: "changelook", look: Look}} ChangeLook
  * @typedef {{text: string, kind: string, label?: string, card?: string | null, space?: number | null,
  *   message?: Message | null}} Choice
  * @typedef {{type: "choosegame", game: string, options?: {[key: string]: number | boolean | string
@@ -49,6 +55,8 @@
  * @typedef {{type: "fetch", link: string, first: number}} Fetch
  * @typedef {{type: "fetched", first: number, entries: (Dealt | Moved | TakenBack | EndedEarly)[]}} Fetched
  * @typedef {{type: "fillseats"}} FillSeats
+ * @typedef {{heading: Message, podium: Standing[], move?: Event | null, move_text?: Message | null,
+ *   highlights?: Highlight[]}} Finale
  * @typedef {{type: "givecode", code?: string}} GiveCode
  * @typedef {{type: "giveseat", seat: number, watcher: string}} GiveSeat
  * @typedef {{type: "goon"}} GoOn
@@ -60,15 +68,19 @@
  *   why_not_message?: Message | null, tag?: Message | null}} HeldCard
  * @typedef {{type: "hello", link: string, name: string, role?: "player" | "screen" | "watcher",
  *   frontend?: "page" | "program" | "window", table?: string | null, epoch?: number, returning?: boolean,
- *   surrendered?: string | null, seen?: Mark | null}} Hello
- * @typedef {{type: "hint", prompt: string, text: string}} Hint
+ *   surrendered?: string | null, seen?: Mark | null, look?: Look | null}} Hello
+ * @typedef {{title: Message, text: Message, seat?: number | null}} Highlight
+ * @typedef {{type: "hint", prompt: string, text: string, why?: Message | null}} Hint
  * @typedef {{reason: "absent" | "gathering" | "paused" | "stranded" | "take_back" | "talk", heading: Message,
  *   text: Message}} HoldInfo
  * @typedef {{type: "insist"}} Insist
+ * @typedef {{card: string, points: number, held_up?: boolean}} LeftCard
+ * @typedef {{cards: LeftCard[], score: Message, note?: Message | null}} LeftHand
  * @typedef {{title: Message, text: Message}} Lesson
  * @typedef {{settings: SettingInfo[], waiting: Message, objection?: Message | null,
  *   house?: SettingInfo[]}} LobbyInfo
  * @typedef {{protocol: number, token: string, code?: string, tab?: string}} Login
+ * @typedef {{character: string, colour: string}} Look
  * @typedef {{type: "lost", link: string, moved_to?: Endpoint | null}} Lost
  * @typedef {{match: string, place: number, digest: string}} Mark
  * @typedef {{id: string, game: string, players: string[], options: {[key: string]: number | boolean | string
@@ -76,11 +88,13 @@
  * @typedef {{id: string, players: string[], commitment: string, public: SevensPublic | SequencePublic,
  *   seed?: string | null, ended_early?: boolean, movers?: ("clock" | "player" | "referee" | "stand_in")[],
  *   mark?: Mark | null, provisional?: boolean, earlier?: Event[], taken_back?: TakeBackInfo | null,
- *   captions?: Captions | null}} MatchInfo
+ *   captions?: Captions | null, call_outs?: CallOut[], reveal?: Reveal | null, finale?: Finale
+ *   | null}} MatchInfo
  * @typedef {{id: string, name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
  *   | "window", level?: "easy" | "expert" | "normal" | "random" | null, wins?: number, made?: string,
  *   offer?: Endpoint | null, goodbye?: "closed" | "left" | null, namesake?: string, former_ids?: string[],
  *   read?: number}} Member
+ * @typedef {{heading: Message, keys: string[], final?: boolean}} MenuGroup
  * @typedef {{id: string, args?: {[key: string]: string | number | string[] | Message}, plural?: string
  *   | null}} Message
  * @typedef {["move", number, string, ("clock" | "player" | "referee" | "stand_in")?, string?]} Moved
@@ -88,12 +102,12 @@
  * @typedef {{key: string, text: Message, choices?: OrderChoice[]}} Note
  * @typedef {{type: "notice", message: Message}} Notice
  * @typedef {{type: "nudge"}} Nudge
- * @typedef {{order: Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | Sit | Stand | Dismiss
- *   | ClaimSeat | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack | HandLead | TakeLead | BecomeScreen
- *   | ChooseGame | SetHints | SetTurnTime | SetTakeBacks | SetPace | AddBot | FillSeats | SeatBot | GiveSeat
- *   | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause | GoOn | StopForTonight | EndMatch
- *   | ToLobby | ShowAddress, label: string | Message, chosen?: boolean, note?: Message | null,
- *   refusal?: Message | null}} OrderChoice
+ * @typedef {{order: Ready | AskHint | CallTalk | RuleOnTalk | Insist | Rename | ChangeLook | React | Sit
+ *   | Stand | Dismiss | ClaimSeat | RuleOnClaim | GiveCode | TakeBack | RuleOnTakeBack | HandLead | TakeLead
+ *   | BecomeScreen | ChooseGame | SetHints | SetTurnTime | SetTakeBacks | SetPace | AllowHints | SetReactions
+ *   | AddBot | FillSeats | SeatBot | GiveSeat | Remove | SwapSeats | ShuffleSeats | Start | NextRound | Pause
+ *   | GoOn | StopForTonight | EndMatch | ToLobby | ShowAddress, label: string | Message, chosen?: boolean,
+ *   note?: Message | null, refusal?: Message | null}} OrderChoice
  * @typedef {{locale: string, plural_forms: {[key: string]: number},
  *   forms: {[key: string]: string[]}}} PageCatalogue
  * @typedef {{type: "pause", on: boolean}} Pause
@@ -106,6 +120,8 @@
  * @typedef {{mark: Mark, epoch: number, seating: number, seats: SeatHolder[], signature?: string}} Proof
  * @typedef {{type: "proposal", id: string, plan: string, match: string, place: number, entry: Dealt | Moved
  *   | TakenBack | EndedEarly}} Proposal
+ * @typedef {{type: "react", reaction?: string}} React
+ * @typedef {{type: "reaction", name: string, reaction: string, seat?: number | null}} Reaction
  * @typedef {{type: "ready"}} Ready
  * @typedef {{type: "refused", link: string, reason: "closed" | "code" | "full" | "nonsense" | "removed"
  *   | "stopped" | "under_way" | "unreachable" | "version", message: Message}} Refused
@@ -113,6 +129,7 @@
  *   message: Message}} Rejected
  * @typedef {{type: "remove", name: string}} Remove
  * @typedef {{type: "rename", name: string}} Rename
+ * @typedef {{hands: LeftHand[], heading: Message, remark?: Message | null}} Reveal
  * @typedef {{table: string, epoch: number, host_name: string, phase: "lobby" | "playing" | "results",
  *   settings: Settings, seats: SeatInfo[], title?: Message | null, leader?: string | null,
  *   watchers?: WatcherInfo[], match?: MatchInfo | null, lobby?: LobbyInfo | null, rules?: RulesInfo | null,
@@ -128,7 +145,7 @@
  *   | null), boolean]} SeatHolder
  * @typedef {{name: string, frontend: "page" | "program" | "window", team?: number | null, level?: "easy"
  *   | "expert" | "normal" | "random" | null, connected?: boolean, stand_in?: boolean, ready?: boolean,
- *   leads?: boolean, wins?: number, has_left?: boolean}} SeatInfo
+ *   leads?: boolean, wins?: number, has_left?: boolean, look?: Look, hints?: boolean}} SeatInfo
  * @typedef {{number: number, seat: number, kind: string, card: string, taker?: number | null}} Secret
  * @typedef {{game: "sequence", options: {[key: string]: number | boolean | string | null},
  *   hand_sizes: number[], teams: number[], dealer: number, turn: number | null, next: number | null,
@@ -139,14 +156,15 @@
  *   traded: boolean, idle_passes: number, locked?: number[]}} SequencePublic
  * @typedef {{type: "sethints", on: boolean}} SetHints
  * @typedef {{type: "setpace", seconds: number}} SetPace
+ * @typedef {{type: "setreactions", on: boolean}} SetReactions
  * @typedef {{type: "settakebacks", on: boolean}} SetTakeBacks
  * @typedef {{type: "setturntime", seconds: number | null}} SetTurnTime
- * @typedef {{key: string, label: Message, value: Message}} SettingInfo
+ * @typedef {{key: string, label: Message, value: Message, note?: Message | null}} SettingInfo
  * @typedef {{game: string, options?: {[key: string]: number | boolean | string | null}, seats?: number
  *   | null, level?: "easy" | "expert" | "normal" | "random", hints?: boolean | null, turn_time?: number
  *   | null, away?: number, pace?: number, playouts?: number | null, one_match?: boolean,
  *   away_was_given?: boolean, other_options?: {[key: string]: {[key: string]: number | boolean | string
- *   | null}}, take_backs?: boolean}} Settings
+ *   | null}}, take_backs?: boolean, reactions?: boolean, team_reactions?: boolean}} Settings
  * @typedef {{game: "sevens", options: {[key: string]: number | boolean | string | null},
  *   hand_sizes: number[], teams: number[], dealer: number, turn: number | null, next: number | null,
  *   blocking: number[], may_be_called: number[], move_count: number, recent: Event[],
@@ -160,6 +178,8 @@
  * @typedef {{type: "shuffleseats"}} ShuffleSeats
  * @typedef {{type: "sit"}} Sit
  * @typedef {{type: "stand"}} Stand
+ * @typedef {{place: number, seats: number[], name: Message, score: number, score_text: Message, team?: number
+ *   | null}} Standing
  * @typedef {{type: "start"}} Start
  * @typedef {{type: "state", link: string, run: string, revision: number, room: Room, you: You, tail?: Tail
  *   | null, share?: Share | null, handover?: HandoverData | null}} State
@@ -178,8 +198,8 @@
  * @typedef {{type: "takelead"}} TakeLead
  * @typedef {["back", number]} TakenBack
  * @typedef {{type: "tolobby"}} ToLobby
- * @typedef {{name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
- *   | "window"}} WatcherInfo
+ * @typedef {{name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program" | "window",
+ *   look?: Look | null}} WatcherInfo
  * @typedef {{name: string, seat?: number | null, hand?: Hand | null, prompt?: string | null, made?: string,
  *   orders?: AllowedOrder[], notes?: Note[], role?: "player" | "screen" | "watcher", hosts?: boolean,
  *   moves_since?: number, qr?: string[], captions?: HandCaptions | null}} You

@@ -9,7 +9,7 @@ import { msg } from "../words/messages.js";
 import { NO_TABLE, gateways, isGathering, ownGateways, remembering, withPlaces } from "./memory.js";
 
 /** @import {AnyOrder, AnyRequest, Dismissed, Hello, Hint, Message} from "../protocol/types.js" */
-/** @import {Notice, PageReply, Refused, Room, State} from "../protocol/types.js" */
+/** @import {Notice, PageReply, Reaction, Refused, Room, State} from "../protocol/types.js" */
 /** @import {Stored} from "./stored.js" */
 /** @typedef {{reason: Refused["reason"] | Dismissed["reason"], message?: Message}} Refusal */
 
@@ -34,7 +34,7 @@ export class Session {
   movedTo = null;
   /** @type {[address: string, request: AnyRequest][]} */
   outbox = [];
-  /** @type {(Hint | Notice)[]} */
+  /** @type {(Hint | Notice | Reaction)[]} */
   news = [];
 
   #address;
@@ -225,7 +225,7 @@ export class Session {
   /** @param {PageReply} reply */
   #hearHost(reply) {
     if (reply.type === "pong") this.#heardAt = this.#now;
-    if (reply.type === "hint" || reply.type === "notice") this.news.push(reply);
+    if (reply.type === "hint" || reply.type === "notice" || reply.type === "reaction") this.news.push(reply);
     if (reply.type === "rejected" && reply.id === this.stored.pending?.id && reply.reason !== "repeated") {
       this.#store({ pending: null });
       this.#tell(msg("Your move was not made. {reason}", { reason: reply.message }));

@@ -8,7 +8,7 @@ import { moveTo, takeFragment } from "./fragment.js";
 import { IS_SHARED_SCREEN } from "./kind.js";
 import { load, store } from "./storage.js";
 
-/** @import {Hint, Notice} from "../protocol/types.js" */
+/** @import {Hint, Notice, Reaction} from "../protocol/types.js" */
 
 /** In seconds. Not `performance.now`, which may stand still while the phone is locked. */
 export function now() {
@@ -23,7 +23,7 @@ export class Shell {
   #onChange;
   #onNews;
 
-  /** @param {() => void} onChange @param {(news: Hint | Notice) => void} onNews */
+  /** @param {() => void} onChange @param {(news: Hint | Notice | Reaction) => void} onNews */
   constructor(onChange, onNews) {
     this.#onChange = onChange;
     this.#onNews = onNews;

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from pygame.font import Font
 
-from client.window.art.files import BOLD_FONT, REGULAR_FONT
+from client.window.art.files import BOLD_FONT, DISPLAY_FONT, REGULAR_FONT
 
 # Names as pygame lists them, for Linux, Windows and macOS in turn.
 _EMOJI_FONTS = ("notocoloremoji", "segoeuiemoji", "applecoloremoji")
@@ -58,6 +58,11 @@ def font_for(character: str, bold: bool, emoji: bool) -> Path:
     return next(
         (file for file in _candidates(character, bold, emoji) if _has(file, character)), bundled(bold)
     )
+
+
+@functools.lru_cache(maxsize=4096)
+def in_display_font(character: str) -> bool:
+    return character.isascii() or _has(DISPLAY_FONT, character)
 
 
 @functools.cache

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import regex
 
-from client.window.art.fonts import font_for, script_of
+from client.window.art.files import DISPLAY_FONT
+from client.window.art.fonts import font_for, in_display_font, script_of
 
 _SPACE = regex.compile(r"\s")
 # Controls and format characters, but for the joiners and the letters of a region's flag.
@@ -59,12 +60,12 @@ def clusters(text: str) -> list[str]:
     return [cluster[:_LONGEST_CLUSTER] for cluster in _CLUSTER.findall(_STRAY_MARKS.sub("", shown))]
 
 
-def runs(characters: Sequence[str], bold: bool) -> list[Run]:
+def runs(characters: Sequence[str], bold: bool, display: bool = False) -> list[Run]:
     """The runs of some clusters, from left to right."""
     ordered: list[Run] = []
     sided = zip(characters, _right_to_left(characters), strict=True)
     for backwards, stretch in itertools.groupby(sided, key=lambda pair: pair[1]):
-        singles = [_run(cluster, bold, backwards) for cluster, _ in stretch]
+        singles = [_run(cluster, bold, display, backwards) for cluster, _ in stretch]
         joined = [
             Run("".join(single.text for single in alike), *style)
             for style, alike in itertools.groupby(singles, key=lambda single: single[1:])
@@ -73,13 +74,13 @@ def runs(characters: Sequence[str], bold: bool) -> list[Run]:
     return ordered
 
 
-def _run(cluster: str, bold: bool, backwards: bool) -> Run:
+def _run(cluster: str, bold: bool, display: bool, backwards: bool) -> Run:
     base = cluster[0]
     script = _SCRIPT_TAGS.get(script_of(base), "Latn")
+    plain = not (display and cluster == base and in_display_font(base))
+    font = font_for(base, bold, bool(_EMOJI.search(cluster))) if plain else DISPLAY_FONT
     # Numbers read from the left in every script.
-    return Run(
-        cluster, font_for(base, bold, bool(_EMOJI.search(cluster))), script, backwards and not base.isdigit()
-    )
+    return Run(cluster, font, script, backwards and not base.isdigit())
 
 
 def _right_to_left(characters: Sequence[str]) -> list[bool]:

@@ -26,19 +26,30 @@ def line_height(size: int) -> int:
 
 
 @functools.lru_cache(maxsize=1024)
-def line_width(text: str, size: int, bold: bool) -> int:
-    return _width(clusters(text[:_LONGEST_LINE]), max(1, size), bold)
+def line_width(text: str, size: int, bold: bool, display: bool = False) -> int:
+    return _width(clusters(text[:_LONGEST_LINE]), max(1, size), bold, display)
 
 
 @cached
-def line(text: str, size: int, colour: Colour, max_width: int | None = None, *, bold: bool = True) -> Surface:
-    """One line, cut with an ellipsis to `max_width`. Its height depends on `size` alone."""
+def line(
+    text: str,
+    size: int,
+    colour: Colour,
+    max_width: int | None = None,
+    *,
+    bold: bool = True,
+    display: bool = False,
+) -> Surface:
+    """One line, cut with an ellipsis to `max_width`. Its height depends on `size` alone.
+
+    `display` is the typeface of headings, for the characters that it has.
+    """
     size = max(1, size)
     characters = clusters(text[:_LONGEST_LINE])
-    if max_width is not None and _width(characters, size, bold) > max_width:
-        kept = _fitting(characters, size, bold, max_width, "…")
+    if max_width is not None and _width(characters, size, bold, display) > max_width:
+        kept = _fitting(characters, size, bold, max_width, "…", display)
         characters = [*clusters("".join(characters[:kept]).rstrip()), "…"]
-    pieces = [_draw(run, size, colour) for run in runs(characters, bold)]
+    pieces = [_draw(run, size, colour) for run in runs(characters, bold, display)]
     width = sum(piece.width for piece, _ in pieces)
     if max_width is not None:
         width = max(0, min(width, max_width))
@@ -89,15 +100,19 @@ def _wrap(characters: list[str], size: int, bold: bool, width: int) -> Iterator[
     yield "".join(characters)
 
 
-def _fitting(characters: Sequence[str], size: int, bold: bool, width: int, ending: str = "") -> int:
+def _fitting(
+    characters: Sequence[str], size: int, bold: bool, width: int, ending: str = "", display: bool = False
+) -> int:
     """How many of the characters fit in a width, with the ending after them."""
     counts = range(1, len(characters) + 1)
-    return bisect.bisect(counts, width, key=lambda count: _width([*characters[:count], *ending], size, bold))
+    return bisect.bisect(
+        counts, width, key=lambda count: _width([*characters[:count], *ending], size, bold, display)
+    )
 
 
-def _width(characters: Sequence[str], size: int, bold: bool) -> int:
+def _width(characters: Sequence[str], size: int, bold: bool, display: bool) -> int:
     total = 0
-    for run in runs(characters, bold):
+    for run in runs(characters, bold, display):
         try:
             font, scale = _shaper(run, size)
             total += round(font.size(run.text)[0] * scale)

@@ -7,13 +7,14 @@ import pygame
 from pygame import Rect, Surface
 
 from client.settings import Preferences
-from client.window.art import cards, chips, icons, panels
+from client.window.art import cards, chips, icons, panels, pictures
 from client.window.art import text as art_text
 from client.window.art.palette import CREAM, GOLD, Colour, suit_colour
 from client.window.ui.focus import Action, Target
 from client.window.ui.layout import STAGE, centred
 from client.window.ui.wording import split_at
 from core.cards import card_label
+from core.looks import Look
 from core.messages import Message
 
 Point = tuple[float, float]
@@ -107,19 +108,19 @@ class Canvas:
 
     def text(
         self, words: str, size: int, at: Point, colour: Colour = CREAM, *, anchor: str = "midleft",
-        width: int | None = None, least: int | None = None, bold: bool = True,
+        width: int | None = None, least: int | None = None, bold: bool = True, display: bool = False,
     ) -> int:  # fmt: skip
         """One line, and how wide it came out. To fit `width` it shrinks as far as `least`, then is cut."""
         if width and least:
-            while size > least and self.measure(words, size, bold=bold) > width:
+            while size > least and self.measure(words, size, bold=bold, display=display) > width:
                 size = max(least, size - 2)
         limit = None if width is None else self.px(max(width, 1))
-        picture = art_text.line(words, self.px(size), colour, limit, bold=bold)
+        picture = art_text.line(words, self.px(size), colour, limit, bold=bold, display=display)
         self.put(picture, at, anchor)
         return round(picture.get_width() / self.scale)
 
-    def measure(self, words: str, size: int, *, bold: bool = True) -> int:
-        return min(math.ceil(art_text.line_width(words, self.px(size), bold) / self.scale), STAGE.w)
+    def measure(self, words: str, size: int, *, bold: bool = True, display: bool = False) -> int:
+        return min(math.ceil(art_text.line_width(words, self.px(size), bold, display) / self.scale), STAGE.w)
 
     def sentence(
         self, message: Message, size: int, box: Rect, colour: Colour = CREAM, *, bold: bool = True
@@ -194,6 +195,13 @@ class Canvas:
 
     def chip(self, team: int, centre: Point, diameter: int, *, locked: bool = False) -> None:
         self.put(chips.chip(team, self.px(diameter), locked), centre)
+
+    def portrait(self, look: Look, centre: Point, side: int) -> None:
+        self.put(pictures.portrait(look, self.px(side)), centre)
+
+    def picture(self, key: str, centre: Point, side: int) -> None:
+        """A reaction, or a character with no ground."""
+        self.put(pictures.picture(key, self.px(side)), centre)
 
     def icon(self, name: str, centre: Point, size: int, colour: Colour = CREAM) -> None:
         self.put(icons.icon(name, self.px(size), colour), centre)

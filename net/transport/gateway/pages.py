@@ -21,12 +21,14 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".json": "application/json",
     ".mp4": "video/mp4",
+    ".ttf": "font/ttf",
 }
 # The heir is not known when the page loads, so the page may look for a gateway at any address.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src ws: http:; "
-    "media-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "font-src 'self'; media-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
 _LOCAL_SUFFIXES = (".local", ".localhost", ".home.arpa", ".internal")

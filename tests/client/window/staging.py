@@ -12,6 +12,7 @@ from client.window.app import App
 from client.window.dialogs.guide import Guide
 from client.window.scenes.table.scene import TableScene
 from client.window.ui.display import Display
+from core import story
 from core.bots.levels import choose_move
 from core.match import Match
 from core.messages import msg
@@ -26,6 +27,7 @@ from net.table import settings as table_settings
 from net.table.house_rules import rules_in_force, rules_of
 from net.table.shown.allowed_orders import allowed_orders
 from net.table.shown.rights import Rights
+from tests.support.looks import look_at
 
 NAMES = ("Ada", "Bo", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kofi", "Lena")
 AWKWARD = ("W" * 24, "", "🎉🃏 Zoë 🐙", "王小明", "مريم الزهراء", "שרה כהן", "a\x00b\x1b[2J\n", "\u200b", "Z̴̢͓a̷l̶g̵o̸", "i" * 200, "प्रिया", "<b>%s{0}")  # fmt: skip # noqa: E501
@@ -145,6 +147,7 @@ def seats_of(names, teams, winners=()):
             teams[seat] if teams else None,
             "normal" if seat % 4 == 3 else None,
             wins=seat % 3 + (seat in winners),
+            look=look_at(seat),
         )
         for seat, name in enumerate(names)
     )
@@ -198,7 +201,16 @@ def match_state(
         "results" if match.finished else "playing",
         Settings(match.game, hints=hints),
         seats_of(names, public.teams, public.winners),
-        match=MatchInfo("match", match.players, "", public, captions=game.captions(public, shown)),
+        match=MatchInfo(
+            "match",
+            match.players,
+            "",
+            public,
+            captions=game.captions(public, shown),
+            call_outs=story.call_outs(public, shown),
+            reveal=story.reveal(match, shown),
+            finale=story.finale(match, shown) if match.finished else None,
+        ),
         rules=rules_of(match.game, match.options),
         **changes,
     )

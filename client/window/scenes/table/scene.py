@@ -27,7 +27,7 @@ from net.guest import Guest
 from net.guest.profile import Profile
 from net.guest.snapshot import Snapshot
 from net.protocol.codes import normal_code
-from net.protocol.replies import Hint, Refused
+from net.protocol.replies import Hint, Reaction, Refused
 
 Connect = Callable[[Profile], Guest]
 
@@ -224,7 +224,7 @@ class TableScene(Scene):
         for item in news:
             if isinstance(item, Hint):
                 self._match.take_hint(model, guest, item)
-            else:
+            elif not isinstance(item, Reaction):
                 self.app.toast(say(item.message))
         return bool(news)
 

@@ -11,7 +11,7 @@ from core.cards import card_label
 from core.errors import CardnightError
 from core.record import write_record
 from core.registry import GAMES
-from tests.client.window import gallery
+from tests.client.window import gallery, staging
 from tests.client.window.inputs import click, key, pad, until
 from tests.client.window.reading import pixels, text_on
 from tests.client.window.staging import after, find, finished, new_match
@@ -105,7 +105,7 @@ def test_the_list_names_the_rules_and_gives_chips_won(app, tmp_path):
 
 
 def test_chances_are_drawn_and_the_costliest_move_is_marked(app):
-    match = gallery.advance(new_match("sequence", 2), lambda match: len(match.moves) == 40, "random")
+    match = staging.advance(new_match("sequence", 2), lambda match: len(match.moves) == 40, "random")
     scene = show(app, match)
     app.draw()
     blank = pygame.image.tobytes(app.display.surface, "RGB")

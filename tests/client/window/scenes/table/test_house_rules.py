@@ -13,7 +13,7 @@ from client.window.ui.layout import HAND, SIDE
 from core.cards import RANKS, card_label
 from core.match import Match
 from net.protocol.replies import Hint
-from tests.client.window import gallery
+from tests.client.window import gallery, staging
 from tests.client.window.gallery import COVER, LIMIT, POT, SJUAN, just, offers
 from tests.client.window.inputs import by_gamepad, by_keyboard, click, double_click, key, presses_for
 from tests.client.window.reading import icons_on, pixels, text_on, words_on
@@ -125,7 +125,7 @@ def test_covered_cards_show_to_their_owner_and_at_the_rounds_end_to_all(app):
     for seat in range(4):
         sit(app, match_state(match, seat))
         assert list(cards_on(app, "small_card")) == covered[seat]
-    gallery.advance(match, lambda match: match.between_rounds)
+    staging.advance(match, lambda match: match.between_rounds)
     sit(app, match_state(match), role="screen")
     assert set(cards_on(app, "small_card")) == {text[-2:] for _, text in match.moves if "cover" in text}
 

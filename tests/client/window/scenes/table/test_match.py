@@ -8,7 +8,7 @@ from client.locales import say
 from core.messages import msg
 from net.protocol.orders import AskHint, NextRound, Ready
 from net.protocol.replies import Hint
-from tests.client.window import gallery
+from tests.client.window import gallery, staging
 from tests.client.window.inputs import by_gamepad, by_keyboard, click, key, look, point, presses_for, routes
 from tests.client.window.reading import pixels, text_on, words_on
 from tests.client.window.staging import advance, after, find, match_state, new_match, sit, with_movers
@@ -204,7 +204,7 @@ def test_a_hint_picks_the_move_and_leaves_the_last_press_to_the_player(app):
 
 
 def test_a_pick_outlasts_news_that_does_not_touch_the_hand(app):
-    match = gallery.find("sevens", 4, lambda match: match.legal()[0][1] != "pass")
+    match = staging.find("sevens", 4, lambda match: match.legal()[0][1] != "pass")
     guest, hand = on_turn(app, match)
     click(app, f"card:{index_of(hand, hand.choices[0].card)}")
     guest.publish(state=match_state(match, match.turn, code=""))
@@ -245,7 +245,7 @@ def test_with_reduced_motion_nothing_moves(app):
     app.remember(reduced_motion=True)
     match = new_match("sequence", 2)
     guest = sit(app, match_state(match, 0), settle=False)
-    for state in (match_state(after(match, 1), 0), match_state(gallery.finished(match), 0)):
+    for state in (match_state(after(match, 1), 0), match_state(staging.finished(match), 0)):
         guest.publish(state=state)
         first = pixels(app)
         app.clock.now += 0.2

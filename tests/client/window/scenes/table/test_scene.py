@@ -15,8 +15,8 @@ from net.guest import Outcome
 from net.guest.profile import Profile
 from net.protocol import orders as ask
 from net.protocol.replies import Refused
-from net.protocol.room import LobbyInfo, SettingInfo, WatcherInfo
-from tests.client.window import gallery
+from net.protocol.room import LobbyInfo, SettingInfo, Settings, WatcherInfo
+from tests.client.window import gallery, staging
 from tests.client.window.inputs import by_gamepad, click, key, look, type_text
 from tests.client.window.reading import icons_on, text_on
 from tests.client.window.staging import (
@@ -209,10 +209,10 @@ def test_sevens_always_has_an_end(app):
     guest = sit(app, lobby_state("sevens", 3))
     click(app, "option:rounds+", "option:target+")
     assert [order.options for order in guest.sent] == [{"rounds": 7}, {"target": 50}]
-    settings = gallery.Settings("sevens", {"rounds": None, "target": 50})
+    settings = Settings("sevens", {"rounds": None, "target": 50})
     guest = sit(app, lobby_state("sevens", 3, settings=settings))
     click(app, "option:target-")
-    assert gallery.new_match("sevens", 3, guest.sent[0].options).options["rounds"] == 5
+    assert staging.new_match("sevens", 3, guest.sent[0].options).options["rounds"] == 5
 
 
 def test_a_click_on_add_a_bot_never_lands_on_another_button_as_the_table_fills(app):

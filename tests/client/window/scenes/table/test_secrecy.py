@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from core.messages import msg
 from core.view import Choice, HeldCard
-from tests.client.window import gallery
+from tests.client.window import gallery, staging
 from tests.client.window.inputs import choice_for, click, presses_for
 from tests.client.window.reading import pixels, text_on
 from tests.client.window.staging import advance, after, match_state, new_match, sit
@@ -145,7 +145,7 @@ def test_a_hand_stays_open_after_a_dead_card_is_traded(app):
     def trade(match):
         return next((one for one in match.hand(match.turn).choices if one.kind == "dead"), None)
 
-    table = HotSeat(app, gallery.find("sequence", 2, trade, level="random"))
+    table = HotSeat(app, staging.find("sequence", 2, trade, level="random"))
     click(app, "reveal")
     table.move(trade(table.match))
     assert table.open_hand == table.match.turn
