@@ -11,3 +11,4 @@ COURTS = ASSETS / "courts"
 SHARED = ASSETS.parent / "web" / "art"  # with the page
 DISPLAY_FONT = SHARED / "LilitaOne-Regular.ttf"
 PICTURES = SHARED / "pictures.svg"
+SOUNDS = SHARED / "sounds.json"

@@ -1,4 +1,4 @@
-"""Short sounds, made in code."""
+"""Short sounds, made from the notes that the page plays too."""
 
 import array
 import io
@@ -7,56 +7,34 @@ import random
 import wave
 from typing import NamedTuple
 
+import msgspec
 import pygame
 from pygame._sdl2 import audio, sdl2
 
-RATE = 22050
-_ATTACK = 0.004  # seconds; a sound that starts at once clicks
+from client.window.art import files
 
-# The overtones of a voice: a multiple of the pitch, and its share of the loudness.
-_Voice = tuple[tuple[float, float], ...]
-_BELL: _Voice = ((1, 0.72), (2, 0.2), (3, 0.08))
-_WOOD: _Voice = ((1, 0.8), (3.9, 0.2))
-_CLAY: _Voice = ((1, 0.5), (1.58, 0.3), (2.37, 0.2))
-_PAPER: _Voice = ()  # noise, no brighter than its pitch
+RATE = 22050
 
 
 class _Note(NamedTuple):
-    start: float
+    start: float  # seconds
     length: float
-    pitch: float
+    pitch: float  # hertz
     loudness: float
-    voice: _Voice
+    voice: str
+    slides_to: float | None = None  # the pitch at its end
 
 
-def _tune(step: float, length: float, loudness: float, *pitches: float, start: float = 0) -> list[_Note]:
-    return [_Note(start + i * step, length, pitch, loudness, _BELL) for i, pitch in enumerate(pitches)]
+class _Score(msgspec.Struct):
+    attack: float  # seconds; a sound that starts at once clicks
+    # A voice's overtones: a multiple of the pitch, and its share of the loudness.
+    # One with none is noise, no brighter than its pitch.
+    voices: dict[str, list[tuple[float, float]]]
+    sounds: dict[str, list[_Note]]
 
 
-_C, _E, _G = 523.25, 659.26, 783.99
-SOUNDS: dict[str, list[_Note]] = {
-    "turn": _tune(0.13, 0.6, 0.42, _G, 2 * _C),
-    "card": [_Note(0, 0.09, 2600, 0.5, _PAPER), _Note(0.025, 0.07, 170, 0.25, _WOOD)],
-    "chip": [
-        _Note(0, 0.06, 1900, 0.36, _CLAY),
-        _Note(0, 0.08, 240, 0.25, _WOOD),
-        _Note(0.055, 0.05, 2150, 0.16, _CLAY),
-    ],
-    "remove": [_Note(0, 0.05, 2000, 0.25, _CLAY), *_tune(0.09, 0.25, 0.3, _E, 440, start=0.03)],
-    "take_back": [*_tune(0.07, 0.25, 0.28, 2 * _C, _G, _E), _Note(0.2, 0.12, 2400, 0.4, _PAPER)],
-    "deal": [_Note(0.065 * i, 0.07, 2200 + 300 * (i % 3), 0.4, _PAPER) for i in range(7)],
-    "pass": [_Note(0, 0.11, 210, 0.5, _WOOD), _Note(0.13, 0.11, 190, 0.42, _WOOD)],
-    "line": _tune(0.08, 0.6, 0.27, _C, _E, _G, 2 * _C, 2 * _E),
-    "count": [_Note(0, 0.07, 2 * _E, 0.2, _BELL)],
-    "win": [
-        *_tune(0.12, 0.35, 0.3, _G / 2, _C, _E, _G),
-        *_tune(0.025, 1.2, 0.19, _C, _E, _G, 2 * _C, start=0.55),
-    ],
-    "error": _tune(0.1, 0.18, 0.34, 233, 196),
-    "click": [_Note(0, 0.035, 900, 0.22, _WOOD)],
-    "tick": [_Note(0, 0.05, 1250, 0.28, _WOOD)],
-    "join": _tune(0.08, 0.3, 0.28, _C, _G),
-}
+_SCORE = msgspec.json.decode(files.SOUNDS.read_bytes(), type=_Score)
+SOUNDS = _SCORE.sounds
 
 
 class Sounds:
@@ -114,10 +92,13 @@ def wav(notes: list[_Note]) -> bytes:
 def _samples(note: _Note) -> list[float]:
     count = int(note.length * RATE)
     step = math.tau * note.pitch / RATE
-    tone = [0.0] * count if note.voice else _noise(count, min(1, step))
-    for multiple, share in note.voice:
-        tone = [sample + share * math.sin(step * multiple * i) for i, sample in enumerate(tone)]
-    attack = _ATTACK * RATE
+    slide = math.tau * ((note.slides_to or note.pitch) - note.pitch) / RATE / (2 * count)
+    phases = [(step + slide * i) * i for i in range(count)]
+    overtones = _SCORE.voices[note.voice]
+    tone = [0.0] * count if overtones else _noise(count, min(1, step))
+    for multiple, share in overtones:
+        tone = [x + share * math.sin(multiple * phase) for x, phase in zip(tone, phases, strict=True)]
+    attack = _SCORE.attack * RATE
     return [note.loudness * min(1, i / attack) * (1 - i / count) ** 4 * x for i, x in enumerate(tone)]
 
 
