@@ -1,0 +1,42 @@
+// Draws a call-out and a rising reaction. Whoever mounts one gives it its place and its size.
+
+import { CALL_OUT_LASTS, REACTIONS, REACTION_LASTS } from "../protocol/show.js";
+import { h } from "../ui/dom.js";
+import { chip } from "../ui/parts.js";
+import { picture, portrait } from "../ui/pictures.js";
+import { named, sentence } from "../ui/sentences.js";
+import { tr } from "../words/catalogue.js";
+
+/** @import {Reaction, Room} from "../protocol/types.js" */
+/** @import {Shown, Timed} from "./timeline.js" */
+
+/** It fills the width that it is given, and follows the `font-size`. @param {Shown["callOut"]} shown @param {Room} room */
+export function callOut(shown, room) {
+  if (!shown) return null;
+  const { key, kind, seat, team, text, detail } = shown;
+  return h(
+    `div.call-out.${kind.replace("_", "-")}-call`,
+    { key, class: { [`team-${team}`]: team != null }, style: { "--lasts": `${CALL_OUT_LASTS}s` } },
+    h("span.caller", {}, portrait(room.seats[seat]?.look), team != null && chip(team)),
+    h("strong", {}, sentence(text)),
+    detail && h("p", {}, sentence(detail)),
+  );
+}
+
+/**
+ * It rises by `--rise` from the middle of its positioned parent, and is `--reaction` wide.
+ * @param {Timed<Reaction>} shown
+ * @param {Room} [room] to sign it with its sender's face and name, where it does not rise from their seat
+ */
+export function reaction({ key, name, seat, reaction: kind }, room) {
+  const sender = room?.seats[seat ?? -1] ?? room?.watchers?.find((each) => each.name === name);
+  const label = tr("{name}: {reaction}", { name, reaction: REACTIONS[kind] });
+  // Those that come together drift apart.
+  const style = { "--lasts": `${REACTION_LASTS}s`, "--drift": (key % 3) - 1 };
+  return h(
+    "span.rising",
+    { key, role: "img", "aria-label": label, style },
+    picture(kind),
+    room && h("span.sender", {}, sender?.look && portrait(sender.look), named(name)),
+  );
+}
