@@ -1,6 +1,6 @@
 """Takes pictures of the phone page in Chromium, on loopback.
 
-uv run --group browser python scripts/render_phone.py FOLDER     every scene, at five sizes
+uv run --group browser python scripts/render_phone.py FOLDER     every scene, at five sizes or each --size
 uv run --group browser python scripts/render_phone.py --manual   the pictures in docs/images
 """
 
@@ -10,7 +10,7 @@ import io
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -45,9 +45,9 @@ def shoot(browser: Browser, size: str, *, leads: bool = False) -> Iterator[tuple
             yield name, phone.page.screenshot()
 
 
-def every_scene(browser: Browser, folder: Path) -> None:
+def every_scene(browser: Browser, folder: Path, sizes: Iterable[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for size in SIZES:
+    for size in sizes:
         for number, (name, png) in enumerate(shoot(browser, size)):
             (folder / f"{size}-{number:02}-{name}.png").write_bytes(png)
         for number, (name, png) in enumerate(shoot(browser, size, leads=True)):
@@ -123,12 +123,13 @@ def main() -> None:
     where = parser.add_mutually_exclusive_group(required=True)
     where.add_argument("folder", nargs="?", type=Path)
     where.add_argument("--manual", action="store_true")
+    parser.add_argument("--size", action="append", choices=SIZES)
     args = parser.parse_args()
     with chromium() as browser:
         if args.manual:
             manual(browser)
         else:
-            every_scene(browser, args.folder)
+            every_scene(browser, args.folder, args.size or SIZES)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ function lesson({ title, text }, picture) {
   return h(
     "section.lesson",
     {},
-    picture && h("div.picture", { "aria-hidden": true }, picture),
+    picture && h("div.illustration", { "aria-hidden": true }, picture),
     h("h3", {}, say(title)),
     h("p", {}, say(text)),
   );

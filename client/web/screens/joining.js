@@ -4,6 +4,7 @@ import { load } from "../shell/storage.js";
 import { face } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { button, codeForm, nameForm, primary, spinner } from "../ui/parts.js";
+import { portrait } from "../ui/pictures.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
@@ -31,9 +32,18 @@ export const REFUSALS = {
   unreachable: [msg("Something went wrong")],
 };
 
+const CAST = [
+  ["owl", "violet"],
+  ["fox", "sky"],
+  ["frog", "lemon"],
+  ["panda", "coral"],
+];
+
 export function masthead() {
   const faces = ["JS", "7H", "AC"].map((card) => face(card));
-  return h("header", {}, h("div.fan", { "aria-hidden": true }, faces), h("h1", {}, "Cardnight"));
+  const cast = CAST.map(([character, colour]) => portrait({ character, colour }));
+  const fan = h("div.fan", { "aria-hidden": true }, cast.slice(0, 2), faces, cast.slice(2));
+  return h("header", {}, fan, h("h1", {}, "Cardnight"));
 }
 
 /** @param {App} app */
