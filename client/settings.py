@@ -22,6 +22,14 @@ _PATIENCE = 2.0  # seconds, for another window to finish writing
 _log = logging.getLogger(__name__)
 
 
+class Solo(Struct, frozen=True):
+    """How one game is played against bots. None is as the game or the table would have it."""
+
+    bots: int | None = None
+    level: Level | None = None
+    pace: Annotated[float, Meta(ge=0, le=60)] | None = None  # seconds that a bot waits
+
+
 class Preferences(Struct):
     format: int = FORMAT
     name: str = ""
@@ -35,6 +43,8 @@ class Preferences(Struct):
     ask_code: bool = False
     address: str = ""  # the last one typed
     look: Look | None = None  # the one last chosen
+    solo: dict[str, Solo] = {}  # by game
+    guided: tuple[str, ...] = ()  # the games whose guided first game has been played to its end
 
 
 class SettingsFile:

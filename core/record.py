@@ -3,31 +3,39 @@
 import contextlib
 import functools
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
+import msgspec
 from msgspec import UNSET, Struct, UnsetType, defstruct, to_builtins
 
 from core.cards import quoted
 from core.deal import Round
-from core.errors import RecordError
+from core.errors import CardnightError, RecordError
 from core.game import Game
+from core.looks import BOTS, CHARACTERS, COLOURS, Look, bot_look, new_look
 from core.messages import Message, msg
 from core.options import Option, Options
 from core.registry import GAMES
-from core.storage.documents import DocumentError, convert, parse_document
+from core.storage.documents import MAX_VALUES, DocumentError, convert, parse_document
 from core.storage.files import in_file, read_bytes, write_bytes
 from core.text import NAME_LIMIT, clean_name
+from core.view import LEVELS
 
 PRINTED_FORMAT = 1  # which release 1.0 reads
 HOUSE_FORMAT = 2
 _MOVES_A_LINE = 6
 _SPACES_A_LINE = 10
 _MOST_PLAYERS = 100  # far past any game; it only bounds the work on a hostile file
+_YEARS = range(1971, 3000)  # which every system can turn into its local time
+# As a table names its bots, as release 1.0 and `cardnight bot` do, and as the arena does.
+_BOT_NAME = re.compile(rf"({'|'.join(BOTS.values())}|Bot)( \d+)?|({'|'.join(LEVELS)}) \d+")
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, omit_defaults=True):
     """A match, finished or not: its deals and its moves."""
 
     format: int
@@ -35,6 +43,9 @@ class Record(Struct, frozen=True):
     players: tuple[str, ...]
     options: Options
     rounds: tuple[Round, ...]
+    # Only a computer's own kept records have these.
+    ended: datetime | None = None
+    looks: tuple[Look | None, ...] = ()  # by seat
 
 
 class _Written(Struct):
@@ -45,6 +56,20 @@ class _Written(Struct):
     players: tuple[str, ...]
     options: dict[str, Any]
     rounds: list[Any]
+    ended: Any = None
+    looks: Any = None
+
+
+class _Plain(Struct):
+    """A record that has nothing to be forgiven."""
+
+    format: Literal[1, 2]
+    game: str
+    players: tuple[str, ...]
+    options: Options
+    rounds: tuple[Round, ...]
+    ended: str | None = None
+    looks: list[str | None] | None = None
 
 
 class _Moves(Struct):
@@ -55,9 +80,26 @@ def parse_record(data: bytes | str) -> Record:
     """The record that the JSON spells, or a RecordError that names the cause and its place."""
     encoded = data.encode("utf-8", "surrogatepass") if isinstance(data, str) else data
     try:
-        return _record(parse_document(encoded, _Written, newest_format=HOUSE_FORMAT))
+        written = parse_document(encoded, _Written, newest_format=HOUSE_FORMAT)
+        return _record(written, _rounds(written))
     except DocumentError as error:
         raise RecordError(error.message) from None
+
+
+def parse_plain_record(data: bytes) -> Record | None:
+    """Five times as fast as `parse_record`, for a file as Cardnight writes it. None for any other."""
+    if len(data) > MAX_VALUES or b"\\" in data:
+        return None
+    try:
+        plain = msgspec.json.decode(data, type=_Plain)
+        # msgspec passes over a key that is unknown or given twice, but each leaves a colon too many.
+        if data.count(b":") != _colons(plain):
+            return None
+        if plain.format == PRINTED_FORMAT and any(round_.board is not None for round_ in plain.rounds):
+            return None
+        return _record(plain, plain.rounds)
+    except (ValueError, RecursionError, CardnightError):
+        return None
 
 
 def read_record(path: Path) -> Record:
@@ -73,6 +115,23 @@ def write_record(record: Record, path: Path) -> None:
     write_bytes(path, _layout(record).encode("utf-8", "backslashreplace"))
 
 
+def looks_of(record: Record) -> tuple[Look, ...]:
+    """Each seat's look: the one that was kept, or else one that goes by its name."""
+    taken = [look for look in record.looks if look]
+    looks = list(record.looks) or [None] * len(record.players)
+    whole = []
+    for name, look in zip(record.players, looks, strict=True):
+        if look is None:
+            look = look_by_name(name, taken)
+            taken.append(look)
+        whole.append(look)
+    return tuple(whole)
+
+
+def look_by_name(name: str, taken: Sequence[Look] = ()) -> Look:
+    return (bot_look if _BOT_NAME.fullmatch(name) else new_look)(name, taken)
+
+
 def refusal_at(cause: Message, round_number: int, move_number: int | None = None) -> RecordError:
     """Both numbers count from 1."""
     if move_number is None:
@@ -81,7 +140,14 @@ def refusal_at(cause: Message, round_number: int, move_number: int | None = None
     return RecordError(sentence)
 
 
-def _record(written: _Written) -> Record:
+def _colons(plain: _Plain) -> int:
+    keys = 5 + len(plain.options) + (plain.ended is not None) + (plain.looks is not None)
+    for round_ in plain.rounds:
+        keys += 3 + (round_.draw_piles is not None) + (round_.board is not None)
+    return keys + (plain.ended or "").count(":")
+
+
+def _record(written: _Written | _Plain, rounds: Iterable[Round]) -> Record:
     game = GAMES.get(written.game.strip().lower())
     if game is None:
         sentence = msg('"game" cannot be {name}: the games are {games}')
@@ -93,10 +159,40 @@ def _record(written: _Written) -> Record:
         clean_name(name, f"Player {seat + 1}", limit=4 * NAME_LIMIT)
         for seat, name in enumerate(written.players)
     )
-    house = written.format == HOUSE_FORMAT
-    known = written.rounds if house else map(_without_board, written.rounds)
-    rounds = tuple(_round(number, value) for number, value in enumerate(known, 1))
-    return Record(written.format, game.name, players, _options(game, written.options, house), rounds)
+    rounds = tuple(rounds)
+    options = _options(game, written.options, written.format == HOUSE_FORMAT)
+    extras = _ended(written.ended), _looks(written.looks, len(players))
+    return Record(written.format, game.name, players, options, rounds, *extras)
+
+
+def _rounds(written: _Written) -> Iterator[Round]:
+    known = written.rounds if written.format == HOUSE_FORMAT else map(_without_board, written.rounds)
+    return (_round(number, value) for number, value in enumerate(known, 1))
+
+
+def _ended(written: object) -> datetime | None:
+    """Release 1.0 ignored this key and the next, so nothing under them is a reason to refuse a record."""
+    with contextlib.suppress(DocumentError):
+        ended = convert(written, datetime) if isinstance(written, str) else None
+        if ended and ended.tzinfo and ended.year in _YEARS:
+            return ended
+    return None
+
+
+def _looks(written: object, seats: int) -> tuple[Look | None, ...]:
+    if not isinstance(written, list) or len(written) != seats:
+        return ()
+    return tuple([_LOOKS.get(look) if isinstance(look, str) else None for look in written])
+
+
+def _look_text(look: Look) -> str:
+    return f"{look.colour} {look.character}"
+
+
+_LOOKS = {
+    _look_text(look): look
+    for look in (Look(character, colour) for character in (*CHARACTERS, *BOTS) for colour in COLOURS)
+}
 
 
 def _without_board(written: object) -> object:
@@ -157,6 +253,10 @@ def _layout(record: Record) -> str:
     fields = [
         f'"{name}": {_json(getattr(record, name))}' for name in ("format", "game", "players", "options")
     ]
+    if record.ended:
+        fields.append(f'"ended": {_json(record.ended.isoformat())}')
+    if record.looks:
+        fields.append(f'"looks": {_json([look and _look_text(look) for look in record.looks])}')
     fields.append('"rounds": ' + _block("[]", [_round_layout(round_) for round_ in record.rounds]))
     return _block("{}", fields) + "\n"
 

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from client.cli import arena, bot, flags, hint, home, host, join, replay, saves, serve, tables
+from client.cli import arena, bot, flags, hint, home, host, join, replay, saves, serve, stats, tables
 from core.errors import CardnightError
 from core.text import printable
 from net.host.launch import FROZEN_FLAG
@@ -45,7 +45,7 @@ def build_parser() -> argparse.ArgumentParser:
     home.add_flags(parser)
     commands: argparse._SubParsersAction[argparse.ArgumentParser]
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")  # type: ignore[assignment]
-    for command in (host, serve, join, bot, tables, saves, replay, hint, arena):
+    for command in (host, serve, join, bot, tables, saves, stats, replay, hint, arena):
         command.add_parser(commands)
     for each in (parser, *commands.choices.values()):
         flags.add_verbose(each)
@@ -62,7 +62,8 @@ def dispatch(argv: Sequence[str]) -> int:
     try:
         args = build_parser().parse_args(argv)
         start_logging(
-            verbose=args.verbose, to_file=args.verbose or args.command not in ("replay", "hint", "arena")
+            verbose=args.verbose,
+            to_file=args.verbose or args.command not in ("stats", "replay", "hint", "arena"),
         )
         status: int = args.run(args)
         if sys.stdout:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from core.errors import CardnightError
+from core.looks import BOTS, Look, bot_look
 from core.messages import Message, msg_n
 from core.record import Record
 from core.view import Hand
@@ -11,7 +12,7 @@ from net.protocol import seeds
 from net.protocol.journal import Entry, Moved
 from net.protocol.proofs import Copy, Proof
 from net.protocol.replies import Notice, State, Tail
-from net.protocol.room import MatchInfo
+from net.protocol.room import MatchInfo, Room
 from net.protocol.table_data import MatchHeader
 from net.table.state.journal import Journal
 
@@ -25,6 +26,7 @@ class Outcome:
     record: Record | None  # None if the seed and the journal make no legal match
     fair: bool
     lost_moves: int = 0  # that this guest had seen, and that the table then went on without
+    looks: tuple[Look | None, ...] = ()  # of the players that the record names
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Audit:
         self._recall, self._recalled = recall, False
         self._commitment = match.commitment
         self._hands: list[_SeenHand] = []
-        self._ending: tuple[str, MatchInfo] | None = None  # the game, and the match with its seed
+        self._ending: tuple[Room, MatchInfo] | None = None  # once the match has its seed
         self._outcome: Outcome | None = None
 
     @property
@@ -119,19 +121,30 @@ class Audit:
             if not self._hands or self._hands[-1].cards != cards:
                 self._hands.append(_SeenHand(len(self.entries), hand.seat, cards))
         if match.seed is not None and self._ending is None:
-            self._ending = state.room.settings.game, match
+            self._ending = state.room, match
 
-    def _check(self, game: str, shown: MatchInfo) -> Outcome:
+    def _check(self, room: Room, shown: MatchInfo) -> Outcome:
         """Plays the match again from the seed, and compares every hand that this guest was shown."""
         seed = bytes.fromhex(shown.seed or "")
-        journal = Journal(MatchHeader(shown.id, game, shown.players, shown.public.options), seed)
+        journal = Journal(
+            MatchHeader(shown.id, room.settings.game, shown.players, shown.public.options), seed
+        )
         fair = seeds.commitment(seed) == self._commitment
         for hand in self._hands:
             journal.extend(self.entries[journal.place : hand.place])
             fair &= hand.cards == _cards(journal.match.hand(hand.seat))
         journal.extend(self.entries[journal.place :])
         fair &= journal.match.public() == shown.public
-        return Outcome(self.match, journal.match.record(), fair, self._lost_moves)
+        return Outcome(self.match, journal.match.record(), fair, self._lost_moves, _looks(room, shown))
+
+
+def _looks(room: Room, match: MatchInfo) -> tuple[Look | None, ...]:
+    """By name, as a seat may have changed hands. A program is a bot, whatever look the table gave it."""
+    looks = {seat.name: seat.look for seat in room.seats}
+    for seat in room.seats:
+        if seat.frontend == "program" and seat.look.character not in BOTS:
+            looks[seat.name] = bot_look(seat.name, looks.values())
+    return tuple(map(looks.get, match.players))
 
 
 def _gone_on_without(moves: int) -> Message:

@@ -138,7 +138,7 @@ class Loop:
     def _keep(self, outcome: Outcome | None) -> None:
         if outcome and outcome.record:
             try:
-                archive.keep(outcome.match, outcome.record)
+                archive.keep(outcome.match, outcome.record, outcome.looks)
             except FileError as error:
                 self.session.news.append(
                     Notice(msg("This match cannot be kept. {cause}", cause=error.message))

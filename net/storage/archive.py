@@ -2,24 +2,28 @@
 
 import contextlib
 import hashlib
-import time
+from datetime import datetime
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from core.errors import FileError
+from core.looks import Look
 from core.record import Record, write_record
 from core.storage.files import home
 
 
-def keep(match: str, record: Record) -> Path:
+def keep(match: str, record: Record, looks: tuple[Look | None, ...] = ()) -> Path:
     """Raises FileError. Guests who share a computer keep one copy between them."""
     if kept := _find(match):
         return kept
-    path = _folder() / f"{time.strftime('%Y-%m-%d-%H%M')}-{record.game}-{tag(match)}.json"
+    now = datetime.now().astimezone().replace(microsecond=0)
+    path = folder() / f"{now:%Y-%m-%d-%H%M}-{record.game}-{tag(match)}.json"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise FileError(f"Cannot make {path.parent}: {error.strerror}.") from error
-    write_record(record, path)
+    write_record(replace(record, ended=now, looks=looks), path)
     return path
 
 
@@ -28,19 +32,19 @@ def has_ended(match: str) -> bool:
 
 
 def finished_games() -> list[Path]:
-    """Newest first."""
+    """Newest first, to the minute. `net.storage.history` has their exact order and their results."""
     with contextlib.suppress(OSError):
-        return sorted(_folder().glob("*.json"), key=lambda path: path.stat().st_mtime, reverse=True)
+        return sorted(folder().glob("*.json"), reverse=True)
     return []
 
 
-def _folder() -> Path:
+def folder() -> Path:
     return home() / "games"
 
 
 def _find(match: str) -> Path | None:
     with contextlib.suppress(OSError):
-        return next(_folder().glob(f"*-{tag(match)}.json"), None)
+        return next(folder().glob(f"*-{tag(match)}.json"), None)
     return None
 
 
