@@ -1,6 +1,7 @@
 // Holds what the screens draw from, the session and what the player has picked or opened, and takes their taps.
 
 import { gameOf } from "./games/index.js";
+import { Moments } from "./moments/moments.js";
 import { Shell } from "./shell/shell.js";
 import { store } from "./shell/storage.js";
 import { toast } from "./ui/alerts.js";
@@ -36,10 +37,12 @@ export class App {
   /** @param {() => void} draw */
   constructor(draw) {
     this.#draw = draw;
+    this.moments = new Moments(draw);
     this.#shell = new Shell(
       () => this.#sessionChanged(),
       (news) => {
         if (news.type === "hint") this.#showHint(news);
+        if (news.type === "reaction") this.moments.react(news);
         if (news.type === "notice") toast(news.message);
       },
     );
@@ -136,6 +139,7 @@ export class App {
 
   /** A pick lasts while the others move, but not past its card or its deal, nor into another kind of turn. */
   #sessionChanged() {
+    this.moments.see(this.session);
     const { room, you } = this.session.state ?? {};
     const match = room?.match;
     const task = room && you && match && gameOf(room).task({ app: this, room, you, match });
