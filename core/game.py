@@ -10,6 +10,7 @@ from core.cards import quoted
 from core.deal import Deal, Dealing
 from core.errors import SetupError
 from core.messages import Message, english, msg
+from core.narrator import Narrator
 from core.native.position import SearchPosition
 from core.native.state import GameState
 from core.options import TRADITION, Option, Options, Tradition, Value, plain_spelling
@@ -91,6 +92,7 @@ class Game(ABC):
     options: tuple[Option, ...] = ()
     traditions: tuple[Tradition, ...] = ()  # the printed game first
     lessons: Mapping[str, Lesson] = {}  # by key, all that any options could call for
+    narrator: Narrator[Any] = Narrator()
     # A record must give a number for one of these options, so that it does not depend on today's defaults.
     record_needs: tuple[str, ...] = ()
     # Whether its state has `pick`, `play_match`, `play_ending` and `copy`, and so plays itself.

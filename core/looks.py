@@ -51,7 +51,7 @@ BOTS: dict[str, str] = {
 }
 """Each face, and the name that goes with it. The name alone says that it is a bot, as in a record."""
 
-# None is named as a team of Sequence is. Neighbours differ most, as they are given out in this order.
+# None is named as a team of Sequence is. Neighbours differ most, as bots get them in this order.
 COLOURS: dict[str, Colour] = {
     "sky": Colour(msg("Sky"), "#6cc4f5"),
     "coral": Colour(msg("Coral"), "#ff8577"),
@@ -81,15 +81,13 @@ def is_for_people(look: Look) -> bool:
     return look.character in CHARACTERS and look.colour in COLOURS
 
 
-def new_look(name: str, taken: Collection[Look], wish: Look | None = None) -> Look:
-    """The wish as far as nobody has it. Without one a name gets the same from evening to evening."""
-    if wish is None or not is_for_people(wish):
-        number = zlib.crc32(name.casefold().encode("utf-8", "replace"))
-        characters, colours = list(CHARACTERS), list(COLOURS)
-        wish = Look(characters[number % len(characters)], colours[number // len(characters) % len(colours)])
+def new_look(name: str, taken: Collection[Look]) -> Look:
+    """A name gets the same from evening to evening, as far as nobody else has it."""
+    characters, colours = list(CHARACTERS), list(COLOURS)
+    number, character = divmod(zlib.crc32(name.casefold().encode("utf-8", "replace")), len(characters))
     return Look(
-        _least_used(list(CHARACTERS), wish.character, [look.character for look in taken]),
-        _least_used(list(COLOURS), wish.colour, [look.colour for look in taken]),
+        _least_used(characters, characters[character], [look.character for look in taken]),
+        _least_used(colours, colours[number % len(colours)], [look.colour for look in taken]),
     )
 
 

@@ -112,6 +112,11 @@ class Match:
         return self._engine.blocking()
 
     @property
+    def deals(self) -> Sequence[Deal]:
+        """They show every card."""
+        return self._deals
+
+    @property
     def last_event(self) -> Event:
         """Once a move has been made in this round."""
         return self._recent[-1]

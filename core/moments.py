@@ -15,6 +15,14 @@ ENDING_AT = 2.6  # the table gives way to the hands that were left, or to the fi
 CALL_OUT_LASTS = 1.6
 REACTION_LASTS = 2.4
 COUNT_LASTS = 4.5  # the hands turn face up and are counted; after the last round, the finale follows
+CONFETTI_LASTS = 5.0
+# Seconds after the hands come up.
+FLIP_AT = 0.2  # they turn over, one after another
+COUNT_AT = 1.2  # they are counted, card by card
+COUNTED_AT = 2.3  # the totals show, and the cards that held others up stand out
+# Seconds after the finale comes up.
+PODIUM_AT = 1.6  # the steps have risen, the last place first, and the scores have counted up
+HIGHLIGHT_EVERY = 0.8  # from then on
 
 
 class CallOut(Struct, frozen=True, omit_defaults=True):
@@ -38,14 +46,18 @@ class LeftHand(Struct, frozen=True, omit_defaults=True):
     cards: tuple[LeftCard, ...]  # none for a seat that went out
     score: Message  # for the round, once the cards are counted: "+23"
     note: Message | None = None  # "Out first"
+    total: Message | None = None  # for the match so far: "41 pts"
+    rank: int = 0  # in the match so far, from 1; those who tie share one
 
 
 class Reveal(Struct, frozen=True, omit_defaults=True):
     """The hands that were left as a round ended. Nobody is sent this sooner."""
 
     hands: tuple[LeftHand, ...]  # by seat
-    heading: Message  # "Ann is out"
+    heading: Message  # "Ann went out first"
     remark: Message | None = None  # "Bo sat on 8♠ for 6 turns"
+    seat: int | None = None  # whom the remark is about
+    round: Message | None = None  # "Round 2 of 5"
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
@@ -54,7 +66,7 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     place: int  # from 1; those who tie share one
     seats: tuple[int, ...]
     name: Message
-    score: int  # to count up to
+    score: int  # to count up to; never negative, as the words hold any sign
     score_text: Message  # "{count} points": a screen gives it the `count` that it has come to
     team: int | None = None
 

@@ -24,6 +24,7 @@ class Option:
     words: Mapping[Value, Message] = field(default_factory=dict)  # for values that are not shown as numbers
     # Only a house rule has these: a line on what each value does. Its default is the printed game.
     effects: Mapping[Value, Message] = field(default_factory=dict)
+    note: Message | None = None  # any other option has this one line on what it means
 
     @property
     def is_switch(self) -> bool:

@@ -17,6 +17,7 @@ from core.sequence.layout import HAND_SIZES, UNEVEN_TABLES
 from core.sequence.lessons import LESSONS, lesson_keys
 from core.sequence.options import OPTIONS, fitted
 from core.sequence.state import SequenceState
+from core.sequence.story.narrator import SequenceNarrator, short_win
 from core.sequence.view import OPEN, SequencePublic
 from core.view import View
 
@@ -33,6 +34,7 @@ class Sequence(Game):
     extra_draws = ("dead", "draw")
     options = OPTIONS
     lessons = LESSONS
+    narrator = SequenceNarrator()
 
     def fit_players(self, players: int, options: Options) -> Options:
         return fitted(players, options)
@@ -59,14 +61,9 @@ class Sequence(Game):
 
     def captions(self, public: SequencePublic, names: abc.Sequence[str]) -> Captions | None:
         """Only a game that was won short of the number to win needs words of its own."""
-        most, fewest = max(map(len, public.sequences)), min(map(len, public.sequences))
-        if not public.winners or most == public.sequences_to_win:
+        if not public.winners or max(map(len, public.sequences)) == public.sequences_to_win:
             return None
-        if OPEN in public.chips:
-            ending = msg("Nobody can play, so more sequences win: {most} to {fewest}")
-        else:
-            ending = msg("The board is full, so more sequences win: {most} to {fewest}")
-        return Captions(ending=ending.given(most=most, fewest=fewest))
+        return Captions(ending=short_win(public))
 
     def teams(self, players: int, options: Options) -> tuple[int, ...]:
         return tuple(seat % _team_count(options) for seat in range(players))

@@ -6,8 +6,22 @@ from core.options import Option, Options, number
 from core.sequence.layout import UNEVEN_TABLES
 
 OPTIONS = (
-    Option("teams", msg("Teams"), "how many teams", (2, 3), words={None: msg("As fits")}),
-    Option("missed_draw", msg("Missed draw"), "players draw for themselves", (False, True), default=False),
+    Option(
+        "teams",
+        msg("Teams"),
+        "how many teams",
+        (2, 3),
+        words={None: msg("As fits")},
+        note=msg("Two or three teams share the board."),
+    ),
+    Option(
+        "missed_draw",
+        msg("Missed draw"),
+        "players draw for themselves",
+        (False, True),
+        default=False,
+        note=msg("When on, you draw for yourself, or lose the card."),
+    ),
     Option(
         "to_win",
         msg("Sequences to win"),

@@ -15,6 +15,7 @@ from core.sevens.house.bots.expert import HouseSearchPosition
 from core.sevens.house.engine import HouseEngine
 from core.sevens.house.state import HouseState
 from core.sevens.state import SevensState
+from core.sevens.story.narrator import SevensNarrator
 from core.sevens.view import SevensPublic
 from core.view import View
 
@@ -32,6 +33,7 @@ class Sevens(Game):
     options = rules.OPTIONS
     traditions = rules.TRADITIONS
     lessons = lessons.LESSONS
+    narrator = SevensNarrator()
 
     def fill_options(self, options: Options) -> Options:
         return rules.filled(options)

@@ -111,6 +111,7 @@ OPTIONS = (
         range(1, LONGEST + 1),
         offered=(1, 2, 3, 5, 7, 10, None),
         words={None: msg("No limit")},
+        note=msg("How many times the cards are dealt."),
     ),
     Option(
         "target",
@@ -119,6 +120,7 @@ OPTIONS = (
         range(1, LONGEST + 1),
         offered=TARGETS["pips"],
         words={None: msg("None")},
+        note=msg("The match ends once someone’s score reaches this."),
     ),
     *HOUSE_RULES,
 )

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from core.looks import Look
 from core.options import Options
 from core.view import Level
 from net.protocol.fields import Endpoint, Frontend, Role
@@ -28,6 +29,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     namesake: str = ""  # the absent player under whose name they came, and who they may be
     former_ids: tuple[str, ...] = ()  # under which the same person sat, on other devices
     read: int = 0  # the place up to which they know what bots played for them
+    look: Look | None = None  # the roster gives one to each but a shared screen
+    hints: bool = False  # allowed, though the table has none
 
     @property
     def is_person(self) -> bool:

@@ -10,7 +10,7 @@ from net.protocol.room import Room
 from net.protocol.table_data import Member
 from net.table.outputs import Send
 from net.table.parts import Parts
-from net.table.settings import table_lines
+from net.table.settings import is_team_play, table_lines
 from net.table.shown.allowed_orders import is_allowed
 from net.table.shown.denials import why_not
 from net.table.shown.notes import CLAIM, PLAYED
@@ -71,6 +71,10 @@ def _obey(parts: Parts, member: Member, order: orders.Order, room: Room, now: fl
         case orders.Rename(name):
             roster.rename(member.id, name)
             parts.notes.withdraw(member.id, "name")
+        case orders.ChangeLook(look):
+            roster.change_look(member.id, look, parts.presence.links)
+        case orders.React(reaction):
+            parts.reactions.react(member, reaction, now)
         case orders.Sit():
             parts.seating.ask_for_seat(member, room.host_name)
         case orders.Stand():
@@ -79,6 +83,13 @@ def _obey(parts: Parts, member: Member, order: orders.Order, room: Room, now: fl
             lobby.choose_game(game, options)
         case orders.SetHints(on):
             lobby.change(hints=on)
+        case orders.AllowHints(seat, on):
+            roster.update(roster.seats[seat], hints=on)
+            news = msg("{name} may now ask for hints.") if on else msg("{name} may no longer ask for hints.")
+            if on != room.seats[seat].hints:
+                parts.presence.tell_all(news.given(name=room.seats[seat].name))
+        case orders.SetReactions(on):
+            lobby.set_reactions(on=on, team_play=is_team_play(room.seats))
         case orders.SetTurnTime(seconds) if (seconds or None) != lobby.settings.turn_time:
             lobby.change(turn_time=seconds or None)
             parts.timers.restart_turn()

@@ -15,6 +15,7 @@ from net.table.people.stand_ins import StandIns
 from net.table.play.bot_tasks import BotTasks
 from net.table.play.hints import Hints
 from net.table.play.moves import Moves
+from net.table.play.reactions import Reactions
 from net.table.play.rounds import Rounds
 from net.table.play.take_backs import TakeBacks
 from net.table.play.talk import TableTalk
@@ -69,7 +70,8 @@ class Parts:
         self.rounds = Rounds(phases, roster, lobby, presence, matches, commits, timers)
         self.talk = TableTalk(phases, roster, presence, lead, matches, commits)
         self.take_backs = TakeBacks(phases, roster, lobby, presence, matches, commits)
-        self.hints = Hints(outputs)
+        self.hints = Hints(roster, outputs)
+        self.reactions = Reactions(roster, presence, outputs)
         self.bot_tasks = BotTasks(phases, roster, lobby, matches, timers, outputs)
         self.moves = Moves(
             phases, roster, presence, matches, commits, timers, self.bot_tasks, entropy, outputs

@@ -10,10 +10,18 @@ from net.protocol.room import USUAL_PACE, LobbyInfo, SeatInfo, SettingInfo, Sett
 from net.table.house_rules import RULES, rules_in_force
 
 HINTS = msg("Hints")
+REACTIONS = msg("Reactions")
 TURN_TIME = msg("Time for a turn")
 TAKE_BACKS = msg("Taking back moves")
 PACE = msg("Bots’ speed")
 PACES = {2.0: msg("Slow"), USUAL_PACE: msg("Steady"), 0.3: msg("Fast")}
+
+_HINTS_NOTE = msg("Players may ask for a good move, and why.")
+_REACTIONS_NOTE = msg("Everyone may clap, laugh or groan.")
+_TEAM_REACTIONS_NOTE = msg("In team play, a reaction could be a signal.")
+_TURN_TIME_NOTE = msg("When it runs out, a bot makes that move.")
+_TAKE_BACKS_NOTE = msg("A slip can be undone, if an opponent agrees.")
+_PACE_NOTE = msg("How long a bot waits before it moves.")
 
 
 def seat_limit(settings: Settings) -> int:
@@ -28,6 +36,15 @@ def players_present(seats: Sequence[SeatInfo]) -> int:
 
 def has_bots(seats: Sequence[SeatInfo]) -> bool:
     return any(seat.level for seat in seats)
+
+
+def is_team_play(seats: Sequence[SeatInfo]) -> bool:
+    teams = [seat.team for seat in seats if seat.team is not None]
+    return len(set(teams)) < len(teams)
+
+
+def has_reactions(settings: Settings, seats: Sequence[SeatInfo]) -> bool:
+    return settings.team_reactions if is_team_play(seats) else settings.reactions
 
 
 def objection(settings: Settings, players: int) -> Message | None:
@@ -75,7 +92,8 @@ def lobby_info(settings: Settings, seats: Sequence[SeatInfo], leader: str | None
     players, house = players_present(seats), tuple(_option_lines(settings, house=True))
     lines = *_option_lines(settings, house=False), *table_lines(settings, seats)
     if house:
-        lines = SettingInfo(TRADITION, RULES, rules_in_force(settings, players).title), *lines
+        note = msg("Play by the box, or by your own house rules.")
+        lines = SettingInfo(TRADITION, RULES, rules_in_force(settings, players).title, note), *lines
     return LobbyInfo(lines, *_awaited(settings, players, leader), house)
 
 
@@ -96,14 +114,18 @@ def _option_lines(settings: Settings, *, house: bool) -> Iterator[SettingInfo]:
     values = game.checked_options(settings.options)
     for option in game.options:
         if option.is_house_rule == house:
-            yield SettingInfo(option_key(option), option.label, option.shown(values[option.key]))
+            value = values[option.key]
+            note = option.effects.get(value, option.note)
+            yield SettingInfo(option_key(option), option.label, option.shown(value), note)
 
 
 def table_lines(settings: Settings, seats: Sequence[SeatInfo]) -> Iterator[SettingInfo]:
     """The settings that may change during a match."""
-    yield SettingInfo("sethints", HINTS, on_or_off(bool(settings.hints)))
-    yield SettingInfo("setturntime", TURN_TIME, shown_turn_time(settings.turn_time))
+    yield SettingInfo("sethints", HINTS, on_or_off(bool(settings.hints)), _HINTS_NOTE)
+    note = _TEAM_REACTIONS_NOTE if is_team_play(seats) else _REACTIONS_NOTE
+    yield SettingInfo("setreactions", REACTIONS, on_or_off(has_reactions(settings, seats)), note)
+    yield SettingInfo("setturntime", TURN_TIME, shown_turn_time(settings.turn_time), _TURN_TIME_NOTE)
     if not settings.one_match:
-        yield SettingInfo("settakebacks", TAKE_BACKS, on_or_off(settings.take_backs))
+        yield SettingInfo("settakebacks", TAKE_BACKS, on_or_off(settings.take_backs), _TAKE_BACKS_NOTE)
     if has_bots(seats):
-        yield SettingInfo("setpace", PACE, shown_pace(settings.pace))
+        yield SettingInfo("setpace", PACE, shown_pace(settings.pace), _PACE_NOTE)

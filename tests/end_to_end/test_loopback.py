@@ -160,4 +160,4 @@ def test_a_bot_of_ones_own_sits_at_a_real_table(programs):
     played = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
     table.finish()
     assert "Mine" in played.stdout
-    assert table.record["players"] == ["Mine", "Bot 1"]
+    assert table.record["players"] == ["Mine", "Cogbot"]

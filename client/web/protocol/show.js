@@ -9,6 +9,12 @@ export const ENDING_AT = 2.6;
 export const CALL_OUT_LASTS = 1.6;
 export const REACTION_LASTS = 2.4;
 export const COUNT_LASTS = 4.5;
+export const CONFETTI_LASTS = 5;
+export const FLIP_AT = 0.2;
+export const COUNT_AT = 1.2;
+export const COUNTED_AT = 2.3;
+export const PODIUM_AT = 1.6;
+export const HIGHLIGHT_EVERY = 0.8;
 
 /** @type {Record<string, Message>} */
 export const CHARACTERS = {"fox":{"id":"Fox"},"owl":{"id":"Owl"},"cat":{"id":"Cat"},"bear":{"id":"Bear"},"frog":{"id":"Frog"},"panda":{"id":"Panda"},"rabbit":{"id":"Rabbit"},"penguin":{"id":"Penguin"},"lion":{"id":"Lion"},"pig":{"id":"Pig"},"octopus":{"id":"Octopus"},"dog":{"id":"Dog"},"koala":{"id":"Koala"},"monkey":{"id":"Monkey"},"duck":{"id":"Duck"},"elephant":{"id":"Elephant"}};

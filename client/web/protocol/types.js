@@ -75,7 +75,8 @@
  *   text: Message}} HoldInfo
  * @typedef {{type: "insist"}} Insist
  * @typedef {{card: string, points: number, held_up?: boolean}} LeftCard
- * @typedef {{cards: LeftCard[], score: Message, note?: Message | null}} LeftHand
+ * @typedef {{cards: LeftCard[], score: Message, note?: Message | null, total?: Message | null,
+ *   rank?: number}} LeftHand
  * @typedef {{title: Message, text: Message}} Lesson
  * @typedef {{settings: SettingInfo[], waiting: Message, objection?: Message | null,
  *   house?: SettingInfo[]}} LobbyInfo
@@ -93,7 +94,7 @@
  * @typedef {{id: string, name: string, role: "player" | "screen" | "watcher", frontend: "page" | "program"
  *   | "window", level?: "easy" | "expert" | "normal" | "random" | null, wins?: number, made?: string,
  *   offer?: Endpoint | null, goodbye?: "closed" | "left" | null, namesake?: string, former_ids?: string[],
- *   read?: number}} Member
+ *   read?: number, look?: Look | null, hints?: boolean}} Member
  * @typedef {{heading: Message, keys: string[], final?: boolean}} MenuGroup
  * @typedef {{id: string, args?: {[key: string]: string | number | string[] | Message}, plural?: string
  *   | null}} Message
@@ -129,7 +130,8 @@
  *   message: Message}} Rejected
  * @typedef {{type: "remove", name: string}} Remove
  * @typedef {{type: "rename", name: string}} Rename
- * @typedef {{hands: LeftHand[], heading: Message, remark?: Message | null}} Reveal
+ * @typedef {{hands: LeftHand[], heading: Message, remark?: Message | null, seat?: number | null,
+ *   round?: Message | null}} Reveal
  * @typedef {{table: string, epoch: number, host_name: string, phase: "lobby" | "playing" | "results",
  *   settings: Settings, seats: SeatInfo[], title?: Message | null, leader?: string | null,
  *   watchers?: WatcherInfo[], match?: MatchInfo | null, lobby?: LobbyInfo | null, rules?: RulesInfo | null,

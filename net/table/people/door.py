@@ -27,6 +27,8 @@ class Door:
         elif not hello.returning:
             self._change_role(member, hello)
             self._change_name(member, hello.name)
+        if hello.look and (member is None or not hello.returning):
+            self._roster.wish_look(member_id, hello.look)
         self._roster.update(member_id, goodbye=None)
 
     def _enrol(self, member_id: str, hello: Hello) -> None:

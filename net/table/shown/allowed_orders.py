@@ -9,12 +9,20 @@ from core.messages import msg
 from net.protocol import orders
 from net.protocol.orders import AllowedOrder, Note, OrderChoice, button, menu
 from net.protocol.room import Room, SeatInfo
-from net.table.settings import players_present, seat_limit
+from net.table.settings import has_reactions, players_present, seat_limit
 from net.table.shown.leader_orders import leader_orders
 from net.table.shown.rights import Rights
 
 # A screen may fill these in with values of its own, which are checked as they are obeyed.
-_OPEN_ENDED = (orders.Rename, orders.ChooseGame, orders.SetTurnTime, orders.AddBot, orders.GiveCode)
+_OPEN_ENDED = (
+    orders.Rename,
+    orders.ChangeLook,
+    orders.React,
+    orders.ChooseGame,
+    orders.SetTurnTime,
+    orders.AddBot,
+    orders.GiveCode,
+)
 
 
 def allowed_orders(room: Room, guest: Rights) -> tuple[AllowedOrder, ...]:
@@ -35,14 +43,20 @@ def claimable_seats(room: Room, guest: Rights) -> list[OrderChoice]:
     return [OrderChoice(orders.ClaimSeat(at), msg("I am {name}", name=holder)) for at, holder in absent]
 
 
+def may_ask_hints(room: Room, guest: Rights) -> bool:
+    return bool(room.settings.hints) or (guest.seat is not None and room.seats[guest.seat].hints)
+
+
 def _own_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
     if guest.is_person or guest.is_host_window:
         yield from _seat_orders(room, guest)
+    if guest.is_person:
+        yield from _personal_orders(room, guest)
     if room.phase == "playing" and room.match and not room.match.provisional:
         public = room.match.public
         if public.between_rounds and guest.seat is not None and not room.seats[guest.seat].ready:
             yield button(orders.Ready(), msg("I am ready"))
-        if guest.has_prompt and room.settings.hints:
+        if guest.has_prompt and may_ask_hints(room, guest):
             yield button(orders.AskHint(), msg("Hint"))
         uninterrupted = room.hold is None or room.hold.reason == "paused"
         if guest.take_back is not None and uninterrupted:
@@ -55,10 +69,17 @@ def _own_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
         yield _INSIST
 
 
+def _personal_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
+    if room.phase == "lobby" or guest.seat is None:  # a match's record has its players' names
+        yield button(orders.Rename(guest.name), msg("Change name"))
+    if look := guest.look if guest.seat is None else room.seats[guest.seat].look:
+        yield button(orders.ChangeLook(look), msg("Change character"))
+    if has_reactions(room.settings, room.seats):
+        yield _REACT
+
+
 def _seat_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
     if room.phase == "lobby":
-        if guest.is_person:
-            yield button(orders.Rename(guest.name), msg("Change name"))
         if guest.seat is None and players_present(room.seats) < seat_limit(room.settings):
             yield button(orders.Sit(), msg("Take a seat"))
         elif guest.seat is not None and not guest.is_host_window:  # which becomes the shared screen instead
@@ -72,6 +93,7 @@ def _seat_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
             yield button(orders.Sit(), msg("Play in the next match"))
 
 
+_REACT = button(orders.React(), msg("React"))
 _IF_TALK = msg("If it was table talk, each of that team discards a card.")
 _RULINGS = replace(
     menu(

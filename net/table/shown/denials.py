@@ -4,6 +4,7 @@ from core.messages import Message, msg
 from net.protocol import orders
 from net.protocol.room import Phase, Room
 from net.table.settings import objection, players_present, too_many_players
+from net.table.shown.allowed_orders import may_ask_hints
 from net.table.shown.rights import Rights
 
 _IN_THE_LOBBY = (
@@ -41,7 +42,7 @@ def why_not(order: orders.Order, room: Room, guest: Rights) -> Message | None:
             return objection(room.settings, players_present(room.seats))
         case orders.Start() | orders.ToLobby():
             return _NOT_NOW[room.phase]
-        case orders.AskHint() if not room.settings.hints:
+        case orders.AskHint() if not may_ask_hints(room, guest):
             return msg("Hints are off at this table.")
         case orders.AskHint():
             return msg("You have no move to make now.")

@@ -18,7 +18,7 @@ from net.table.settings import objection, option_key
 def game_orders(settings: Settings) -> Iterator[AllowedOrder]:
     chosen = {**settings.other_options, settings.game: settings.options}
     games = [
-        OrderChoice(ChooseGame(name, chosen.get(name, {})), game.title, name == settings.game)
+        OrderChoice(ChooseGame(name, chosen.get(name, {})), game.title, name == settings.game, game.blurb)
         for name, game in GAMES.items()
     ]
     yield menu(msg("Game"), games)

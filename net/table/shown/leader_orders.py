@@ -63,6 +63,9 @@ def leader_orders(room: Room, guest: Rights) -> Iterator[AllowedOrder]:
         yield _CLOSE
     chosen, pace = room.settings, room.settings.pace if words.has_bots(room.seats) else None
     yield from _setting_orders(bool(chosen.hints), chosen.turn_time or 0, chosen.take_backs, pace)
+    yield _reactions(words.has_reactions(chosen, room.seats))
+    if not chosen.hints:
+        yield from _hint_orders(room.seats)
     yield from _lead_orders(guest)
     if room.address and len(room.addresses) > 1:
         hosts = [
@@ -127,6 +130,24 @@ def _setting_orders(
         speeds = [OrderChoice(orders.SetPace(one), words.shown_pace(one), one == pace) for one in paces]
         found.append(menu(words.PACE, speeds))
     return tuple(found)
+
+
+@functools.cache
+def _reactions(now: bool) -> AllowedOrder:
+    return menu(
+        words.REACTIONS,
+        [OrderChoice(orders.SetReactions(on), on_or_off(on), on == now) for on in (False, True)],
+    )
+
+
+@functools.lru_cache(maxsize=4)
+def _hint_orders(seats: tuple[SeatInfo, ...]) -> tuple[AllowedOrder, ...]:
+    labels = {True: msg("Allow hints for this player"), False: msg("Stop this player’s hints")}
+    return tuple(
+        replace(button(orders.AllowHints(seat, not info.hints), labels[not info.hints]), seat=seat)
+        for seat, info in enumerate(seats)
+        if info.frontend != "program"
+    )
 
 
 @functools.lru_cache(maxsize=4)

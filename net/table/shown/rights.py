@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from core.looks import Look
+
 
 class Rights(NamedTuple):
     name: str
@@ -16,6 +18,7 @@ class Rights(NamedTuple):
     is_host_window: bool = False
     take_back: int | None = None  # the turn that it may ask to take back
     could_lead: tuple[str, ...] = ()  # the names of those to whom the lead can be handed
+    look: Look | None = None
 
     @property
     def gives_orders(self) -> bool:

@@ -21,6 +21,7 @@ from net.table.play.timers import Timers
 from net.table.shown.allowed_orders import allowed_orders
 from net.table.shown.facts import Facts
 from net.table.shown.holds import shown_hold
+from net.table.shown.moments import Moments
 from net.table.shown.notes import shown_notes
 from net.table.shown.rights import Rights
 from net.table.state.presence import Link, Presence
@@ -33,6 +34,7 @@ class Views:
     def __init__(self, presence: Presence, timers: Timers, outputs: list[Output]) -> None:
         self._presence, self._timers, self._outputs = presence, timers, outputs
         self._shown: _Shown | None = None
+        self._moments = Moments()
 
     def publish(self, facts: Facts) -> None:
         """Sends everyone a State if anything has changed, or else those who lack the last."""
@@ -41,7 +43,7 @@ class Views:
             self._presence.next_revision()
         elif not any(link.wants_state for link in facts.links.values()):
             return
-        self._shown = shown = _Shown(facts, self._timers)
+        self._shown = shown = _Shown(facts, self._timers, self._moments)
         for member, link in shown.guests:
             if changed or link.wants_state:
                 state = shown.state(member, link, self._presence.run, self._presence.revision)
@@ -55,7 +57,7 @@ class Views:
 class _Shown:
     """The table at one moment."""
 
-    def __init__(self, facts: Facts, timers: Timers) -> None:
+    def __init__(self, facts: Facts, timers: Timers, moments: Moments) -> None:
         data = facts.data
         self.facts = facts
         self.guests = [
@@ -65,7 +67,7 @@ class _Shown:
         self._seats = {member_id: seat for seat, member_id in enumerate(data.seats)}
         self._host, self._leader = self._name(data.host), self._name(data.leader)
         self._referee = facts.talk_call.referee if facts.talk_call else None
-        self.room = self._room(timers)
+        self.room = self._room(timers, moments)
 
     def state(self, member: Member, link: Link, run: str, revision: int) -> State:
         share = self.facts.shares.get(member.id)
@@ -87,6 +89,7 @@ class _Shown:
             is_host_window=member.id == facts.data.host and member.frontend == "window",
             take_back=self._take_back.turn if self._take_back and self._take_back.seat == seat else None,
             could_lead=facts.could_lead,
+            look=member.look,
         )
 
     def _name(self, member_id: str | None) -> str | None:
@@ -101,12 +104,12 @@ class _Shown:
         )
         return None if unanswerable else offer
 
-    def _room(self, timers: Timers) -> Room:
+    def _room(self, timers: Timers, moments: Moments) -> Room:
         facts, data, location = self.facts, self.facts.data, self.facts.location
         teams = self._teams()
         seats = tuple([self._seat(member_id, teams.get(member_id)) for member_id in data.seats])
         names = [seat.name for seat in seats]
-        match = facts.journal.info(provisional=facts.provisional, names=names) if facts.journal else None
+        match = moments.shown(facts.journal, names, provisional=facts.provisional) if facts.journal else None
         shown = facts.shown_host if facts.shown_host in location.hosts else location.hosts[0]
         heir = self._members.get(facts.plan.heir) if facts.plan else None
         return Room(
@@ -119,7 +122,12 @@ class _Shown:
             title=table_title(data.host_name),
             leader=self._leader,
             watchers=tuple(
-                WatcherInfo(member.name, member.role, member.frontend)
+                WatcherInfo(
+                    member.name,
+                    member.role,
+                    member.frontend,
+                    None if member.role == "screen" else member.look,
+                )
                 for member, _ in self.guests
                 # A program that only watches is the terminal of a host with no window.
                 if member.id not in self._seats and (member.role, member.frontend) != ("watcher", "program")
@@ -154,6 +162,7 @@ class _Shown:
 
     def _seat(self, member_id: str, team: int | None) -> SeatInfo:
         facts, member = self.facts, self._members[member_id]
+        assert member.look
         return SeatInfo(
             name=member.name,
             frontend=member.frontend,
@@ -165,6 +174,8 @@ class _Shown:
             leads=member_id == facts.data.leader,
             wins=member.wins,
             has_left=member.goodbye == "left",
+            look=member.look,
+            hints=member.hints,
         )
 
     def _succession(self) -> Succession:

@@ -52,6 +52,10 @@ class Lobby:
     def change(self, **settings: object) -> None:
         self.settings = replace(self.settings, **settings)
 
+    def set_reactions(self, *, on: bool, team_play: bool) -> None:
+        """Off is off everywhere, but they come on in team play only when that is asked for in team play."""
+        self.change(reactions=on, team_reactions=on and (team_play or self.settings.team_reactions))
+
     def show_address(self, host: str) -> None:
         self.shown_host = host
 

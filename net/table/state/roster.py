@@ -5,6 +5,9 @@ from collections.abc import Container, Iterable, Sequence
 
 from msgspec.structs import replace
 
+from core.errors import SetupError
+from core.looks import BOTS, Look, bot_look, is_for_people, new_look
+from core.messages import msg
 from core.text import NAME_LIMIT, clean_name
 from core.view import Level
 from net.protocol.fields import Frontend, Role
@@ -83,6 +86,22 @@ class Roster:
     def rename(self, member_id: str, name: str) -> None:
         self.update(member_id, name=self._unique(name, member_id))
 
+    def wish_look(self, member_id: str, wish: Look) -> None:
+        """Granted unless somebody else has that character."""
+        taken = any(look.character == wish.character for look in self._looks_but(member_id))
+        if self._by_id[member_id].is_person and is_for_people(wish) and not taken:
+            self.update(member_id, look=wish)
+
+    def change_look(self, member_id: str, look: Look, present: Container[str]) -> None:
+        """Raises SetupError. Colours may be shared, or at a full table nobody could change theirs."""
+        if not is_for_people(look):
+            raise SetupError(msg("This table has no such character."))
+        here = [m for m in self.members if m.id in present or m.id in self.seats]
+        holders = [m for m in here if m.look and m.look.character == look.character]
+        if holders and all(m.id != member_id for m in holders):
+            raise SetupError(msg("{name} has that character.", name=holders[0].name))
+        self.update(member_id, look=look)
+
     def forget(self, member_id: str) -> None:
         self.unseat(member_id)
         self._set_members(member for member in self.members if member.id != member_id)
@@ -123,6 +142,7 @@ class Roster:
         self.forget(former.id)
         ids = (*former.former_ids, former.id)[-_MOST_FORMER_IDS:]
         self.update(member_id, name=former.name, wins=former.wins, read=former.read, former_ids=ids)
+        self.update(member_id, look=former.look, hints=former.hints)
 
     def successor(self, former_id: str) -> Member | None:
         return next((member for member in self.members if former_id in member.former_ids), None)
@@ -166,6 +186,14 @@ class Roster:
     def _set_members(self, members: Iterable[Member]) -> None:
         self.members = tuple(members)
         self._by_id = {member.id: member for member in self.members}
+        for member in self.members:
+            if member.look is None and _is_shown(member):  # as when it is new, or from an older save
+                choose = new_look if member.is_person else bot_look
+                self._by_id[member.id] = replace(member, look=choose(member.name, self._looks_but(member.id)))
+                self.members = tuple(self._by_id.values())
+
+    def _looks_but(self, member_id: str) -> list[Look]:
+        return [m.look for m in self.members if m.look and m.id != member_id and _is_shown(m)]
 
     def _unique(self, name: str, member_id: str) -> str:
         taken = {other.name.casefold() for other in self.members if other.id != member_id}
@@ -177,8 +205,12 @@ class Roster:
         return name
 
     def _new_bot(self, level: Level) -> str:
-        names = {member.name for member in self.members}
-        name = next(name for n in range(1, len(names) + 2) if (name := f"Bot {n}") not in names)
+        name = next((name for name in BOTS.values() if not self.namesake(name)), "Bot")
         bot_id = f"bot:{self._entropy(6).hex()}"
         self.enrol(bot_id, name, "player", "program", level)
         return bot_id
+
+
+def _is_shown(member: Member) -> bool:
+    """Not a shared screen, nor the terminal of a table with no window."""
+    return member.is_person or member.role == "player"

@@ -60,7 +60,7 @@ def test_a_player_who_left_may_come_back_to_watch():
     family = Family("a", "b").start()
     family.bye("a", leaving=True)
     family.join("a", role="watcher")
-    assert (family.hand("a"), family.names) == (None, ["host", "Bot 1", "b"])
+    assert (family.hand("a"), family.names) == (None, ["host", "Cogbot", "b"])
 
 
 def test_a_watcher_who_asks_to_play_at_a_full_table_is_refused_aloud():
@@ -92,7 +92,7 @@ def test_bots_fill_the_seats_as_if_the_dropped_were_gone():
     family = Family("a", "b", "c", game="sequence", options={"teams": 2}, seats=4)
     family.drop("a")
     family.send("host", orders.FillSeats())
-    assert family.start().room.match.players == ("host", "b", "c", "Bot 1")
+    assert family.start().room.match.players == ("host", "b", "c", "Cogbot")
 
 
 def test_a_dropped_guest_gives_way_only_at_a_full_table():

@@ -11,7 +11,7 @@ from net.table.state.journal import Journal
 from tests.net.table.family import Family
 
 GUESTS = ["host", "a", "b", "c", "d", "e"]
-NAMES = [*GUESTS, "A", "a 2", "Bot 1"]
+NAMES = [*GUESTS, "A", "a 2", "Cogbot"]
 ENDINGS = orders.EndMatch, orders.StopForTonight, orders.Remove
 
 

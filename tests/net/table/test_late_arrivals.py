@@ -86,17 +86,17 @@ def test_a_watcher_can_ask_to_play_in_the_next_match():
 def test_the_leader_is_offered_to_give_them_a_bots_seat_now():
     family = Family("a", bots=1).start().play_moves(3)
     family.join("late")
-    assert (family.notes("a"), list(family.answers("host"))) == ([], ["Give Bot 1’s seat", "Not now"])
-    family.answer("host", "Give Bot 1’s seat")
+    assert (family.notes("a"), list(family.answers("host"))) == ([], ["Give Cogbot’s seat", "Not now"])
+    family.answer("host", "Give Cogbot’s seat")
     assert (family.names, len(family.hand("late"))) == (["host", "a", "late"], family.public.hand_sizes[2])
-    assert (family.heard("a"), family.notes("host")) == (["host gave Bot 1’s seat to late."], [])
+    assert (family.heard("a"), family.notes("host")) == (["host gave Cogbot’s seat to late."], [])
 
 
 def test_a_bot_that_was_thinking_does_not_move_for_its_successor():
     family = Family("a", bots=1).start()
     family.play_until(lambda: family.tasks).join("late")
     moves = family.public.move_count
-    family.answer("host", "Give Bot 1’s seat")
+    family.answer("host", "Give Cogbot’s seat")
     family.run_bots()
     assert family.public.move_count == moves
 

@@ -76,7 +76,7 @@ def test_the_seats_are_those_of_the_copy_so_a_former_holder_sees_no_hand():
     family.come_back("c")
     family.come_back("a", copy)
     family.come_back("new")
-    assert (family.names, family.room.seats[2].level) == (["host", "a", "Bot 1", "new"], "easy")
+    assert (family.names, family.room.seats[2].level) == (["host", "a", "Cogbot", "new"], "easy")
     assert (family.hand("new"), family.ever_saw_a_hand("c")) == (hand, False)
 
 

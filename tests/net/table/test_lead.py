@@ -67,7 +67,7 @@ def test_the_hosts_window_gives_orders_without_leading_and_can_take_the_lead_and
     family.send("host", orders.BecomeScreen())
     family.send("host", orders.AddBot())
     family.send("host", orders.Sit())
-    assert (family.names, family.room.leader) == (["Mum", "host", "Bot 1"], "Mum")
+    assert (family.names, family.room.leader) == (["Mum", "host", "Cogbot"], "Mum")
     family.send("host", orders.TakeLead())
     assert family.room.leader == "host"
     assert notices(family.send("Mum", orders.Start())) == {"Mum": "Only the leader can do that."}

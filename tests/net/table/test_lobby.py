@@ -22,7 +22,7 @@ def test_equal_and_unruly_names_all_get_in_and_are_told_apart():
 
 
 def test_guests_sit_in_the_order_that_they_come_and_bots_last():
-    assert names(Bench("a", "b", bots=2)) == ["host", "a", "b", "Bot 1", "Bot 2"]
+    assert names(Bench("a", "b", bots=2)) == ["host", "a", "b", "Cogbot", "Zapbot"]
 
 
 @pytest.mark.parametrize("people", [5, 7, 11])

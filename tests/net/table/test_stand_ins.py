@@ -164,4 +164,4 @@ def test_a_player_who_left_is_not_in_the_next_match_and_one_who_closed_is(order,
 def test_a_bot_takes_a_leavers_place_where_the_teams_need_it():
     family = Family("a", "b", "c", game="sequence", options={"teams": 2}).start()
     family.bye("a", leaving=True)
-    assert family.end().start().room.match.players == ("host", "Bot 1", "b", "c")
+    assert family.end().start().room.match.players == ("host", "Cogbot", "b", "c")

@@ -222,7 +222,7 @@ def test_it_is_never_offered_where_a_program_prints_the_moves():
 def test_a_latecomer_does_not_take_back_the_turn_of_the_bot_whose_seat_it_got():
     family = Family(bots=1).start().play_moves(4).turn_to("host")
     family.join("late", frontend="page")
-    family.answer("host", "Give Bot 1’s seat")
+    family.answer("host", "Give Cogbot’s seat")
     assert (offer(family, "late"), offer(family, "host")) == (None, None)
 
 

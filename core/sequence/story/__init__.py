@@ -1,0 +1,1 @@
+"""Words the moments of Sequence: call-outs, the finale and the reasons for hints."""
