@@ -64,6 +64,11 @@ class App:
         return self._settings.preferences
 
     @property
+    def scene(self) -> Scene:
+        """The topmost layer that fills the window."""
+        return next((layer for layer in reversed(self.layers) if layer.opaque), self.layers[0])
+
+    @property
     def player_name(self) -> str:
         """The remembered name, or at first the one that the computer knows its user by."""
         with contextlib.suppress(OSError, KeyError, ImportError):
@@ -83,26 +88,29 @@ class App:
         if scene is None:
             self.quit()
             return
-        self._exit_scene()
+        self._exit_layers(0)
         self.layers = [scene]
         scene.enter()
         self._layers_changed()
 
     def open(self, dialog: Scene) -> None:
         self.layers.append(dialog)
+        dialog.enter()
         self._layers_changed()
 
     def close(self, dialog: Scene) -> None:
         if dialog in self.layers:
             self.layers.remove(dialog)
+            dialog.exit()
             self._layers_changed()
 
     def close_dialogs(self) -> None:
+        self._exit_layers(1)
         del self.layers[1:]
         self._layers_changed()
 
     def toast(self, text: str, seconds: float = 5) -> None:
-        self._toasts.add(text, self.clock() + seconds)
+        self._toasts.add(text, self.clock(), seconds)
         self._stale = True
 
     def show_busy(self, text: str) -> None:
@@ -122,7 +130,7 @@ class App:
             self.toast(tr("F11 fills the display. Settings, in the menu, chooses which one."))
 
     def show_guide(self) -> None:
-        self.open(self._make_guide(self, self.layers[0].game))
+        self.open(self._make_guide(self, self.scene.game))
 
     def quit(self, status: int = 0) -> None:
         self.status = status
@@ -136,7 +144,7 @@ class App:
                 self.run_frame()
             return self.status
         finally:
-            self._exit_scene()
+            self._exit_layers(0)
 
     def run_frame(self) -> None:
         """A step, and a sleep until the next. Polling costs less than SDL's own waiting, which spins."""
@@ -151,7 +159,9 @@ class App:
         if command := self._controls.repeat(self.clock()):
             self._on_command(command)
         before, focused = self.canvas.targets, self.layers[-1].focus
-        changed = self.layers[0].tick()
+        changed = False
+        for layer in list(self.layers):
+            changed |= layer in self.layers and layer.tick()  # one tick may close another layer
         self.display.show_pointer(
             not self.layers[-1].unattended or self.clock() < self._pointed_at + POINTER_REST
         )
@@ -187,6 +197,8 @@ class App:
             self._stale = True
         elif command := self._controls.read(event, self.clock(), typing=self.layers[-1].typing):
             self._on_command(command)
+        elif event.type in (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN):
+            self._press_nothing()
 
     def _follow_mouse(self, event: pygame.Event) -> None:
         self._draw_if_stale()
@@ -194,7 +206,14 @@ class App:
         self._stale = self._by_keys or self._pointed() != self.canvas.pointed
         self._by_keys, self._pointed_at = False, self.clock()
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._press(self._pointed())
+            if key := self._pointed():
+                self._press(key)
+            else:
+                self._press_nothing()
+
+    def _press_nothing(self) -> None:
+        self.layers[-1].on_idle_press()
+        self._stale = True
 
     def _on_command(self, command: Command) -> None:
         self._draw_if_stale()
@@ -246,15 +265,16 @@ class App:
 
     def _paint(self, pointed: str | None) -> None:
         self.canvas = canvas = self._blank_canvas(None)
-        for layer in self.layers:
-            if layer is not self.layers[0]:
+        scene = self.scene
+        for layer in self.layers[self.layers.index(scene) :]:
+            if layer is not scene:
                 canvas.cover()
             if layer is self.layers[-1]:
                 canvas.pointed = pointed
             layer.draw(canvas)
         if self._by_keys and (target := canvas.targets.get(pointed or "")) and target.ring:
             canvas.outline(target.box.inflate(12, 12), CREAM, 4, radius=18)
-        self._toasts.draw(canvas, aside=self.layers[0].unattended)
+        self._toasts.draw(canvas)
 
     def _tell_of_settings(self) -> None:
         if notice := self._settings.take_notice():
@@ -268,6 +288,6 @@ class App:
         else:
             pygame.key.stop_text_input()
 
-    def _exit_scene(self) -> None:
-        if self.layers:
-            self.layers[0].exit()
+    def _exit_layers(self, first: int) -> None:
+        for layer in reversed(self.layers[first:]):
+            layer.exit()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -11,7 +12,7 @@ from client.window.art import cards, chips, icons, panels, pictures
 from client.window.art import text as art_text
 from client.window.art.palette import CREAM, GOLD, Colour, suit_colour
 from client.window.ui.focus import Action, Target
-from client.window.ui.layout import STAGE, centred
+from client.window.ui.layout import STAGE, TOP_MARGIN, centred
 from client.window.ui.wording import split_at
 from core.cards import card_label
 from core.looks import Look
@@ -38,6 +39,7 @@ class Canvas:
         self.pointed = pointed  # the key of the target under the mouse, or with the focus
         self.targets: dict[str, Target] = {}
         self.redraw_at = math.inf
+        self.toast_area = TOP_MARGIN  # nothing in it may be needed for play
         self._backdrop = backdrop
         width, height = surface.get_size()
         self.scale = max(min(width / STAGE.w, height / STAGE.h), 0.1)
@@ -84,6 +86,7 @@ class Canvas:
         """Dims all that is drawn so far, and puts it out of reach."""
         self.surface.fill((80, 80, 80), special_flags=pygame.BLEND_RGB_MULT)
         self.targets.clear()
+        self.toast_area = TOP_MARGIN
 
     # Drawing
 
@@ -123,16 +126,17 @@ class Canvas:
         return min(math.ceil(art_text.line_width(words, self.px(size), bold, display) / self.scale), STAGE.w)
 
     def sentence(
-        self, message: Message, size: int, box: Rect, colour: Colour = CREAM, *, bold: bool = True
-    ) -> None:
+        self, message: Message, size: int, box: Rect, colour: Colour = CREAM, *, bold: bool = True,
+        display: bool = False,
+    ) -> None:  # fmt: skip
         """One line with a `{name}` in it. The name is bold, is cut first, and is laid out by itself."""
         before, name, after = split_at(message, "name")
-        left = box.x
+        left, write = box.x, partial(self.text, colour=colour, display=display)
         if before:
-            left += self.text(before, size, box.midleft, colour, width=box.w, bold=bold)
-        room = max(box.right - left - self.measure(after, size, bold=bold), 2 * size)
-        left += self.text(name, size, (left, box.centery), colour, width=min(room, box.right - left))
-        self.text(after, size, (left, box.centery), colour, width=box.right - left, bold=bold)
+            left += write(before, size, box.midleft, width=box.w, bold=bold)
+        room = max(box.right - left - self.measure(after, size, bold=bold, display=display), 2 * size)
+        left += write(name, size, (left, box.centery), width=min(room, box.right - left))
+        write(after, size, (left, box.centery), width=box.right - left, bold=bold)
 
     def paragraph(
         self, words: str, size: int, box: Rect, colour: Colour = CREAM, *, centre: bool = False
@@ -141,6 +145,22 @@ class Canvas:
         picture = art_text.paragraph(words, self.px(size), colour, self.px(box.w), centre=centre)
         seen = picture.subsurface(picture.get_rect().clip((0, 0), self.size(box)))
         self.put(seen, box.midtop if centre else box.topleft, "midtop" if centre else "topleft")
+
+    def paragraph_part(self, words: str, size: int, box: Rect, colour: Colour, lines: range) -> None:
+        """Only those lines, centred in `box`."""
+        picture = art_text.paragraph(words, self.px(size), colour, self.px(box.w), centre=True)
+        height, step = self._line_measures(size)
+        part = Rect(0, lines.start * step, picture.width, (len(lines) - 1) * step + height)
+        self.put(picture.subsurface(part.clip(picture.get_rect())), box.center)
+
+    def line_count(self, words: str, size: int, width: int) -> int:
+        height, step = self._line_measures(size)
+        return (art_text.paragraph(words, self.px(size), CREAM, self.px(width)).height - height) // step + 1
+
+    def _line_measures(self, size: int) -> tuple[int, int]:
+        """In pixels: the height of a paragraph's first line, and what each further one adds."""
+        one, two = (art_text.paragraph(words, self.px(size), CREAM, 1).height for words in ("", "\n"))
+        return one, two - one
 
     def paragraph_height(self, words: str, size: int, width: int) -> int:
         picture = art_text.paragraph(words, self.px(size), CREAM, self.px(width))

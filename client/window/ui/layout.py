@@ -6,6 +6,7 @@ STAGE = Rect(0, 0, 1920, 1080)
 SAFE = Rect(96, 54, 1728, 972)  # a television may crop the rest
 MAIN = Rect(96, 54, 1164, 972)
 SIDE = Rect(1284, 54, 540, 972)
+TOP_MARGIN = Rect(96, 4, 1728, 46)  # where toasts go, unless the scene has a better place
 
 # With a hand on the screen, the table gives up the foot of MAIN, and the buttons take the foot of SIDE.
 TABLE_ABOVE_HAND = Rect(96, 30, 1164, 772)

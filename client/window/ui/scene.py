@@ -18,8 +18,9 @@ class Rules(NamedTuple):
 
 class Scene(ABC):
     typing = False  # whether keys write text
+    opaque = False  # whether, opened over others, it is a whole screen and no dialog
     closes_window = False  # whether it is the question that closing the window raised
-    unattended = False  # whether it is a television, to be kept clear of the pointer and of notices
+    unattended = False  # whether it is a television, to be kept clear of the pointer
     game: str | None = None  # whose rules "How to play" opens at
     rules: Rules | None = None  # those in force for that game
     focus: str | None = None  # the key of the target that keys and gamepads press
@@ -41,6 +42,9 @@ class Scene(ABC):
     def on_command(self, command: Command) -> bool:
         """True if the scene dealt with the command, and the app should not."""
         return False
+
+    def on_idle_press(self) -> None:  # noqa: B027
+        """Hears of a key, a button or a click that means nothing here."""
 
     def on_text(self, text: str) -> None:  # noqa: B027
         """Takes typed text."""
