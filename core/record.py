@@ -30,6 +30,9 @@ HOUSE_FORMAT = 2
 _MOVES_A_LINE = 6
 _SPACES_A_LINE = 10
 _MOST_PLAYERS = 100  # far past any game; it only bounds the work on a hostile file
+_REMEMBERED = 1024  # a family's records have the same names over and over
+_LONGEST_NAME = 4 * NAME_LIMIT  # longer than a table allows, as another program may have written it
+_LONGEST_WRITTEN = 16 * _LONGEST_NAME
 _YEARS = range(1971, 3000)  # which every system can turn into its local time
 # As a table names its bots, as release 1.0 and `cardnight bot` do, and as the arena does.
 _BOT_NAME = re.compile(rf"({'|'.join(BOTS.values())}|Bot)( \d+)?|({'|'.join(LEVELS)}) \d+")
@@ -117,10 +120,14 @@ def write_record(record: Record, path: Path) -> None:
 
 def looks_of(record: Record) -> tuple[Look, ...]:
     """Each seat's look: the one that was kept, or else one that goes by its name."""
-    taken = [look for look in record.looks if look]
-    looks = list(record.looks) or [None] * len(record.players)
+    return _filled(record.players, record.looks or (None,) * len(record.players))
+
+
+@functools.lru_cache(_REMEMBERED)
+def _filled(players: tuple[str, ...], looks: tuple[Look | None, ...]) -> tuple[Look, ...]:
+    taken = [look for look in looks if look]
     whole = []
-    for name, look in zip(record.players, looks, strict=True):
+    for name, look in zip(players, looks, strict=True):
         if look is None:
             look = look_by_name(name, taken)
             taken.append(look)
@@ -154,15 +161,28 @@ def _record(written: _Written | _Plain, rounds: Iterable[Round]) -> Record:
         raise RecordError(sentence.given(name=quoted(written.game), games=", ".join(GAMES)))
     if len(written.players) > _MOST_PLAYERS:
         raise RecordError(msg("no game has {players} players", players=len(written.players)))
-    # Longer than a table allows, as another program may have written them.
     players = tuple(
-        clean_name(name, f"Player {seat + 1}", limit=4 * NAME_LIMIT)
-        for seat, name in enumerate(written.players)
+        [_name(name.lstrip()[:_LONGEST_WRITTEN], seat) for seat, name in enumerate(written.players)]
     )
     rounds = tuple(rounds)
-    options = _options(game, written.options, written.format == HOUSE_FORMAT)
+    house = written.format == HOUSE_FORMAT
+    if isinstance(written, _Plain):
+        options = dict(_plain_options(game, msgspec.json.encode(written.options), house))
+    else:
+        options = _options(game, written.options, house)
     extras = _ended(written.ended), _looks(written.looks, len(players))
     return Record(written.format, game.name, players, options, rounds, *extras)
+
+
+@functools.lru_cache(_REMEMBERED)
+def _name(written: str, seat: int) -> str:
+    return clean_name(written, f"Player {seat + 1}", limit=_LONGEST_NAME)
+
+
+@functools.lru_cache(16)
+def _plain_options(game: Game, written: bytes, house: bool) -> Options:
+    """They come as JSON, since as a key `true` would equal 1."""
+    return _options(game, msgspec.json.decode(written), house)
 
 
 def _rounds(written: _Written) -> Iterator[Round]:

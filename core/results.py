@@ -2,7 +2,9 @@
 
 import contextlib
 import functools
+from collections import deque
 from datetime import datetime
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -12,6 +14,8 @@ from core.looks import Look
 from core.match import Match
 from core.record import Record, looks_of, parse_plain_record, parse_record
 from core.registry import GAMES
+
+_SEAT, _TEXT = itemgetter(0), itemgetter(1)
 
 
 class Result(Struct, frozen=True, array_like=True):
@@ -43,7 +47,7 @@ def _winners(record: Record) -> tuple[int, ...] | None:
     game, seats = GAMES[record.game], len(record.players)
     engine = game.new_engine(seats, game.resolve_options(seats, record.options))
     state, numbers = engine.state, _move_numbers(record.game)
-    make, first_dealer = state.make, None
+    first_dealer = None
     for number, written in enumerate(record.rounds):
         first_dealer = written.dealer if first_dealer is None else first_dealer
         if state.finished or state.turn is not None or written.dealer != (first_dealer + number) % seats:
@@ -53,8 +57,7 @@ def _winners(record: Record) -> tuple[int, ...] | None:
         reshuffle = functools.partial(deal.reshuffle, shuffler=None)
         # Only the engine can reshuffle. After any move but the last, the state refuses to go on without that.
         by_state = written.moves[: 0 if deal.planned_piles else -1]
-        for seat, text in by_state:
-            make(seat, numbers[text])
+        deque(map(state.make, map(_SEAT, by_state), map(numbers.__getitem__, map(_TEXT, by_state))), maxlen=0)
         for seat, text in written.moves[len(by_state) :]:
             if not state.allows(seat, numbers[text]):
                 raise ValueError("that move is not legal")
