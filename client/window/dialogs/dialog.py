@@ -3,11 +3,30 @@
 from pygame import Rect
 
 from client.window.app import App
-from client.window.art.palette import GOLD, PANEL
+from client.window.art.palette import PANEL, Colour
 from client.window.ui.canvas import Canvas
-from client.window.ui.layout import BODY, LARGE, STAGE, centred
+from client.window.ui.layout import STAGE, centred
 from client.window.ui.scene import Scene
-from client.window.ui.widgets import EDGE, Button
+from client.window.ui.widgets import Button, heading, raised_panel
+
+WOOD: Colour = (0x8A, 0x5A, 0x2E)
+RIM = 10
+
+
+def draw_box(canvas: Canvas, box: Rect) -> None:
+    """A dark panel in a wooden rim, which lies outside `box`."""
+    raised_panel(
+        canvas, Rect(box.x - RIM, box.y - RIM, box.w + 2 * RIM, box.h + 2 * RIM + 7), WOOD, radius=34
+    )
+    canvas.panel(box, PANEL, radius=24)
+
+
+def draw_frame(canvas: Canvas, title: str, width: int, height: int) -> Rect:
+    """Draws the box and its title round a content of that size, and returns the content's place."""
+    box = centred((width + 80, height + 140), STAGE.center)
+    draw_box(canvas, box)
+    heading(canvas, title, centred((width, 60), (box.centerx, box.y + 54)), 44)
+    return Rect(box.x + 40, box.y + 104, width, height)
 
 
 class Dialog(Scene):
@@ -15,11 +34,7 @@ class Dialog(Scene):
         self.app = app
 
     def frame(self, canvas: Canvas, title: str, width: int, height: int) -> Rect:
-        """Draws the box and its title round a content of that size, and returns the content's place."""
-        box = centred((width + 80, height + 140), STAGE.center)
-        canvas.panel(box, PANEL, EDGE, radius=24)
-        canvas.text(title, LARGE, (box.centerx, box.y + 54), GOLD, anchor="center", width=width, least=BODY)
-        return Rect(box.x + 40, box.y + 104, width, height)
+        return draw_frame(canvas, title, width, height)
 
     def close(self) -> None:
         self.app.close(self)

@@ -6,15 +6,14 @@ from pygame import Rect
 
 from client.locales import say, tr
 from client.window.app import App
-from client.window.art.palette import PANEL
-from client.window.dialogs.dialog import Dialog
+from client.window.dialogs.dialog import Dialog, draw_box
 from client.window.games import RENDERERS
 from client.window.games.guide import MIDDLE, GuideCanvas, GuidePage, page_picture
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.layout import SAFE
 from client.window.ui.scene import Rules
-from client.window.ui.widgets import EDGE, Button, Pager, button, tabs
+from client.window.ui.widgets import Button, Pager, button, tabs
 from core.messages import msg
 from core.registry import GAMES
 
@@ -50,7 +49,7 @@ class Guide(Dialog):
         self.focus = "page+"
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel(SAFE.inflate(-240, 0), PANEL, EDGE, radius=24)
+        draw_box(canvas, SAFE.inflate(-240, 0))
         scene = self.app.layers[0]
         pages = pages_of(self.game, scene.rules if scene.game == self.game else None)
         page = pages[self._pager.shown(len(pages))[0]]

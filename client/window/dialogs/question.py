@@ -30,9 +30,8 @@ class Question(Dialog):
 
 def confirm(app: App, title: str, text: str, yes: str, action: Action) -> Question:
     """Asks before something that cannot be undone. The safe answer has the focus."""
-    return Question(
-        app, title, text, Button("no", tr("Cancel"), lambda: None, True), Button("yes", yes, action)
-    )
+    cancel = Button("no", tr("Cancel"), lambda: None, True)
+    return Question(app, title, text, cancel, Button("yes", yes, action, danger=True))
 
 
 def alert(app: App, title: str, text: str) -> Question:

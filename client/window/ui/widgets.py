@@ -7,17 +7,19 @@ from typing import NamedTuple, TypeVar
 from pygame import Rect
 
 from client.locales import say, tr, tr_n
-from client.window.art.palette import CREAM, GOLD, INK, MUTED, PANEL, PANEL_LIGHT
+from client.window.art.buttons import raised
+from client.window.art.palette import CREAM, GOLD, INK, MUTED, PANEL, PANEL_LIGHT, WHITE, Colour, mix
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
-from client.window.ui.layout import BODY, SMALL, columns
+from client.window.ui.layout import BODY, LARGE, SMALL, columns
 from core.messages import Message
 
 T = TypeVar("T")
 
 EDGE = (74, 112, 92)
-RAISED = (46, 86, 67)
-BRIGHT_GOLD = (255, 218, 122)
+GREEN, RED = (36, 82, 62), (164, 50, 42)  # of a plain button, and of a dangerous one
+RADIUS = 16
+BIG = 70  # the height from which a button is lettered in the display face
 
 
 class Button(NamedTuple):
@@ -28,6 +30,7 @@ class Button(NamedTuple):
     repeats: bool = False  # a quick second press counts too
     about: Hashable = None  # whom or what it concerns, where its label does not say
     discreet: bool = False  # on a screen that is there to be looked at
+    danger: bool = False  # what it does cannot be undone
 
 
 class Dial(NamedTuple):
@@ -46,25 +49,45 @@ def stepped(values: Sequence[T], current: T | None, steps: int) -> T:
     return values[0 if at is None else (at + steps) % len(values)]
 
 
-def button_body(canvas: Canvas, box: Rect, what: Button) -> None:
-    """The body of a button, for the caller to write on."""
+def display_size(size: int) -> int:
+    """At which the display face, which runs small, reads as well as body text of `size`."""
+    return round(size * 1.2)
+
+
+def heading(canvas: Canvas, words: str, box: Rect, size: int = LARGE, *, anchor: str = "center") -> int:
+    """In gold and in the display face. Returns its width."""
+    at, size = getattr(box, anchor), display_size(size)
+    return canvas.text(words, size, at, GOLD, anchor=anchor, width=box.w, least=BODY, display=True)
+
+
+def raised_panel(canvas: Canvas, box: Rect, colour: Colour, *, radius: int = RADIUS) -> Rect:
+    """Returns its face, which is the box without the lip."""
+    lip = 8 if box.h >= BIG else 6
+    canvas.put(raised(canvas.size(box), canvas.px(radius), canvas.px(lip), colour), box.topleft, "topleft")
+    return box.move_to(h=box.h - lip + 2)
+
+
+def button_body(canvas: Canvas, box: Rect, what: Button, colour: Colour = GREEN) -> Rect:
+    """The body of a button. Returns its face, for the caller to write on."""
     pointed, primary = canvas.pointed == what.key, what.primary and not what.discreet
-    if primary:
-        canvas.panel(box, BRIGHT_GOLD if pointed else GOLD, radius=14)
-    elif what.discreet and not pointed:
-        canvas.panel(box, PANEL, PANEL_LIGHT, radius=14)
-    else:
-        canvas.panel(box, RAISED if pointed else PANEL_LIGHT, MUTED if pointed else EDGE, radius=14)
     meaning = what.key, what.label, what.about
     canvas.target(what.key, box, what.action, default=primary, repeats=what.repeats, meaning=meaning)
+    if what.discreet and not pointed:
+        canvas.panel(box, PANEL, PANEL_LIGHT, radius=RADIUS)
+        return box
+    colour = GOLD if primary else RED if what.danger else colour
+    return raised_panel(canvas, box, mix(colour, WHITE, 0.3 if primary else 0.12) if pointed else colour)
 
 
 def button(canvas: Canvas, box: Rect, what: Button, size: int = BODY) -> None:
-    button_body(canvas, box, what)
-    colour, bold = MUTED if what.discreet else INK if what.primary else CREAM, not what.discreet
+    face = button_body(canvas, box, what)
+    ink = MUTED if what.discreet else INK if what.primary else CREAM
+    big = box.h >= BIG
+    size, least = (display_size(size), display_size(SMALL)) if big else (size, SMALL)
     canvas.text(
-        what.label, size, box.center, colour, anchor="center", width=box.w - 20, least=SMALL, bold=bold
-    )
+        what.label, size, face.center, ink, anchor="center", width=face.w - 20, least=least,
+        bold=not what.discreet, display=big,
+    )  # fmt: skip
 
 
 def button_row(canvas: Canvas, box: Rect, buttons: Sequence[Button], size: int = BODY) -> None:
@@ -79,7 +102,7 @@ def button_row(canvas: Canvas, box: Rect, buttons: Sequence[Button], size: int =
 
 def status_box(canvas: Canvas, box: Rect, sentence: Message) -> None:
     """In the place of a button that is someone else's to press."""
-    canvas.panel(box, PANEL, EDGE)
+    canvas.panel(box, PANEL)
     status_line(canvas, box.inflate(-24, 0), sentence)
 
 
@@ -104,10 +127,10 @@ def name_list(canvas: Canvas, box: Rect, sentence: Message, names: Sequence[str]
 
 
 def switch(canvas: Canvas, box: Rect, what: Button, on: bool) -> None:
-    button_body(canvas, box, what)
-    canvas.text(what.label, SMALL, (box.x + 22, box.centery), width=box.w - 96)
-    tick = Rect(box.right - 58, box.centery - 19, 38, 38)
-    canvas.panel(tick, GOLD if on else PANEL, None if on else MUTED, radius=8)
+    face = button_body(canvas, box, what)
+    canvas.text(what.label, SMALL, (face.x + 22, face.centery), width=face.w - 96)
+    tick = Rect(face.right - 58, face.centery - 19, 38, 38)
+    canvas.panel(tick, GOLD if on else PANEL, None if on else MUTED, radius=10)
     if on:
         canvas.icon("check", tick.center, 28, INK)
 
@@ -127,14 +150,14 @@ def dial(canvas: Canvas, box: Rect, what: Dial) -> None:
 
 
 def tabs(canvas: Canvas, box: Rect, choices: Sequence[Button], chosen: str) -> None:
-    """One of a few. The chosen one is underlined as well as lit."""
+    """One of a few. The chosen one is the only light one."""
     for place, what in zip(columns(box, len(choices)), choices, strict=True):
-        button_body(canvas, place, what)
-        colour = GOLD if what.key == chosen else MUTED
-        canvas.text(what.label, BODY, place.center, colour, anchor="center", width=place.w - 20, least=20)
-        if what.key == chosen:
-            canvas.outline(place, GOLD, 3, radius=14)
-            canvas.panel(Rect(place.x + 40, place.bottom - 14, place.w - 80, 6), GOLD, radius=3)
+        lit = what.key == chosen
+        face = button_body(canvas, place, what, CREAM if lit else GREEN)
+        size, ink = display_size(BODY), INK if lit else CREAM
+        canvas.text(
+            what.label, size, face.center, ink, anchor="center", width=face.w - 20, least=22, display=True
+        )
 
 
 class Pager:
