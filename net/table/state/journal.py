@@ -7,8 +7,9 @@ from typing import NamedTuple
 from core.errors import IllegalMoveError
 from core.match import Match
 from core.messages import msg
+from core.record import Record
 from core.registry import GAMES
-from core.view import Event
+from core.view import Event, Move
 from net.protocol import secret_moves, seeds
 from net.protocol.journal import Dealt, EndedEarly, Entry, Moved, Mover, TakenBack
 from net.protocol.proofs import Mark, Proof, next_digest, signed
@@ -34,10 +35,14 @@ class Journal:
     So others' moves do not spoil a late draw, and a prompt means the same to every host of the match.
     """
 
-    def __init__(self, header: MatchHeader, seed: bytes, entries: Iterable[Entry] = ()) -> None:
+    def __init__(
+        self, header: MatchHeader, seed: bytes, entries: Iterable[Entry] = (), cards: Record | None = None
+    ) -> None:
+        """With `cards`, that record's deals come before any from the seed."""
         self.header = header
         self.seed = seed
-        self.match = Match.new(header.game, header.players, header.options, seed)
+        self._cards = cards
+        self.match = self._match_after(())
         self.entries: list[Entry] = []
         self.bot_moves: dict[int, list[BotMove]] = {}  # by seat
         self.round = RoundLog(len(header.players))
@@ -153,6 +158,14 @@ class Journal:
             self.taken_back_at, seat, events, msg("{name} took back a move.", name=names[seat])
         )
 
+    def _match_after(self, moves: Iterable[Move]) -> Match:
+        header = self.header
+        if self._cards is None:
+            return Match.new(header.game, header.players, header.options, self.seed, moves)
+        match = Match.from_record(self._cards, 0, seed=self.seed)
+        match.play_through(moves)
+        return match
+
     def _make(self, entry: Moved) -> None:
         turn = self.match.turn
         text = secret_moves.opened(entry.text, self.seed)
@@ -174,10 +187,7 @@ class Journal:
         """Plays the match again from its seed, so the pile keeps its order. Every earlier prompt is void."""
         if self.match.between_rounds or not 0 < count <= len(self.round.moves):
             raise IllegalMoveError("Only moves of the round that is under way can be taken back.")
-        header = self.header
-        self.match = Match.new(
-            header.game, header.players, header.options, self.seed, self.match.moves[:-count]
-        )
+        self.match = self._match_after(self.match.moves[:-count])
         if self.match.between_rounds:
             self.match.deal()
         self._undone, self.taken_back_at, self._prompts = self.round.take_back(count), self.place, {}

@@ -1,5 +1,6 @@
 """The table's matches, one after another: starting one, adding to its journal, and counting its winners."""
 
+from core.record import Record
 from core.registry import GAMES
 from net.protocol import seeds
 from net.protocol.journal import Dealt, Entry
@@ -13,10 +14,16 @@ from net.table.state.saving import Saving
 
 class Matches:
     def __init__(
-        self, saved: SavedTable, phases: Phases, roster: Roster, saving: Saving, entropy: seeds.Entropy
+        self,
+        saved: SavedTable,
+        phases: Phases,
+        roster: Roster,
+        saving: Saving,
+        entropy: seeds.Entropy,
+        cards: Record | None = None,
     ) -> None:
-        data = saved.data
-        self.journal = Journal(data.match, bytes.fromhex(saved.seed), saved.journal) if data.match else None
+        data, seed = saved.data, bytes.fromhex(saved.seed)
+        self.journal = Journal(data.match, seed, saved.journal, cards) if data.match else None
         self.count, self.seeded, self.chosen_seed = data.matches, data.seeded, saved.chosen_seed
         self._phases, self._roster, self._saving, self._entropy = phases, roster, saving, entropy
         self._tallied = False
