@@ -1,7 +1,7 @@
 // Finds a game's view, and fills in what that leaves out.
 
 import { GAMES } from "../protocol/constants.js";
-import { RANKS } from "../ui/cards.js";
+import { RANKS, face } from "../ui/cards.js";
 import { msg } from "../words/messages.js";
 import * as views from "./list.js";
 
@@ -9,6 +9,15 @@ import * as views from "./list.js";
 /** @import {Event, Lesson, MatchInfo, Message, Room, State} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
+/**
+ * @template [P=any]
+ * @typedef {object} Tip
+ * @property {string} key under which the phone remembers that it was shown, so never to be changed
+ * @property {Message} text of at most 80 letters or so
+ * @property {(context: MatchContext<P>) => unknown} when whether it would help just now
+ * @property {"cards" | "move" | "react"} [points] at what is to be tapped
+ * @property {number} [lasts] in seconds, for one that is not to go as soon as its moment has passed
+ */
 /**
  * @template P the game's own kind of public view, such as those in `AnyPublic`
  * @typedef {object} GameView
@@ -27,7 +36,9 @@ import * as views from "./list.js";
  * @property {(context: MatchContext<P>) => Child} [scores] shown after a round and after the match
  * @property {(context: MatchContext<P>) => Child} [pastRounds] the scores so far, for the menu
  * @property {(key: string, keys: string[]) => Child} [picture] for one of the lessons that the table lists
- * @property {Lesson[]} [tips] how it is done on this page, after those lessons
+ * @property {Lesson[]} [ownLessons] how it is done on this page, after those lessons
+ * @property {() => Child} [emblem] for its tile in the lobby, where the game's own styles do not apply
+ * @property {Tip<P>[]} [tips] for a first-time player. Of those that are due, the first is shown.
  */
 
 export const GAME_NAMES = Object.keys(views);
@@ -51,6 +62,8 @@ export function gameOf({ settings: { game } }) {
     scores: () => null,
     pastRounds: () => null,
     picture: () => null,
+    ownLessons: [],
+    emblem: () => ["AS", "KH", "QC"].map((card) => face(card)),
     tips: [],
     .../** @type {Record<string, GameView<any>>} */ (views)[game],
   };

@@ -22,7 +22,7 @@ export function help({ room }) {
     keys.length > 0
       ? keys.map((key) => lesson(lessons[key], game.picture(key, keys)))
       : lesson({ title, text: blurb }),
-    game.tips.map((tip) => lesson(tip)),
+    game.ownLessons.map((each) => lesson(each)),
   ];
   return { title: msg("How to play {game}", { game: title }), body };
 }

@@ -1,6 +1,6 @@
 // Draws Sequence, and words what is special to it.
 
-import { cardName, index } from "../../ui/cards.js";
+import { cardName, face, index } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { chip } from "../../ui/parts.js";
 import { sentence } from "../../ui/sentences.js";
@@ -8,6 +8,7 @@ import { tr } from "../../words/catalogue.js";
 import { msg } from "../../words/messages.js";
 import { board, needsZoom } from "./board.js";
 import { picture } from "./pictures.js";
+import { tips } from "./tips.js";
 
 /** @import {Event, SequencePublic, State} from "../../protocol/types.js" */
 /** @import {Context} from "./board.js" */
@@ -23,7 +24,9 @@ export const sequence = {
   remarks,
   scores,
   picture,
-  tips: [
+  emblem: () => [face("JH"), h("span.chips", {}, [0, 1, 0].map(chip))],
+  tips,
+  ownLessons: [
     { title: msg("Look for the dots"), text: msg("A dot marks the spaces that you hold a card for.") },
     {
       title: msg("Draw, and keep quiet"),

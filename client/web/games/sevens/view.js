@@ -1,10 +1,12 @@
 // Draws Sevens, and words what is special to it.
 
+import { face } from "../../ui/cards.js";
 import { sentence } from "../../ui/sentences.js";
 import { msg } from "../../words/messages.js";
 import { board, ranks } from "./board.js";
 import { picture } from "./pictures.js";
 import { lastRound, scoreTable, total } from "./scores.js";
+import { tips } from "./tips.js";
 
 /** @import {SevensPublic} from "../../protocol/types.js" */
 /** @import {Context} from "./board.js" */
@@ -21,6 +23,8 @@ export const sevens = {
   scores,
   pastRounds: (context) => context.match.public.round_scores.length > 0 && scoreTable(context),
   picture,
+  emblem: () => ["6H", "7H", "8H"].map((card) => face(card)),
+  tips,
 };
 
 /** @param {SevensPublic} view */
