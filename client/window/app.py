@@ -21,6 +21,7 @@ from client.window.ui.scene import Scene
 from client.window.ui.toasts import Toasts
 from client.window.ui.wording import shown_name
 from core.errors import FileError
+from core.record import Record
 
 BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 30
 POINTER_REST = 3.0  # seconds after which a television hides the pointer
@@ -35,10 +36,12 @@ class App:
         settings: SettingsFile,
         make_guide: "Callable[[App, str | None], Scene]",
         clock: Callable[[], float] = time.monotonic,
+        make_replay: "Callable[[App, Record], Scene] | None" = None,
     ) -> None:
         """`make_guide` gives the dialog that F1 opens, for a game's name."""
         self.display = display
         self.clock = clock
+        self.make_replay = make_replay
         self.sounds = Sounds()
         self.sounds.muted = settings.preferences.muted
         self.layers: list[Scene] = []  # the scene, then the dialogs over it
@@ -99,14 +102,19 @@ class App:
         self._layers_changed()
 
     def close(self, dialog: Scene) -> None:
+        """A whole scene takes with it all that was opened over it."""
         if dialog in self.layers:
-            self.layers.remove(dialog)
-            dialog.exit()
+            at = self.layers.index(dialog)
+            for layer in reversed(self.layers[at:] if dialog.opaque else [dialog]):
+                self.layers.remove(layer)
+                layer.exit()
             self._layers_changed()
 
-    def close_dialogs(self) -> None:
-        self._exit_layers(1)
-        del self.layers[1:]
+    def close_dialogs(self, over: Scene | None = None) -> None:
+        """All that lies over that scene, or else over the first."""
+        first = self.layers.index(over) + 1 if over in self.layers else 1
+        self._exit_layers(first)
+        del self.layers[first:]
         self._layers_changed()
 
     def toast(self, text: str, seconds: float = 5) -> None:

@@ -1,4 +1,4 @@
-"""Shows short notices for a few seconds, in the place that the frame has left for them. They take no input."""
+"""Shows short notices for a few seconds, in the place that is left for them. They take no input."""
 
 from typing import NamedTuple
 

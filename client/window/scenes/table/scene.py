@@ -13,6 +13,7 @@ from client.window.scenes.table.leaving import Goodbye
 from client.window.scenes.table.lobby import LobbyScreen
 from client.window.scenes.table.match import MatchScreen
 from client.window.scenes.table.model import InvalidStateError, TableModel
+from client.window.scenes.table.name_prompt import NamePrompt
 from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.results import ResultsScreen
 from client.window.scenes.table.waiting_room import WaitingRoom
@@ -51,11 +52,14 @@ class TableScene(Scene):
         *,
         back: Scene | None,
         start_at_once: bool = False,
+        notes: Notes | None = None,
     ) -> None:
         self.app = app
         self.guest: Guest | None = None
         self.model: TableModel | None = None
-        self._connect, self._profile, self._back = connect, profile, back
+        self._connect, self._back = connect, back
+        self._name_prompt = NamePrompt(app, profile)
+        self._profile = replace(profile, name=profile.name or app.player_name)
         self._start_wanted = start_at_once
         self._typed_code = self._hosted = False
         self._opens = False  # connecting opens a table, or comes back to one's own
@@ -64,7 +68,7 @@ class TableScene(Scene):
         self._comeback: Comeback | None = None
         self._goodbye = Goodbye()  # however else the window goes, the seat is kept
         self._stopping: tuple[float, Action] | None = None  # until when to wait, and where to go then
-        self._notes = Notes(app, self)
+        self._notes = notes or Notes(app, self)
         self._lobby = LobbyScreen(self._notes)
         self._waiting_room = WaitingRoom(self._notes)
         self._match = MatchScreen(self, app.sounds, self._notes)
@@ -86,7 +90,7 @@ class TableScene(Scene):
         if self._comeback and (answered := self._comeback.poll(self.app.clock())):
             self.exit()
             self.guest, self._refusal, self._hosted = answered, None, False
-            self.app.close_dialogs()
+            self.app.close_dialogs(self)
         guest = self.guest
         if guest is None:
             return False
@@ -179,7 +183,7 @@ class TableScene(Scene):
         if goodbye.stops and stop and stop.allowed.order:
             stop.guest.send(stop.allowed.order)
             self._stopping = self.app.clock() + STOPPING, away
-            self.app.close_dialogs()
+            self.app.close_dialogs(self)
             return
         if self.model and self.model.hosts:
             self.app.show_busy(tr("One moment…"))  # a table takes a while to hand over
@@ -199,7 +203,8 @@ class TableScene(Scene):
         before = model.room.phase, model.gathering
         changed = model.update(snapshot)
         model.sound_clock()
-        if self._start_wanted and (start := model.orders.find("start")):
+        self._name_prompt.update(model)
+        if self._start_wanted and not self._name_prompt.pending and (start := model.orders.find("start")):
             self._start_wanted = False
             start.press()
         if changed:
@@ -251,7 +256,7 @@ class TableScene(Scene):
             refusal = STOPPED_HERE if self._back else STOPPED_HERE_WITH_NO_HOME
         self.exit()
         self._refusal, self.focus = refusal, None
-        self.app.close_dialogs()
+        self.app.close_dialogs(self)
         if refusal.reason == "code":
             self._ask_code()
         elif refusal.reason in ("closed", "stopped"):
