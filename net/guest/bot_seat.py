@@ -9,7 +9,7 @@ from core.record import Record
 from core.registry import AnyPublic
 from core.view import View, in_english
 from net.guest.audit import Outcome
-from net.guest.handle import Guest
+from net.guest.base import Guest
 from net.guest.joining import join
 from net.guest.profile import Profile
 from net.protocol.replies import Notice, Rejected, State

@@ -1,4 +1,4 @@
-"""A guest as its screen holds it. A thread does the work, so only `wait` and a goodbye ever wait."""
+"""A guest of a table in another process. A thread does the work, so only `wait` and a goodbye ever wait."""
 
 import dataclasses
 import logging
@@ -8,6 +8,7 @@ from collections import deque
 
 from core.errors import FileError
 from core.messages import msg
+from net.guest.base import Guest
 from net.guest.loop import Loop
 from net.guest.profile import Profile
 from net.guest.session import News, Session
@@ -22,20 +23,18 @@ _log = logging.getLogger(__name__)
 _MOST_NEWS = 64
 
 
-class Guest:
-    """Read `snapshot` once for each look at the guest: another thread replaces it."""
-
+class NetworkGuest(Guest):
     def __init__(
         self,
         address: Address,
         profile: Profile,
         key: keys.Key,
         supervisor: Supervisor | None = None,
-        first: "Guest | None" = None,
+        first: "NetworkGuest | None" = None,
     ) -> None:
         """`first` is the guest whose window this one shares."""
         self.snapshot = Snapshot(hosting=supervisor is not None)
-        self.companions: list[Guest] = []
+        self.companions: list[NetworkGuest] = []
         self._profile, self._key, self._first = profile, key, first
         self._news: deque[News] = deque(maxlen=_MOST_NEWS)
         self._changed = threading.Event()
@@ -46,7 +45,6 @@ class Guest:
         self._thread.start()
 
     def play(self, text: str, seen: State | None = None) -> None:
-        """`seen` is the state in which the move was chosen, if not the present one."""
         state = seen or self.snapshot.state
         prompt = (state.you.prompt if state else None) or ""
 
@@ -71,25 +69,19 @@ class Guest:
         return [self._news.popleft() for _ in range(len(self._news))]
 
     def wait(self, timeout: float) -> bool:
-        """Until something has changed since the last wait."""
         changed = self._changed.wait(timeout)
         self._changed.clear()
         return changed
 
-    def add_companion(self, name: str) -> "Guest":
+    def add_companion(self, name: str) -> Guest:
         key = keys.take_key(name, "person", self._loop.session.address)
         key.update(beside=self._key.file.id)
         return self._start_companion(key)
 
     def leave(self, *, play_on: bool = False) -> None:
-        """As `close`, for a player who chose Leave: nobody waits for them, or deals them in again."""
         self._say_goodbye(leaving=True, play_on=play_on)
 
     def close(self, *, play_on: bool = False) -> None:
-        """Says goodbye, for its companions too, and hands over or closes a table that it hosts.
-
-        With `play_on`, a table that nobody could take over runs on at this computer while it has guests.
-        """
         self._say_goodbye(leaving=False, play_on=play_on)
 
     def _say_goodbye(self, *, leaving: bool, play_on: bool) -> None:
@@ -103,9 +95,9 @@ class Guest:
         self._loop.tasks.put(lambda session: session.close(leaving=leaving, play_on=play_on))
         self._thread.join()
 
-    def _start_companion(self, key: keys.Key) -> "Guest":
+    def _start_companion(self, key: keys.Key) -> Guest:
         profile = dataclasses.replace(self._profile, name=key.file.name, role="player", record=None)
-        companion = Guest(self._loop.session.address, profile, key, first=self)
+        companion = NetworkGuest(self._loop.session.address, profile, key, first=self)
         self.companions = [*self.companions, companion]
         return companion
 

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from core.errors import CardnightError
 from core.messages import msg
 from core.text import clean_name
-from net.guest.handle import Guest
+from net.guest.base import Guest
+from net.guest.handle import NetworkGuest
 from net.guest.hosting import check_ports, open_table
 from net.guest.profile import Profile
 from net.guest.takeover import leader_under
@@ -27,7 +28,7 @@ from net.transport.addresses import parse_address
 def join(address: str, profile: Profile) -> Guest:
     where, profile = parse_address(address), _tidy(profile)
     check_ports(profile)
-    return Guest(where, profile, keys.take_key(profile.name, _kind(profile), where))
+    return NetworkGuest(where, profile, keys.take_key(profile.name, _kind(profile), where))
 
 
 def host(settings: Settings, profile: Profile, *, seed: int | None = None, bots: int = 0) -> Guest:
@@ -74,7 +75,7 @@ def resume(
     profile = _named_for_role(profile)
     key = keys.take_key(profile.name, _kind(profile), member_id=former.id if former else None)
     if found.running:
-        return Guest((header.host, header.port), profile, key)
+        return NetworkGuest((header.host, header.port), profile, key)
     changed = replace(data.settings, one_match=one_match, **settings)
     leader = None if one_match else leader_under(_member(profile, key), data)
     data = replace(data, host=key.file.id, leader=leader, settings=changed, gathering=True)
@@ -89,7 +90,7 @@ def _join_own_table(start: Callable[[], Supervisor], profile: Profile, key: keys
     except BaseException:
         key.release()
         raise
-    return Guest(supervisor.endpoint.address, profile, key, supervisor)
+    return NetworkGuest(supervisor.endpoint.address, profile, key, supervisor)
 
 
 def _member(profile: Profile, key: keys.Key) -> Member:

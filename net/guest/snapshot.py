@@ -21,6 +21,7 @@ class Snapshot:
     record_error: FileError | None = None  # why the profile's record could not be written
     long_lost: bool = False  # for so long that the table may have closed
     hosting: bool = False
+    practice: bool = False  # the match is against bots in this process, and is not kept
     place: int = 0  # up to which this guest has seen the journal; `state` is there unless provisional
     rewrites: int = 0  # how often the journal has changed other than by growing
     # Shared and not copied, as it only grows. Nothing past `place` belongs to this snapshot.
