@@ -54,7 +54,7 @@ class Match:
         shuffler = SecretShuffler(seed)
         match = cls(game, players, options or {}, shuffler)
         match._deal_from(match._engine.first_dealer(shuffler))
-        match._play_through(moves)
+        match.play_through(moves)
         return match
 
     @classmethod
@@ -75,7 +75,7 @@ class Match:
             whole, match = match, cls(record.game, record.players, record.options, None)
             match._planned.extend(replace(deal, piles=[], moves=[]) for deal in whole._deals)
             match._begin(match._planned.popleft())
-            match._play_through(whole.moves[: max(upto, 0)])
+            match.play_through(whole.moves[: max(upto, 0)])
         match._shuffler = SecretShuffler()
         return match
 
@@ -199,7 +199,7 @@ class Match:
     def _reshuffle(self, discards: bytes) -> bytes:
         return self._deals[-1].reshuffle(discards, self._shuffler)
 
-    def _play_through(self, moves: Iterable[Move]) -> None:
+    def play_through(self, moves: Iterable[Move]) -> None:
         for seat, text in moves:
             if self.between_rounds:
                 self.deal()
