@@ -1,5 +1,7 @@
 """The HTTP side: which files are served, and whose pages may open a WebSocket."""
 
+import functools
+import gzip
 import ipaddress
 from collections.abc import Sequence
 from http import HTTPStatus
@@ -60,9 +62,9 @@ class Pages:
                 return None
             return _refusal(HTTPStatus.FORBIDDEN, "Only this table's own page may connect.")
         if file := self._files.get("/index.html" if path.lower().rstrip("/") in _PAGE_PATHS else path):
-            return _response(HTTPStatus.OK, *file)
+            return _file(request, *file)
         if catalogue := self._catalogues.json_at(path):
-            return _response(HTTPStatus.OK, "application/json", catalogue)
+            return _file(request, "application/json", catalogue)
         return _refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
 
 
@@ -80,6 +82,19 @@ def _is_local(authority: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+def _file(request: Request, content_type: str, body: bytes) -> Response:
+    """Compressed for a browser, as a room full of phones loads the page at once."""
+    codings = ",".join(request.headers.get_all("Accept-Encoding")).split(",")
+    if "gzip" not in map(str.strip, codings):
+        return _response(HTTPStatus.OK, content_type, body)
+    response = _response(HTTPStatus.OK, content_type, _compressed(body))
+    response.headers["Content-Encoding"] = "gzip"
+    return response
+
+
+_compressed = functools.cache(gzip.compress)
 
 
 def _refusal(status: HTTPStatus, text: str) -> Response:

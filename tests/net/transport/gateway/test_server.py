@@ -1,6 +1,7 @@
 """The gateway alone, on loopback, with a queue in place of the table."""
 
 import contextlib
+import gzip
 import hashlib
 import http.client
 import json
@@ -72,7 +73,8 @@ class Rig:
         with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE)) as client:
             client.request("GET", path, headers=headers)
             response = client.getresponse()
-            return response, response.read().decode()
+            body, packed = response.read(), response.headers["Content-Encoding"] == "gzip"
+            return response, (gzip.decompress(body) if packed else body).decode()
 
     def request(self):
         return self.delivered.get(timeout=PATIENCE)[2]
@@ -119,6 +121,14 @@ def test_the_page_comes_whole_under_a_strict_policy(rig):
     response, body = rig.get("/games/big.js")
     assert response.headers["Content-Type"].startswith("text/javascript")
     assert body == BIG
+
+
+@pytest.mark.parametrize(
+    ("accepted", "packed"), [("deflate, gzip", True), ("br", False), ("gzip;q=0", False)]
+)
+def test_a_file_is_compressed_for_those_who_accept_that(rig, accepted, packed):
+    response, body = rig.get("/games/big.js", **{"Accept-Encoding": accepted})
+    assert (body, int(response.headers["Content-Length"]) < len(BIG)) == (BIG, packed)
 
 
 def test_a_catalogue_is_served_as_json(rig):
