@@ -14,6 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from core.bots.levels import choose_move
+from core.looks import Look
 from net.protocol import orders, replies, requests
 from net.protocol.fields import Endpoint
 from net.protocol.journal import Dealt, EndedEarly, Moved
@@ -138,6 +139,8 @@ def scripts():
         *(orders.CallTalk(1), orders.Rename("Bo"), orders.SetTurnTime(5), orders.SeatBot(1, "easy")),
         *(orders.GiveSeat(3, "Cy"), orders.Remove("Cy"), orders.SwapSeats(0, 1), requests.Bye("link0")),
         *(orders.ShowAddress("127.0.0.1"), requests.Surrender("?", "?"), requests.Probe("table", 2, 5001)),
+        *(orders.React("clap"), orders.ChangeLook(Look("owl", "lime")), orders.AllowHints(1, True)),
+        orders.SetReactions(False),
         *(orders.GoOn(), orders.StopForTonight(), orders.Dismiss("claim"), orders.GiveCode("ACF 347")),
         *(orders.ClaimSeat(1), orders.RuleOnClaim("Cy", 1, True), requests.Bye("link0", True, True)),
         requests.Fetched(0, (Dealt(), Moved(0, "7H", "clock"), EndedEarly())),

@@ -66,8 +66,8 @@ def test_each_guest_is_offered_what_fits_its_role():
     bench.join("tv", role="screen")
     bench.join("bot", frontend="program")
     assert [keys(bench, guest) for guest in ("a", "watcher", "tv", "bot")] == [
-        {"rename", "stand"},
-        {"rename", "sit"},
+        {"rename", "changelook", "react", "stand"},
+        {"rename", "changelook", "react", "sit"},
         set(),
         set(),
     ]
@@ -75,7 +75,7 @@ def test_each_guest_is_offered_what_fits_its_role():
     bench.start()
     assert keys(bench, "host") == {
         "pause", "stopfortonight", "endmatch", "sethints", "setturntime", "settakebacks", "seatbot", "remove",
-        "handlead", "becomescreen",
+        "handlead", "becomescreen", "changelook", "react", "setreactions", "allowhints",
     }  # fmt: skip
 
 
@@ -108,6 +108,7 @@ def test_every_lobby_shows_the_options_that_the_game_declares_and_the_leader_ste
         "Rounds": "5",
         "Score limit": "None",
         "Hints": "Off",
+        "Reactions": "On",
         "Time for a turn": "None",
         "Taking back moves": "On",
     }
@@ -115,6 +116,6 @@ def test_every_lobby_shows_the_options_that_the_game_declares_and_the_leader_ste
     for key, label in (("option:rounds", "3"), ("option:target", "200"), ("setturntime", "30 s")):
         bench.send("host", choices(bench, key)[label].order)
         assert [words for words, choice in choices(bench, key).items() if choice.chosen] == [label]
-    assert list(lobby_lines(bench, "a").values()) == ["Printed rules", "3", "200", "Off", "30 s", "On"]
+    assert list(lobby_lines(bench, "a").values()) == ["Printed rules", "3", "200", "Off", "On", "30 s", "On"]
     bench.send("host", choices(bench, "option:rounds")["No limit"].order)
     assert bench.start().public.options == {"rounds": None, "target": 200}

@@ -84,6 +84,7 @@ def moments():
     family.send("Mum", orders.ChooseGame("sequence", {"teams": 3}))
     yield family
     family.send("Mum", orders.ChooseGame("sevens", {"rounds": 2}))
+    family.send("Mum", orders.SetHints(on=False))
     yield family.start()
     family.join("late", frontend="page")
     family.send("Mum", orders.Pause(on=True))

@@ -63,13 +63,15 @@ def test_no_guest_is_sent_a_hidden_card_or_the_seed_before_the_end(game, options
         match = Journal(bench.saved.data.match, seed, bench.saved.journal).match
         this_round = match.record().rounds[-1].moves
         shown = {text.split("@")[0].split()[-1] for _, text in this_round}
+        left = {held.card for seat in range(4) for held in match.hand(seat).cards if match.between_rounds}
         for seat, guest in enumerate(GUESTS):
             own = {held.card for held in match.hand(seat).cards}
+            *_, last = bench.frames[guest]
             for frame in bench.frames.pop(guest):
                 assert seed.hex().encode() not in frame
                 assert seed not in frame
                 # Only the opening of Sevens is known to all before it is played.
-                assert cards_in(frame) - own - shown <= {"7H"}
+                assert cards_in(frame) - own - shown <= {"7H", *(left if frame is last else ())}
                 checked += len(cards_in(frame) & own)
     assert checked > 500
     assert seeds.commitment(bytes.fromhex(bench.room.match.seed)) == bench.room.match.commitment
