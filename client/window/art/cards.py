@@ -49,17 +49,28 @@ def face(card: str, height: int, four_colour: bool = False) -> Surface:
 
     A very small card is a rank over a suit, and must be shown whole.
     """
+    if height < _SMALLEST_DETAILED:
+        return plain_face(card, height, four_colour)
     rank, suit = card[0], card[1]
     ink = suit_colour(suit, four_colour)
     size = _card_size(height)
-    if height < _SMALLEST_DETAILED:
-        return _small_face(rank, suit, ink, size)
     surface = vector.render(_paper(size) + _pips(rank, suit, ink), size, _BOX)
     if rank in "JQK":
         _draw_figure(surface, card)
     index = _index(rank, suit, ink, size)
     surface.blit(index)
     surface.blit(pygame.transform.flip(index, True, True))
+    return surface
+
+
+@cached
+def plain_face(card: str, height: int, four_colour: bool = False) -> Surface:
+    """A big rank over a big suit, for a card that is shown whole."""
+    ink, size = suit_colour(card[1], four_colour), _card_size(height)
+    unit = size[0] / 100
+    surface = vector.render(_paper(size) + pip(card[1], ink, 50, 101, 58), size, _BOX)
+    letter = rank_letters(card[0], 50 * unit, ink, 80 * unit)
+    surface.blit(letter, letter.get_rect(midtop=(size[0] // 2, round(12 * unit))))
     return surface
 
 
@@ -94,14 +105,6 @@ def rank_letters(rank: str, height: float, ink: Colour, widest: float) -> Surfac
 def _paper(size: Size) -> str:
     edge = max(0.5, 100 / size[0])  # never under a pixel, or overlapping cards would run together
     return rounded(_BOX, edge / 2, _RADIUS, f"{fill(PAPER)} {vector.stroke(_EDGE, edge)}")
-
-
-def _small_face(rank: str, suit: str, ink: Colour, size: Size) -> Surface:
-    unit = size[0] / 100
-    surface = vector.render(_paper(size) + pip(suit, ink, 50, 101, 58), size, _BOX)
-    letter = rank_letters(rank, 50 * unit, ink, 80 * unit)
-    surface.blit(letter, letter.get_rect(midtop=(size[0] // 2, round(12 * unit))))
-    return surface
 
 
 def _index(rank: str, suit: str, ink: Colour, size: Size) -> Surface:
