@@ -18,10 +18,11 @@ def _shapes() -> dict[str, str]:
     sheet = ElementTree.parse(PICTURES).getroot()
     for element in sheet.iter():
         element.tag = element.tag.rpartition("}")[2]  # SDL's reader knows no namespaces
-    return {
-        group.attrib["id"]: "".join(ElementTree.tostring(shape, encoding="unicode") for shape in group)
-        for group in sheet.iterfind("g[@id]")
-    }
+    pen = {name: value for name, value in sheet.items() if name.startswith(("fill", "stroke"))}
+    groups = {group.attrib["id"]: group for group in sheet.iterfind("g[@id]")}
+    for group in groups.values():
+        group.attrib = pen  # in place of where it is on the sheet
+    return {key: ElementTree.tostring(group, encoding="unicode") for key, group in groups.items()}
 
 
 def colour_of(look: Look) -> Colour:
