@@ -58,10 +58,10 @@ class Match:
         return match
 
     @classmethod
-    def from_record(cls, record: Record, upto: int | None = None) -> Self:
+    def from_record(cls, record: Record, upto: int | None = None, *, seed: bytes | None = None) -> Self:
         """Checks the whole record, and gives the match at its end or after `upto` of its moves.
 
-        Play can go on from there, with the record's cards for as long as they last.
+        Play can go on from there, with the record's cards for as long as they last, and then from `seed`.
         """
         try:
             match = cls(record.game, record.players, record.options, None)
@@ -76,7 +76,7 @@ class Match:
             match._planned.extend(replace(deal, piles=[], moves=[]) for deal in whole._deals)
             match._begin(match._planned.popleft())
             match.play_through(whole.moves[: max(upto, 0)])
-        match._shuffler = SecretShuffler()
+        match._shuffler = SecretShuffler(seed)
         return match
 
     @property
