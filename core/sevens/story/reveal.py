@@ -27,11 +27,7 @@ def reveal(public: SevensPublic, deal: Deal, names: Names) -> Reveal:
     hands, hold_ups = played(deal, len(names), rules)
     counted = public.counted or hands
     left = [sorted({*hand, *counts}, key=CARDS.index) for hand, counts in zip(hands, counted, strict=True)]
-    blame = (
-        _covered_first(public, left, rules, names)
-        if public.covered
-        else _sat_on(hold_ups, hands, rules, names)
-    )
+    blame = _covered_first(left, rules, names) if public.covered else _sat_on(hold_ups, hands, rules, names)
     out, ranks, sign = public.recent[-1].seat, ranked(public.scores), -1 if house.chips else 1
 
     def left_hand(seat: int) -> LeftHand:
@@ -82,13 +78,14 @@ def _sat_on(hold_ups: list[HoldUp], hands: list[list[str]], rules: Options, name
     return _Blame([one.card for one in to_the_end], sat_on(longest[0], names), longest[0].seat)
 
 
-def _covered_first(public: SevensPublic, left: list[list[str]], rules: Options, names: Names) -> _Blame:
+def _covered_first(left: list[list[str]], rules: Options, names: Names) -> _Blame:
     """The covered cards at which rows stopped, with others' cards behind them."""
+    waiting = {one for cards in left for card in cards for one in behind(card, rules)}
     stops = [
         (count, card, seat)
         for seat, cards in enumerate(left)
         for card in cards
-        if card in public.playable and (count := _stopped(card, seat, left, rules))
+        if card not in waiting and (count := _stopped(card, seat, left, rules))
     ]
     if not stops:
         return _Blame()

@@ -85,8 +85,7 @@ def test_no_card_fits_before_one_that_it_is_said_to_wait_for(options):
 @pytest.mark.parametrize("seed", range(8))
 def test_the_longest_hold_up_is_what_a_watcher_of_every_hand_would_count(seed):
     kept = Counter()
-    for match in random_play({}, seed, rounds=1):
-        pass
+    *_, match = random_play({}, seed, rounds=1)
     again = Match.from_record(match.record(), upto=0)
     for seat, text in match.moves:
         others = [
@@ -103,16 +102,21 @@ def test_the_longest_hold_up_is_what_a_watcher_of_every_hand_would_count(seed):
     assert told["The longest hold-up"] in [f"{who} for {most} turns" for who in kept if kept[who] == most]
 
 
-def test_a_card_that_stands_out_is_one_that_fitted_and_kept_others_out():
+@pytest.mark.parametrize("options", [{}, {"stuck": "cover"}], ids=str)
+def test_a_card_that_stands_out_is_one_that_fitted_and_kept_others_out(options):
     blamed = 0
     for seed in range(20):
-        *_, match = random_play({}, seed, rounds=1)
-        reveal = story.reveal(match, names_at(match))
+        *_, match = random_play(options, seed, rounds=1)
+        reveal, down = (
+            story.reveal(match, names_at(match)),
+            [card for row in match.public().rows for card in row],
+        )
         for seat, hand in enumerate(reveal.hands):
             others = {left.card for other in reveal.hands if other is not hand for left in other.cards}
             for card in (left.card for left in hand.cards if left.held_up):
                 blamed += 1
-                assert card in match.public().playable and others & set(behind(card, PRINTED))
+                assert card[0] == "7" or any(card in behind(one, PRINTED, {card}) for one in down)
+                assert others & set(behind(card, PRINTED))
                 assert reveal.remark and (reveal.seat != seat or NAMES[seat] in english(reveal.remark))
     assert blamed > 5
 

@@ -1,4 +1,4 @@
-"""What a table tells of its match: hints with their reasons, call-outs, the hands that were left, the finale."""
+"""What a table tells of its match: reasons for hints, call-outs, the hands that were left, the finale."""
 
 from core.messages import english
 from net.protocol import orders
