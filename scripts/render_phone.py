@@ -7,6 +7,7 @@ uv run --group browser python scripts/render_phone.py --manual   the pictures in
 import argparse
 import contextlib
 import io
+import itertools
 import os
 import sys
 import tempfile
@@ -25,7 +26,7 @@ from client.window.art.panels import panel  # noqa: E402
 from core.match import Match  # noqa: E402
 from net.protocol.replies import State  # noqa: E402
 from tests.client.window import staging  # noqa: E402
-from tests.web import leading, scenes  # noqa: E402
+from tests.web import leading, moments, scenes  # noqa: E402
 from tests.web.browser import SIZES, Phone, chromium  # noqa: E402
 from tests.web.house_rules import position  # noqa: E402
 from tests.web.scripted import ScriptedTable  # noqa: E402
@@ -33,25 +34,37 @@ from tests.web.states import in_match, played  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 MANUAL = ("name", "sevens", "sequence", "sequence-zoomed")
+PARTS = {"player": scenes.walk, "leading": leading.walk, "moments": moments.walk}
 BEZEL = (24, 24, 28)
 GAP = 28
+SETTLE = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`.notices :is(.call-out, .tip) { display: none }
+        [data-resting] { opacity: 1 !important }
+        :is(.card, .move, .round):not(:focus-visible) { outline: none !important }`);
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
-def shoot(browser: Browser, size: str, *, leads: bool = False) -> Iterator[tuple[str, bytes]]:
+def settled(phone: Phone) -> bytes:
+    """A picture without what would have gone in a moment, or is shown only once."""
+    phone.page.evaluate(SETTLE)
+    return bytes(phone.page.screenshot())
+
+
+def shoot(browser: Browser, size: str, part: str = "player") -> Iterator[tuple[str, bytes]]:
     """Yields each scene's name and PNG."""
     phone = Phone(browser, size)
-    with contextlib.closing(ScriptedTable(code="" if leads else scenes.CODE)) as table, phone.context:
-        for name in (leading if leads else scenes).walk(phone, table):
-            yield name, phone.page.screenshot()
+    with contextlib.closing(ScriptedTable(code=scenes.CODE if part == "player" else "")) as table, phone.context:
+        for name in PARTS[part](phone, table):
+            yield name, phone.page.screenshot() if part == "moments" else settled(phone)
 
 
-def every_scene(browser: Browser, folder: Path, sizes: Iterable[str]) -> None:
+def every_scene(browser: Browser, folder: Path, sizes: Iterable[str], parts: Iterable[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for size in sizes:
-        for number, (name, png) in enumerate(shoot(browser, size)):
-            (folder / f"{size}-{number:02}-{name}.png").write_bytes(png)
-        for number, (name, png) in enumerate(shoot(browser, size, leads=True)):
-            (folder / f"{size}-leading-{number:02}-{name}.png").write_bytes(png)
+    for size, part in itertools.product(sizes, parts):
+        for number, (name, png) in enumerate(shoot(browser, size, part)):
+            (folder / f"{size}-{part}-{number:02}-{name}.png").write_bytes(png)
 
 
 def framed(picture: pygame.Surface, margin: tuple[int, int] = (10, 22), radius: int = 26) -> pygame.Surface:
@@ -81,7 +94,7 @@ def phone_with_a_card_picked(browser: Browser, match: Match) -> bytes:
             if phone.page.locator("button.space.lit").count() == 2:
                 break
         phone.page.locator("button.space.lit").first.tap()
-        return bytes(phone.page.screenshot())
+        return settled(phone)
 
 
 def house_rules(browser: Browser) -> Iterator[bytes]:
@@ -96,8 +109,7 @@ def house_rules(browser: Browser) -> Iterator[bytes]:
                 phone.show(table, *in_match(position(name)))
             if name == "cover":
                 phone.page.locator(".card").first.tap()
-            phone.page.wait_for_selector("[data-resting]", state="detached")
-            yield phone.page.screenshot()
+            yield settled(phone)
             if not name:
                 phone.choose("Close")
 
@@ -124,12 +136,13 @@ def main() -> None:
     where.add_argument("folder", nargs="?", type=Path)
     where.add_argument("--manual", action="store_true")
     parser.add_argument("--size", action="append", choices=SIZES)
+    parser.add_argument("--only", action="append", choices=PARTS)
     args = parser.parse_args()
     with chromium() as browser:
         if args.manual:
             manual(browser)
         else:
-            every_scene(browser, args.folder, args.size or SIZES)
+            every_scene(browser, args.folder, args.size or SIZES, args.only or PARTS)
 
 
 if __name__ == "__main__":

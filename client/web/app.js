@@ -2,12 +2,12 @@
 
 import { gameOf } from "./games/index.js";
 import { Moments } from "./moments/moments.js";
+import { CALL_OUT_LASTS } from "./protocol/show.js";
 import { Shell } from "./shell/shell.js";
 import { store } from "./shell/storage.js";
 import { toast } from "./ui/alerts.js";
-import { msg } from "./words/messages.js";
 
-/** @import {AnyOrder, AnyPublic, Hint, MatchInfo, Room, You} from "./protocol/types.js" */
+/** @import {AnyOrder, AnyPublic, Choice, Hint, Look, MatchInfo, Message, Room, You} from "./protocol/types.js" */
 /** @import {Stored} from "./session/stored.js" */
 
 /**
@@ -20,6 +20,8 @@ import { msg } from "./words/messages.js";
  * @typedef {Context & {match: Omit<MatchInfo, "public"> & {public: P}}} MatchContext
  */
 
+const NOTICE_LASTS = 4.5;
+
 export class App {
   /** @type {Picked | null} */
   picked = null;
@@ -28,6 +30,16 @@ export class App {
   zoomed = false;
   /** @type {Sheet | null} */
   sheet = null;
+  /** Whether the reactions are laid out in the top bar. */
+  reacting = false;
+  /** It lasts until its move is made, or another card is picked. @type {(Hint & {choice: Choice}) | null} */
+  hint = null;
+  /** @type {Message | null} */
+  notice = null;
+  /** Whether this player's turn has only just begun. */
+  turnIsNew = false;
+  #noticeTimer = 0;
+  #turnTimer = 0;
   #pickedFor = "";
   /** The place of the last take-back seen. @type {number | undefined} */
   #takenBackAt;
@@ -43,7 +55,7 @@ export class App {
       (news) => {
         if (news.type === "hint") this.#showHint(news);
         if (news.type === "reaction") this.moments.react(news);
-        if (news.type === "notice") toast(news.message);
+        if (news.type === "notice") this.tell(news.message);
       },
     );
   }
@@ -89,15 +101,38 @@ export class App {
     this.set({ sheet: this.openSheets[count - 1] ?? null });
   }
 
-  /** @param {Partial<Pick<App, "picked" | "space" | "zoomed" | "sheet">>} changes */
+  /** @param {Partial<Pick<App, "picked" | "space" | "zoomed" | "sheet" | "reacting">>} changes */
   set(changes = {}) {
     Object.assign(this, changes);
+    if ((this.hint?.choice.card ?? null) !== (this.picked?.card ?? null)) this.hint = null;
     this.#draw();
   }
 
   /** @param {Picked | null} picked @param {number | null} space */
   pick(picked, space = null) {
-    this.set({ picked, space, zoomed: false });
+    this.set({ picked, space, zoomed: false, reacting: false });
+  }
+
+  /** Shows it for a few seconds, and has it spoken. @param {Message} message */
+  tell(message) {
+    toast(message);
+    this.notice = message;
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = this.#after(NOTICE_LASTS, () => (this.notice = null));
+    this.#draw();
+  }
+
+  callTurn() {
+    this.turnIsNew = true;
+    clearTimeout(this.#turnTimer);
+    this.#turnTimer = this.#after(CALL_OUT_LASTS, () => (this.turnIsNew = false));
+    this.#draw();
+  }
+
+  /** @param {Look} look */
+  changeLook(look) {
+    store({ look });
+    this.order({ type: "changelook", look }, this.sheet);
   }
 
   /** @param {Partial<Stored>} changes such as the name that was typed */
@@ -121,6 +156,7 @@ export class App {
   /** @param {string} text that of one of the hand's choices */
   play(text) {
     const prompt = this.session.state?.you.prompt;
+    this.hint = null;
     if (prompt) this.#shell.run((session, now) => session.play(text, prompt, now));
     this.pick(null);
   }
@@ -128,7 +164,7 @@ export class App {
   /** @param {AnyOrder} order @param {Sheet | null} sheet the one to show next */
   order(order, sheet = null) {
     this.#shell.run((session) => session.order(order));
-    this.set({ sheet });
+    this.set({ sheet, reacting: false });
   }
 
   /** @param {AnyOrder} order that of one of a note's choices */
@@ -154,6 +190,7 @@ export class App {
     const copies = you?.hand?.cards.filter((held) => held.card === this.picked?.card).length ?? 0;
     const stale = purpose !== this.#pickedFor || (this.picked && this.picked.copy >= copies);
     this.#pickedFor = purpose;
+    if (this.hint?.prompt !== you?.prompt) this.hint = null;
     if (stale) this.pick(null);
     else this.#draw();
   }
@@ -162,7 +199,16 @@ export class App {
   #showHint(hint) {
     const choice = this.choices.find(({ text }) => text === hint.text);
     if (!choice || hint.prompt !== this.session.state?.you.prompt) return;
-    toast(msg("Hint: {move}", { move: choice.message ?? choice.text }));
+    this.hint = { ...hint, choice };
+    this.notice = null;
     this.pick(choice.card ? { card: choice.card, copy: 0 } : null, choice.space);
+  }
+
+  /** @param {number} seconds @param {() => void} change */
+  #after(seconds, change) {
+    return setTimeout(() => {
+      change();
+      this.#draw();
+    }, seconds * 1000);
   }
 }

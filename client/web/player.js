@@ -5,7 +5,8 @@ import { GAME_NAMES } from "./games/index.js";
 import { announceChanges } from "./screens/announcements.js";
 import { joining } from "./screens/joining.js";
 import { lobby } from "./screens/lobby.js";
-import { playing } from "./screens/match.js";
+import { heldTable, playing } from "./screens/match.js";
+import { drawReactions } from "./screens/reactions.js";
 import { betweenRounds, results } from "./screens/results.js";
 import { sheet } from "./screens/sheets.js";
 import { waitingRoom } from "./screens/waiting-room.js";
@@ -36,6 +37,8 @@ function screen() {
   if (room.hold?.reason === "gathering") return waitingRoom({ app, room, you }, room.hold);
   if (!room.match) return lobby({ app, room, you });
   const context = { app, room, you, match: room.match };
+  const { beforeEnding } = app.moments.shown;
+  if (beforeEnding) return heldTable(context, beforeEnding);
   if (room.phase === "results") return results(context);
   return room.match.public.between_rounds ? betweenRounds(context) : playing(context);
 }
@@ -58,6 +61,7 @@ function draw() {
   const inMatch = state?.room.phase === "playing" && status !== "ended" && !app.session.longLost;
   keepScreenOn({ allowed: load().keepAwake, needed: inMatch });
   announceChanges(app);
+  drawReactions(app);
 }
 
 // Escape, and Back on Android.
@@ -70,6 +74,9 @@ dialog.addEventListener("click", (event) => {
   if (event.target === dialog && !isSecondTap()) app.set({ sheet: null });
 });
 addEventListener("resize", draw);
+addEventListener("scroll", () => drawReactions(app), { capture: true, passive: true });
+// Each screen draws a notice where it covers nothing, so this copy is only spoken.
+byId("toast").className = "unseen";
 drawWhileClocksRun(app.session, draw);
 
 if (load().table) app.join();

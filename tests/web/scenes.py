@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from core import story
 from core.messages import msg
 from net.protocol.fields import Endpoint
 from net.protocol.orders import AskHint
@@ -10,6 +11,7 @@ from net.protocol.requests import Hello
 from net.protocol.room import Settings, WatcherInfo
 from net.protocol.timing import MAY_HAVE_CLOSED
 from net.transport.gateway.frames import Dismissed
+from tests.support.looks import look_at
 from tests.web import notes, states
 from tests.web.house_rules import POSITIONS, position
 from tests.web.states import NAMES, PAUSED, SEED, STRANDED, in_lobby, in_match, played, with_seats
@@ -20,7 +22,12 @@ STOPPED = msg("The match is saved. Join again when the host resumes it.")
 ADDRESS = Endpoint("192.168.100.123", 7770, 7780)
 MARKUP = "<img src=x onerror=a()>"
 ODD_NAMES = ["Ada", "W" * 24, "مريم الطويلة", "小明", MARKUP, "🎉🎉🎉", *NAMES[6:]]
-WAITING = (WatcherInfo("Zed", "player", "page"), WatcherInfo("Yara", "watcher", "page"))
+WAITING = (WatcherInfo("Zed", "player", "page", look_at(9)), WatcherInfo("Yara", "watcher", "page", look_at(10)))
+PICK_A_MOVE = """() => {
+    for (const step of [".card.playable:not([aria-pressed=true], :has(.tag))", "button.space.lit"])
+        document.querySelector(step)?.click();
+    return Boolean(document.querySelector(".move"));
+}"""
 
 
 def walk(phone, table):
@@ -81,12 +88,19 @@ def _joining(phone, table):
 
 
 def _lobby(phone, table):
-    crowd = tuple(WatcherInfo(name, "watcher", "page") for name in ["Zed", "Yara"])
+    crowd = tuple(replace(one, role="watcher") for one in WAITING)
     phone.show(table, *in_lobby(ODD_NAMES[:11], None, watchers=crowd, seeded=True))
     yield "lobby-watching"
     phone.show(table, *in_lobby(settings=Settings("sequence", seats=6, turn_time=30)))
     yield "lobby"
     yield from _sheet(phone, "rename", "Change name")
+    yield from _sheet(phone, "picker", "Change character")
+    phone.show(table, *in_lobby(ODD_NAMES))
+    yield from _sheet(phone, "picker-among-twelve", "Change character")
+    phone.show(table, *in_lobby(NAMES[:2]))
+    phone.tap("React")
+    yield "lobby-reactions"
+    phone.tap("Close")
     room, you = in_lobby(seat=None, settings=Settings("sequence", seats=4), role="player", watchers=WAITING)
     phone.show(table, with_seats(room, Cleo={"connected": False}), you)
     yield "lobby-waiting"
@@ -103,6 +117,9 @@ def _sevens(phone, table):
     yield "sevens-unplayable"
     phone.page.locator(".card.playable").first.tap()
     yield "sevens"
+    phone.tap("React")
+    yield "sevens-reactions"
+    phone.tap("Close")
     phone.show(table, *states.taken_back(match, take_back=3, turn_left=20))
     yield "sevens-taken-back"
     match = played("sevens", 8, lambda m: len(m.moves) > 20 and _may(m, "pass"))
@@ -138,10 +155,11 @@ def _sequence(phone, table):
     choice = next(choice for choice in you.hand.choices if cards.count(choice.card) == 2)
     phone.tap("Hint")
     phone.until(lambda: table.got(AskHint))
-    table.send(Hint(you.prompt, choice.text))
+    table.send(Hint(you.prompt, choice.text, story.hint_reason(match.view(0), choice.text, NAMES)))
     phone.sees("Hint: ")
     yield "sequence-hint"
-    phone.page.locator("#toast").evaluate("toast => toast.replaceChildren()")
+    phone.page.locator(".card[aria-pressed=true]").tap()
+    phone.page.evaluate(PICK_A_MOVE)
     yield "sequence"
     yield from _sheet(phone, "sequence-help", "How to play")
     yield from _sheet(phone, "menu", "Players, moves")

@@ -6,6 +6,7 @@ import { msg } from "../words/messages.js";
 import * as views from "./list.js";
 
 /** @import {MatchContext} from "../app.js" */
+/** @import {Shown} from "../moments/timeline.js" */
 /** @import {Event, Lesson, MatchInfo, Message, Room, State} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
@@ -22,7 +23,7 @@ import * as views from "./list.js";
  * @template P the game's own kind of public view, such as those in `AnyPublic`
  * @typedef {object} GameView
  * @property {(context: MatchContext<P>) => Child} board what lies on the table
- * @property {(view: P) => Child} [facts] how the match stands, for the top bar
+ * @property {(view: P, moments?: Shown) => Child} [facts] how the match stands, for the top bar
  * @property {(view: P, seat: number, captions: MatchInfo["captions"]) => Child} [seatNote] what goes beside a
  *   seat's number of cards
  * @property {(view: P) => boolean} [skipsAbout] whether the turn does not simply go round, so that the next is marked
@@ -43,8 +44,13 @@ import * as views from "./list.js";
 
 export const GAME_NAMES = Object.keys(views);
 
-/** @param {Room} room @returns {Required<GameView<any>> & {title: Message, whyPass: Message}} */
-export function gameOf({ settings: { game } }) {
+/** @param {Room} room */
+export function gameOf({ settings }) {
+  return gameNamed(settings.game);
+}
+
+/** @param {string} game @returns {Required<GameView<any>> & {title: Message, whyPass: Message}} */
+export function gameNamed(game) {
   const { title, whyPass } = GAMES[game];
   return {
     title,

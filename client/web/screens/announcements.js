@@ -2,11 +2,12 @@
 
 import { gameOf } from "../games/index.js";
 import { isGathering } from "../session/memory.js";
-import { announce, chime, toast } from "../ui/alerts.js";
+import { announce, chime } from "../ui/alerts.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { isMyTurn } from "./match.js";
 import { isNews, recentMoves } from "./moves.js";
+import { hintLines } from "./notices.js";
 
 /** @import {App} from "../app.js" */
 /** @import {Room, State} from "../protocol/types.js" */
@@ -21,11 +22,16 @@ const MOST_MOVES_SPOKEN = 4;
 /** @type {State | null} */
 let last = null;
 let wasMine = false;
+/** @type {App["hint"]} */
+let lastHint = null;
 
 /** @param {App} app */
 export function announceChanges(app) {
   const { state } = app.session;
   const [before, mine] = [last, isMyTurn(app)];
+  if (app.hint && app.hint !== lastHint)
+    announce(hintLines(app.hint).map((move) => msg("{move}.", { move })));
+  lastHint = app.hint;
   if (state === before && mine === wasMine) return;
   const becameMine = mine && !wasMine;
   [last, wasMine] = [state, mine];
@@ -36,6 +42,7 @@ export function announceChanges(app) {
   const moves = newMoves(before?.room, room);
   // Translators: A screen reader's form of a move, such as "Ann played 7♥". The full stop makes it pause.
   const spoken = moves.map(({ message }) => msg("{move}.", { move: message }));
+  spoken.push(...newCallOuts(before?.room, room));
   const undone = newTakeBack(before?.room, room);
   if (undone) spoken.push(undone.text);
   const othersMoved = moves.some((move) => move.event.seat !== you.seat && isNews(move));
@@ -45,19 +52,31 @@ export function announceChanges(app) {
   const newTask = task?.id !== before?.you.captions?.task?.id;
   if (becameMine || (mine && (othersMoved || undone || newTask))) {
     chime("turn");
+    app.callTurn();
     spoken.push(task ?? msg("Your turn."));
   }
   const screen = newScreen(before?.room, room);
   if (screen) {
     scrollTo(0, 0);
     spoken.push(screen);
-    if (room.match?.public.winners.includes(you.seat ?? -1)) chime("win");
   }
   const note = you.notes?.[0];
   if (note && say(note.text) !== say(before?.you.notes?.[0]?.text ?? { id: "" })) spoken.push(note.text);
-  for (const { event } of moves) gameOf(room).remarks(state, event).forEach(toast);
+  for (const { event } of moves)
+    gameOf(room)
+      .remarks(state, event)
+      .forEach((remark) => app.tell(remark));
   if (spoken.length > 0) announce(spoken);
   if (moves.length > 0 || screen || undone) centreTheSeatOnTurn();
+}
+
+/** @param {Room | undefined} before @param {Room} room */
+function newCallOuts(before, room) {
+  const known = before?.match?.public.move_count ?? 0;
+  const all = newMoves(before, room).length > 0 ? (room.match?.call_outs ?? []) : [];
+  return all
+    .filter(({ move }) => move > known)
+    .flatMap(({ text, detail }) => (detail ? [text, msg("{move}.", { move: detail })] : [text]));
 }
 
 /** All of them, when the leader has changed any. @param {Room | undefined} before @param {Room} room */

@@ -29,6 +29,11 @@ export function banners(context) {
   );
 }
 
+/** @param {Context} context */
+export function hasBanner(context) {
+  return Boolean(delay(context) || firstNote(context) || context.room.warning);
+}
+
 /** The most important reason why play is not going on. @param {Context} context */
 export function delay(context) {
   const { app, room, you } = context;
@@ -53,7 +58,9 @@ function hold(context, { reason, text }) {
     orderButton(context, "pause", primary),
     orderButton(context, "insist"),
     orderButton(context, "goon"),
-    choiceButtons(allowedOrder(context.you, "ruleontalk")?.choices, (order) => context.app.order(order)),
+    choiceButtons(context.app, allowedOrder(context.you, "ruleontalk")?.choices, (order) =>
+      context.app.order(order),
+    ),
   ];
   return banner(reason, [mark && icon(mark), sentence(text)], h("div.answers", {}, buttons));
 }

@@ -135,13 +135,14 @@ export function passSheet({ app, you }) {
 }
 
 /** @param {App} app */
-function mustPass({ choices }) {
+export function mustPass({ choices }) {
   return choices.some(({ kind }) => kind === "pass") && !choices.some(({ card }) => card);
 }
 
 /** @param {MatchContext} context @param {Hand} hand */
 function advice(context, hand) {
   const { app, room, match } = context;
+  if (app.moments.shown.beforeEnding) return msg("Tap to go on.");
   if (app.session.stored.pending) return msg("Sending your move…");
   const held = hand.cards.find(({ card }) => card === app.picked?.card);
   const aboutTheCard = app.pickedChoices.length === 0 && (held?.why_not_message ?? held?.note_message);

@@ -1,26 +1,21 @@
 // Draws the lobby: who is here, what has been chosen, and what the table waits for. For the leader, each of
 // these is also its control.
 
+import { gameNamed } from "../games/index.js";
+import { GAMES } from "../protocol/constants.js";
 import { h } from "../ui/dom.js";
 import { button, primary, spinner } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { banners } from "./banners.js";
-import {
-  allowedOrder,
-  choiceButtons,
-  choiceGroup,
-  isSetting,
-  orderButton,
-  settingRow,
-  tableOrders,
-} from "./orders.js";
-import { seatlessStatus } from "./players.js";
+import { ownPortrait } from "./looks.js";
+import { allowedOrder, isSetting, orderButton, tableOrders } from "./orders.js";
+import { seatlessStatus, teamColumns } from "./players.js";
 import { choosesRules, rulesRow } from "./rules.js";
 import { people } from "./seat-orders.js";
+import { settingRows } from "./settings.js";
 import {
-  addresses,
   houseRules,
   leaderLine,
   lobbyStatus,
@@ -35,19 +30,12 @@ import { tableBar } from "./top-bar.js";
 /** @import {AllowedOrder, LobbyInfo, Room, You} from "../protocol/types.js" */
 
 const ANYONES_BUTTONS = ["rename", "sit", "stand"];
-const LEADERS_BUTTONS = [
-  "addbot",
-  "shuffleseats",
-  "handlead",
-  "stopfortonight",
-  "fillseats",
-  "fitplayers",
-  "start",
-];
+const LEADERS_BUTTONS = ["addbot", "shuffleseats", "handlead", "fillseats", "fitplayers", "start"];
 
 /** Whether the lobby has a place for that order. @param {You} you @param {AllowedOrder} allowed */
 export function isInLobby(you, allowed) {
   if (ANYONES_BUTTONS.includes(allowed.key) || choosesRules(allowed)) return true;
+  if (allowed.key === "showaddress") return false; // the lobby has one address, and the menu the others
   return (
     Boolean(allowedOrder(you, "choosegame")) && (isSetting(allowed) || LEADERS_BUTTONS.includes(allowed.key))
   );
@@ -67,42 +55,43 @@ export function lobby(context) {
 
 /** @param {Context} context */
 function forTheOthers(context) {
-  const { room, you } = context;
+  const { room } = context;
   const rules = houseRules(room);
   return [
     h(
       "section.panel.stack.highlighted",
       {},
       greeting(context),
-      leaderLine(room, you),
       room.lobby && h("p.waiting", {}, spinner(), sentence(room.lobby.waiting)),
       room.lobby?.objection && h("p.muted", {}, sentence(room.lobby.objection)),
       seededNote(room),
       orderButton(context, "sit", primary),
       h("div.row", {}, renameButton(context), orderButton(context, "stand")),
     ),
-    rules && h("section.panel", {}, rules),
     seats(context),
-    room.lobby && h("section.panel.stack", {}, h("h2", {}, tr("Settings")), settingLines(room)),
+    h(
+      "section.panel.stack",
+      { key: "settings" },
+      h("div.tile.chosen", {}, tile(room.settings.game)),
+      rules,
+      settingLines(room),
+    ),
   ];
 }
 
 /** @param {Context} context @param {AllowedOrder} games */
 function forTheLeader(context, games) {
-  const { app, room, you } = context;
-  const otherAddress = allowedOrder(you, "showaddress");
+  const { room, you } = context;
   const settings = tableOrders(you).filter(
-    (each) => isSetting(each) && !choosesRules(each) && each !== games && each !== otherAddress,
+    (each) => isInLobby(you, each) && isSetting(each) && !choosesRules(each) && each !== games,
   );
   return [
     h(
       "section.panel.stack.highlighted",
       { key: "leader" },
-      h("div.greeting", {}, greeting(context), leaderLine(room, you), invitation(room)),
-      choiceGroup(
-        say(games.label),
-        choiceButtons(games.choices, (order) => app.order(order)),
-      ),
+      greeting(context),
+      invitation(room),
+      gameTiles(context, games),
       rulesRow(context),
       seededNote(room),
     ),
@@ -111,34 +100,46 @@ function forTheLeader(context, games) {
       "section.panel.stack",
       { key: "settings" },
       h("h2", {}, tr("Settings")),
-      h(
-        "div.setting-rows",
-        {},
-        settings.map((each) => settingRow(context, each)),
-      ),
+      settingRows(context, settings),
     ),
-    room.address &&
-      h(
-        "section.panel.stack",
-        { key: "addresses" },
-        h("h2", {}, tr("Where the others join")),
-        addresses(room),
-        orderButton(context, "showaddress"),
-      ),
     h(
       "section.panel.choices",
       {},
       renameButton(context),
-      ["sit", "stand", "handlead", "stopfortonight"].map((key) => orderButton(context, key)),
+      ["sit", "stand", "handlead"].map((key) => orderButton(context, key)),
     ),
     room.lobby && startBar(context, room.lobby),
   ];
 }
 
 /** @param {Context} context */
-function greeting({ you }) {
+function greeting(context) {
+  const { room, you } = context;
   const text = you.seat == null ? seatlessStatus(you) : msg("You’re in, {name}", { name: you.name });
-  return h("h2", {}, sentence(text));
+  const words = h("div", {}, h("h2", {}, sentence(text)), leaderLine(room, you));
+  return h("div.greeting", {}, ownPortrait(context), words);
+}
+
+/** @param {Context} context @param {AllowedOrder} games */
+function gameTiles({ app }, { label, choices = [] }) {
+  const tiles = choices.map(({ order, chosen = false }) => {
+    if (order.type !== "choosegame") return null;
+    const props = { key: order.game, type: "button", "aria-pressed": chosen, class: { chosen } };
+    const name = say(GAMES[order.game].title);
+    return h(
+      "button.tile",
+      { ...props, "aria-label": name, onclick: () => app.order(order) },
+      tile(order.game),
+    );
+  });
+  return h("div.tiles", { role: "group", "aria-label": say(label) }, tiles);
+}
+
+/** @param {string} game */
+function tile(game) {
+  const { title, blurb } = GAMES[game];
+  const emblem = h("span.emblem", { "aria-hidden": true }, gameNamed(game).emblem());
+  return [emblem, h("b", {}, say(title)), h("small", {}, say(blurb))];
 }
 
 /** There may be no screen to show it. @param {Room} room */
@@ -171,7 +172,7 @@ function seats(context) {
     { key: "seats" },
     h("h2", {}, seatsTaken(room)),
     buttons.length > 0 && h("div.choices.halves", {}, buttons),
-    people(context, { status: lobbyStatus }),
+    people(context, { status: lobbyStatus }, null, teamColumns),
     maySwap &&
       h(
         "p.muted",

@@ -9,12 +9,14 @@ import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { banners } from "./banners.js";
 import { actions, cards, movesInSecret } from "./hand.js";
-import { latestMoves } from "./moves.js";
+import { isNews, latestMoves, recentMoves } from "./moves.js";
+import { notices } from "./notices.js";
 import { allowedOrder, orderButton } from "./orders.js";
 import { seatStrip, seatlessStatus } from "./players.js";
 import { topBar, turnClock } from "./top-bar.js";
 
 /** @import {App, MatchContext} from "../app.js" */
+/** @import {Message, Room} from "../protocol/types.js" */
 
 const CROWD = 5; // with more seats, a lap of moves needs small print
 
@@ -26,25 +28,49 @@ export function isMyTurn({ held, session: { state } }) {
 
 /** @param {MatchContext} context */
 export function playing(context) {
-  const { app, room, you, match } = context;
+  const { app, match } = context;
+  const title = heading(context);
+  const marks = { mine: isMyTurn(app), parting: movesInSecret(context), wordy: match.captions?.waiting };
+  return table(context, context, title, marks);
+}
+
+/**
+ * The table while the move that ended a round is shown. The scores and captions would give the outcome away, so
+ * they stay as they were.
+ * @param {MatchContext} context @param {Room} before
+ */
+export function heldTable(context, before) {
+  const { room, match } = context;
+  const was = before.match ?? match;
+  const last = recentMoves(room).findLast(isNews);
+  const counted = { ...was, public: { ...was.public, hand_sizes: match.public.hand_sizes } };
+  const played = { ...context, match: { ...match, captions: was.captions } };
+  const seated = { ...context, room: before, match: counted };
+  return table(played, seated, last?.message ?? heading(seated), { wordy: true });
+}
+
+/**
+ * @param {MatchContext} context @param {MatchContext} seated for the seats and how the match stands
+ * @param {Message} title @param {Record<string, unknown>} marks
+ */
+function table(context, seated, title, marks) {
+  const { app, room, you } = context;
   const game = gameOf(room);
-  const marks = {
-    mine: isMyTurn(app),
-    crowd: room.seats.length > CROWD,
-    parting: movesInSecret(context),
-    wordy: match.captions?.waiting,
-  };
   return h(
     `div.match.${room.settings.game}`,
-    { class: marks },
-    topBar(app, sentence(heading(context)), game.facts(match.public), [
-      takeBack(context),
-      turnClock(context),
-    ]),
+    { class: { ...marks, crowd: room.seats.length > CROWD } },
+    topBar(
+      app,
+      sentence(title),
+      game.facts(seated.match.public, app.moments.shown),
+      [takeBack(context), turnClock(context)],
+      null,
+    ),
     banners(context),
-    seatStrip(context),
-    h("div.centre", {}, game.board(context)),
+    seatStrip(seated),
     h("div.recent", { tabindex: 0 }, latestMoves(context)),
+    notices(context, marks.mine ? title : null),
+    h("div.centre", {}, game.board(context)),
     you.hand ? [cards(context, you.hand), actions(context, you.hand)] : withoutSeat(context),
   );
 }

@@ -1,57 +1,78 @@
-// Draws the menu. It holds every order that the screen under it has no place for, so none can be out of reach.
+// Draws the menu, in groups. It holds every order that the screen under it has no place for, so none is out of reach.
 
 import { gameOf } from "../games/index.js";
+import { MENU_GROUPS } from "../protocol/show.js";
 import { isGathering } from "../session/memory.js";
 import { load, store } from "../shell/storage.js";
 import { h } from "../ui/dom.js";
-import { button } from "../ui/parts.js";
-import { tr } from "../words/catalogue.js";
+import { button, icon } from "../ui/parts.js";
+import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { isInLobby } from "./lobby.js";
+import { lookButton } from "./looks.js";
 import { moveLog } from "./moves.js";
-import { buttonFor, isFinal, isSetting, settingRow, switchRow, tableOrders } from "./orders.js";
+import { buttonFor, isSetting, switchRow, tableOrders } from "./orders.js";
 import { holdings } from "./players.js";
 import { people } from "./seat-orders.js";
+import { settingRows } from "./settings.js";
 import { addresses, houseRules, seededNote } from "./table-facts.js";
 
 /** @import {App, Context} from "../app.js" */
-/** @import {AllowedOrder} from "../protocol/types.js" */
+/** @import {AllowedOrder, MenuGroup} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Content} from "./sheets.js" */
 
+const [YOU, MATCH, TABLE, FINAL] = MENU_GROUPS;
+
 /** @param {Context} context @returns {Content} */
 export function menu(context) {
-  const { app, room, you } = context;
+  const { app, room } = context;
   const { match } = room;
-  const orders = tableOrders(you).filter((allowed) => !isOnTheScreen(context, allowed));
-  const buttons = (/** @type {AllowedOrder[]} */ some) =>
-    some.map((allowed) => buttonFor(context, allowed, button, "menu"));
-  const actions = buttons(orders.filter((allowed) => !isSetting(allowed) && !isFinal(allowed)));
-  const otherAddress = orders.filter(({ key }) => key === "showaddress");
-  const settings = orders
-    .filter((allowed) => isSetting(allowed) && !otherAddress.includes(allowed))
-    .map((allowed) => settingRow(context, allowed, "menu"));
-  const leave = button(tr("Leave the table"), () => app.set({ sheet: "leave" }), {
-    key: "leave",
-    class: { danger: true },
-  });
+  const help = button([icon("help"), tr("How to play")], () => app.set({ sheet: "help" }), { key: "help" });
   const body = [
-    actions.length > 0 && h("div.choices", {}, actions),
+    ordersGroup(context, YOU),
+    ordersGroup(context, MATCH, match && help),
     room.phase !== "lobby" && houseRules(room),
     match && group(tr("Scores"), gameOf(room).pastRounds({ ...context, match })),
     match && group(tr("Players"), people(context, { detail: (at) => holdings(room, match, at) }, "menu")),
-    group(tr("Settings"), settings.length > 0 && h("div.setting-rows", {}, settings)),
+    ordersGroup(context, TABLE),
     group(tr("On this phone"), h("div.setting-rows", {}, preferences(app))),
     match?.public.recent.length ? group(tr("Last moves"), moveLog(room)) : null,
-    room.address && group(tr("Where the others join"), [addresses(room), buttons(otherAddress)]),
+    room.address && group(tr("Where the others join"), addresses(room)),
     seededNote(room),
-    h("div.stack.set-apart", {}, buttons(orders.filter(isFinal)), leave),
+    ordersGroup(context, FINAL),
+    button(tr("Leave the table"), () => app.set({ sheet: "leave" }), {
+      key: "leave",
+      class: { leave: true },
+    }),
   ];
-  return { title: msg("The table"), body };
+  return { title: msg("Menu"), body };
+}
+
+/**
+ * Its settings as rows, over its other orders as buttons. The table's group takes any order that is in none.
+ * @param {Context} context @param {MenuGroup} which @param {Child} [extra] a button of the page's own
+ */
+function ordersGroup(context, which, extra) {
+  const orders = tableOrders(context.you)
+    .filter(({ key }) => (MENU_GROUPS.find(({ keys }) => keys.includes(key)) ?? TABLE) === which)
+    .filter((allowed) => !isOnTheScreen(context, allowed))
+    .sort((one, other) => which.keys.indexOf(one.key) - which.keys.indexOf(other.key));
+  const rows = settingRows(context, orders.filter(isSetting), "menu");
+  const buttons = orders
+    .filter((allowed) => !isSetting(allowed))
+    .map((allowed) =>
+      allowed.key === "changelook"
+        ? lookButton(context, "menu")
+        : buttonFor(context, allowed, button, "menu"),
+    );
+  const actions = (buttons.length > 0 || extra) && h("div.choices", {}, buttons, extra);
+  return group(say(which.heading), (rows || actions) && [rows, actions], which.final);
 }
 
 /** @param {Context} context @param {AllowedOrder} allowed */
 function isOnTheScreen({ room, you }, allowed) {
+  if (allowed.key === "react") return true;
   if (isGathering(room)) return ["goon", "claimseat"].includes(allowed.key);
   if (room.phase === "lobby") return isInLobby(you, allowed);
   if (room.phase === "results") return ["start", "tolobby"].includes(allowed.key);
@@ -60,15 +81,18 @@ function isOnTheScreen({ room, you }, allowed) {
 }
 
 /** Nothing, if it has no content. @param {string} title @param {Child} content */
-function group(title, content) {
-  return content && h("section.stack.group", { key: title }, h("h3", {}, title), content);
+function group(title, content, final = false) {
+  return (
+    content &&
+    h("section.stack.group", { key: title, class: { "set-apart": final } }, h("h3", {}, title), content)
+  );
 }
 
 /** @param {App} app */
 function preferences(app) {
   const row = (
     /** @type {string} */ label,
-    /** @type {"keepAwake" | "muted" | "fourColour" | "byRank"} */ key,
+    /** @type {"keepAwake" | "muted" | "fourColour" | "byRank" | "tips"} */ key,
   ) => {
     const on = load()[key];
     return switchRow(label, on, () => {
@@ -81,5 +105,6 @@ function preferences(app) {
     row(tr("Mute"), "muted"),
     row(tr("Four-colour deck"), "fourColour"),
     row(tr("Sort my hand by rank"), "byRank"),
+    row(tr("Tips for a new player"), "tips"),
   ];
 }

@@ -36,7 +36,7 @@ function answers({ app }, { key, choices = [] }) {
   const shown = many ? choices.filter(({ order }) => order.type === "dismiss") : choices;
   return [
     many && button(tr("Choose…"), () => app.set({ sheet: { note: key } })),
-    choiceButtons(shown, (order) => app.answerNote(order)),
+    choiceButtons(app, shown, (order) => app.answerNote(order)),
   ];
 }
 
@@ -44,7 +44,7 @@ function answers({ app }, { key, choices = [] }) {
 export function noteSheet({ app, you }, key) {
   const note = you.notes?.find((each) => each.key === key);
   if (!note) return null;
-  const buttons = choiceButtons(note.choices, (order) => app.answerNote(order));
+  const buttons = choiceButtons(app, note.choices, (order) => app.answerNote(order));
   return { title: msg("From the table"), body: [h("p", {}, sentence(note.text)), buttons] };
 }
 

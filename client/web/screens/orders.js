@@ -1,16 +1,16 @@
 // Makes buttons of the orders that the table allows this guest. The page never works out which those are.
 
-import { toast } from "../ui/alerts.js";
+import { MENU_GROUPS } from "../protocol/show.js";
 import { h } from "../ui/dom.js";
 import { button, icon } from "../ui/parts.js";
 import { named, sentence } from "../ui/sentences.js";
 
-/** @import {Context} from "../app.js" */
+/** @import {App, Context} from "../app.js" */
 /** @import {AllowedOrder, AnyOrder, OrderChoice, Room, You} from "../protocol/types.js" */
 /** @import {Child, Props} from "../ui/dom.js" */
 /** @import {Sheet} from "./sheets.js" */
 
-const CANNOT_BE_UNDONE = ["endmatch", "stopfortonight", "remove"];
+const CANNOT_BE_UNDONE = MENU_GROUPS.flatMap(({ keys, final }) => (final ? keys : []));
 
 /**
  * A table that has closed takes no orders, whatever it last listed.
@@ -82,13 +82,24 @@ export function settingRow(context, allowed, from = null) {
   const [on, off] = ["On", "Off"].map((id) =>
     choices.find((choice) => typeof choice.label !== "string" && choice.label.id === id),
   );
+  const note = explanation(context.room, key);
   if (on && off && choices.length === 2 && !question && !choices.some(remark)) {
     const flip = () => context.app.order((on.chosen ? off : on).order, from);
-    return switchRow(sentence(label), Boolean(on.chosen), flip, { key });
+    return switchRow(
+      [sentence(label), note && [" ", h("small", {}, sentence(note))]],
+      Boolean(on.chosen),
+      flip,
+      { key },
+    );
   }
   const value = choices.find(({ chosen }) => chosen);
   const open = () => openOrder(context, allowed, from);
-  return openingRow(sentence(label), value && choiceLabel(value), open, key, value?.note);
+  return openingRow(sentence(label), value && choiceLabel(value), open, key, value?.note ?? note);
+}
+
+/** The lobby's line on what that setting means. @param {Room} room @param {string} key */
+export function explanation({ lobby }, key) {
+  return [...(lobby?.settings ?? []), ...(lobby?.house ?? [])].find((each) => each.key === key)?.note;
 }
 
 /**
@@ -117,15 +128,15 @@ export function choiceLabel({ label }) {
 }
 
 /**
- * @param {OrderChoice[] | undefined} choices @param {(order: AnyOrder) => void} give
+ * @param {App} app @param {OrderChoice[] | undefined} choices @param {(order: AnyOrder) => void} give
  * @param {(choice: OrderChoice) => Child} drawLabel
  */
-export function choiceButtons(choices = [], give, drawLabel = choiceLabel) {
+export function choiceButtons(app, choices = [], give, drawLabel = choiceLabel) {
   const oneIsChosen = choices.some(({ chosen }) => chosen);
   return choices.map((choice) => {
     const [line, { refusal, order }] = [remark(choice), choice];
     const content = [drawLabel(choice), line && [" ", h("small", {}, sentence(line))]];
-    return button(content, () => (refusal ? toast(refusal) : give(order)), {
+    return button(content, () => (refusal ? app.tell(refusal) : give(order)), {
       key: JSON.stringify(choice.label),
       "aria-pressed": oneIsChosen ? Boolean(choice.chosen) : null,
       "aria-disabled": refusal ? true : null,

@@ -4,9 +4,10 @@ import { gameOf } from "../games/index.js";
 import { LEVEL_NAMES } from "../protocol/constants.js";
 import { onlyWatches } from "../session/memory.js";
 import { h } from "../ui/dom.js";
-import { chip, icon } from "../ui/parts.js";
+import { TEAM_NAMES, chip, icon } from "../ui/parts.js";
+import { colourOf, portrait } from "../ui/pictures.js";
 import { named, sentence, sentenceWith } from "../ui/sentences.js";
-import { tr, trN } from "../words/catalogue.js";
+import { say, tr, trN } from "../words/catalogue.js";
 import { given, msg } from "../words/messages.js";
 
 /** @import {Context, MatchContext} from "../app.js" */
@@ -31,6 +32,17 @@ export function presence(seat) {
 
 export function crown() {
   return h("span.crown", {}, icon("crown", tr("Leads")));
+}
+
+/** That of the player or watcher of that name. @param {Room} room @param {unknown} name */
+export function lookOf({ seats, watchers = [] }, name) {
+  return [...seats, ...watchers].find((each) => each.name === name)?.look;
+}
+
+/** A seat's portrait, with the chip of any team. Its reactions rise from here. @param {Room} room @param {number} seat */
+function avatar({ seats }, seat) {
+  const { look, team } = seats[seat];
+  return h("span.avatar", { "data-seat": seat }, portrait(look), team != null && chip(team));
 }
 
 /** A seat's number of cards, and what its game adds. @param {Room} room @param {MatchInfo} match @param {number} seat */
@@ -68,14 +80,16 @@ export function seatStrip(context) {
       {
         "aria-current": onTurn.includes(at),
         class: { away: seat.connected === false, done, next: at === next },
+        style: { "--colour": colourOf(seat.look) },
       },
+      avatar(room, at),
       h(
         "div.who",
         {},
-        seat.team != null && chip(seat.team),
         seat.leads && crown(),
         at === you.seat ? h("span.name", {}, tr("You")) : named(seat.name),
-        presence(seat),
+        // A bot's portrait shows what it is.
+        absence(seat) ? presence(seat) : h("span.unseen", {}, presence(seat)),
       ),
       holdings(room, match, at),
       caption && h("small.standing", {}, sentence(caption)),
@@ -103,6 +117,7 @@ export function roster({ room, you }, { detail, status = absence, onTap, order }
       at === you.seat && tr("You"),
       seat.level && tr("{level} bot", { level: LEVEL_NAMES[seat.level] }),
       seat.has_left ? absence(seat) : status(seat),
+      seat.hints && !room.settings.hints && tr("Has hints"),
       seat.wins && trN("{count} win", "{count} wins", seat.wins),
     ];
     const spans = notes.filter(Boolean).map((note) => h("span", {}, note));
@@ -110,7 +125,8 @@ export function roster({ room, you }, { detail, status = absence, onTap, order }
     return h(
       "li",
       { key: seat.name, class: { mine: at === you.seat, away: seat.connected === false } },
-      seat.team == null ? !order && h("span.number", {}, at + 1) : chip(seat.team),
+      seat.team == null && !order && h("span.number", {}, at + 1),
+      avatar(room, at),
       h("div", {}, h("span.who", {}, seat.leads && crown(), named(seat.name)), h("small", {}, spans)),
       detail?.(at),
       icon(seat.has_left ? "close" : seat.connected === false ? "offline" : FRONTEND_ICONS[seat.frontend]),
@@ -120,12 +136,32 @@ export function roster({ room, you }, { detail, status = absence, onTap, order }
   return h("ol.roster", {}, (order ?? [...room.seats.keys()]).map(row));
 }
 
+/** A column for each team, over any seats that are in none. @type {typeof roster} */
+export function teamColumns(context, parts) {
+  const { seats } = context.room;
+  const of = (/** @type {number | null} */ team) =>
+    [...seats.keys()].filter((at) => (seats[at].team ?? null) === team);
+  const columns = TEAM_NAMES.flatMap((name, team) => {
+    const order = of(team);
+    const heading = h("h3", {}, chip(team), say(name));
+    return order.length > 0
+      ? [h(`div.team.team-${team}`, {}, heading, roster(context, { ...parts, order }))]
+      : [];
+  });
+  if (columns.length === 0) return roster(context, parts);
+  const apart = of(null);
+  return h("div.teams", {}, columns, apart.length > 0 && roster(context, { ...parts, order: apart }));
+}
+
 /** The people among them: not a shared screen, nor a host's terminal. @param {Room} room */
 export function watchers(room) {
   const line = (/** @type {Message} */ message, /** @type {(each: WatcherInfo) => boolean} */ fits) => {
     const names = (room.watchers ?? []).filter(fits).map(({ name }) => name);
-    const mark = (/** @type {string} */ name) => [name === room.leader && crown(), named(name)];
-    return names.length > 0 && h("p.muted", {}, sentenceWith(given(message, { names }), mark));
+    const mark = (/** @type {string} */ name) => {
+      const look = room.watchers?.find((each) => each.name === name)?.look;
+      return [look && portrait(look), name === room.leader && crown(), named(name)];
+    };
+    return names.length > 0 && h("p.muted.onlookers", {}, sentenceWith(given(message, { names }), mark));
   };
   return [
     line(msg("Waiting for a seat: {names}"), ({ role }) => role === "player"),

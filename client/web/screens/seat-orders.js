@@ -2,6 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { button, chip, icon } from "../ui/parts.js";
+import { portrait } from "../ui/pictures.js";
 import { named, sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
@@ -14,7 +15,7 @@ import {
   isSetting,
   ordersAbout,
 } from "./orders.js";
-import { crown, roster, watchers } from "./players.js";
+import { crown, lookOf, roster, watchers } from "./players.js";
 
 /** @import {Context} from "../app.js" */
 /** @import {AllowedOrder, OrderChoice, Room, WatcherInfo} from "../protocol/types.js" */
@@ -23,9 +24,9 @@ import { crown, roster, watchers } from "./players.js";
 /**
  * The seats, and then those without one.
  * @param {Context} context @param {Parameters<typeof roster>[1]} parts
- * @param {Sheet | null} from the sheet that the list is on
+ * @param {Sheet | null} from the sheet that the list is on @param {typeof roster} list
  */
-export function people(context, parts = {}, from = null) {
+export function people(context, parts = {}, from = null, list = roster) {
   const { app, room } = context;
   const opener = (/** @type {string} */ name) =>
     ordersAbout(context, name).length > 0 ? () => app.set({ sheet: { person: name, from } }) : null;
@@ -36,13 +37,13 @@ export function people(context, parts = {}, from = null) {
     return onclick || isPerson ? [watcherRow(room, one, onclick)] : [];
   });
   return [
-    roster(context, { ...parts, onTap: (at) => opener(room.seats[at].name) }),
+    list(context, { ...parts, onTap: (at) => opener(room.seats[at].name) }),
     others.some(({ name }) => opener(name)) ? h("ol.roster.watchers", {}, rows) : watchers(room),
   ];
 }
 
 /** @param {Room} room @param {WatcherInfo} watcher @param {(() => void) | null} onclick */
-function watcherRow(room, { name, role }, onclick) {
+function watcherRow(room, { name, role, look }, onclick) {
   const doing = {
     player: { mark: "clock", text: tr("Waiting for a seat") },
     watcher: { mark: "eye", text: tr("Watching") },
@@ -52,6 +53,7 @@ function watcherRow(room, { name, role }, onclick) {
     "li",
     { key: name },
     h("span.number", {}, icon(doing.mark)),
+    look && portrait(look),
     h("div", {}, h("span.who", {}, name === room.leader && crown(), named(name)), h("small", {}, doing.text)),
     onclick && [icon("more"), h("button.whole-row", { type: "button", "aria-label": name, onclick })],
   );
@@ -68,7 +70,7 @@ export function personSheet(context, open) {
     leadOnOffer(context, open.person),
     orders.filter((each) => !spread.includes(each)).map((each) => buttonFor(context, each, button, open)),
   ];
-  return { title: msg("{name}", { name: open.person }), body };
+  return { title: msg("{name}", { name: open.person }), look: lookOf(context.room, open.person), body };
 }
 
 /** Names and levels take one tap. To put a bot in a person's seat takes two. @param {AllowedOrder} allowed */
@@ -80,9 +82,10 @@ function isSpreadOut(allowed) {
 function spreadOut({ app, room }, { key, label, choices }, { from }) {
   const withTeam = (/** @type {OrderChoice} */ choice) => {
     const team = room.seats.find(({ name }) => name === choice.label)?.team;
-    return [team != null && chip(team), choiceLabel(choice)];
+    const look = lookOf(room, choice.label);
+    return [look && portrait(look), choiceLabel(choice), team != null && chip(team)];
   };
-  const buttons = choiceButtons(choices, (order) => app.order(order, from), withTeam);
+  const buttons = choiceButtons(app, choices, (order) => app.order(order, from), withTeam);
   return [h("h3", { key }, sentence(label)), choiceGroup(say(label), buttons)];
 }
 
@@ -99,7 +102,7 @@ function seatsOnOffer({ app, room, you }, { person, from }) {
         : [],
     );
   const title = tr("Give them the seat of");
-  const buttons = choiceButtons(gifts, (order) => app.order(order, from));
+  const buttons = choiceButtons(app, gifts, (order) => app.order(order, from));
   return gifts.length > 0 && [h("h3", {}, title), choiceGroup(title, buttons)];
 }
 

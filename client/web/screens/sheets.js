@@ -2,13 +2,16 @@
 
 import { h } from "../ui/dom.js";
 import { button, iconButton, nameForm, primary } from "../ui/parts.js";
+import { portrait } from "../ui/pictures.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { passSheet } from "./hand.js";
 import { help } from "./help.js";
+import { lookSheet } from "./looks.js";
 import { menu } from "./menu.js";
 import { codeSheet, noteSheet } from "./notes.js";
+import { notice } from "./notices.js";
 import {
   allowedOrder,
   choiceButtons,
@@ -21,21 +24,24 @@ import {
 } from "./orders.js";
 import { houseSheet, traditionsSheet } from "./rules.js";
 import { personSheet } from "./seat-orders.js";
+import { hintsSheet } from "./settings.js";
 
 /** @import {App, Context} from "../app.js" */
-/** @import {Message} from "../protocol/types.js" */
+/** @import {Look, Message} from "../protocol/types.js" */
 /** @import {Child} from "../ui/dom.js" */
-/** @typedef {{title: Message, body: Child} | null} Content null once its order or note has gone */
+/** @typedef {{title: Message, look?: Look | null, body: Child} | null} Content null once its order or note has gone */
 /**
  * @typedef {"help" | "menu" | "leave" | "rename" | "code" | "traditions" | "pass" | {note: string}
- *   | HouseSheet | PersonSheet | OrderSheet} Sheet
- * @typedef {{house: true, from: Sheet | null}} HouseSheet
+ *   | PageSheet | PersonSheet | OrderSheet} Sheet
+ * @typedef {{page: "house" | "look" | "hints", from: Sheet | null}} PageSheet
  * @typedef {{person: string, from: Sheet | null}} PersonSheet `from` is the sheet that it was opened from
  * @typedef {{order: string, label: string, about?: string | null, from: Sheet | null}} OrderSheet
  *   an order's key and template, and the name of anyone whom it concerns
  */
 
 const SHEETS = { help, menu, rename, leave, code: codeSheet, traditions: traditionsSheet, pass: passSheet };
+/** Those that may be opened from another. */
+const PAGES = { house: houseSheet, look: lookSheet, hints: hintsSheet };
 
 /** @param {App} app */
 export function sheet(app) {
@@ -66,7 +72,8 @@ function frame(app, open, content, from) {
       "header",
       {},
       from && iconButton("more", tr("Back"), () => app.set({ sheet: from })),
-      h("h2", { id: "sheet-title" }, sentence(content.title)),
+      content.look && portrait(content.look),
+      h("div.titled", {}, h("h2", { id: "sheet-title" }, sentence(content.title)), notice(app)),
       iconButton("close", tr("Close"), () => close(app)),
     ),
     h(
@@ -82,7 +89,7 @@ function frame(app, open, content, from) {
 function contentOf(context, open) {
   if (typeof open === "string") return SHEETS[open](context);
   if ("note" in open) return noteSheet(context, open.note);
-  if ("house" in open) return houseSheet(context, open);
+  if ("page" in open) return PAGES[open.page](context, open);
   return "person" in open ? personSheet(context, open) : ask(context, open);
 }
 
@@ -110,7 +117,7 @@ function ask(context, open) {
       ]
     : choiceGroup(
         say(label),
-        choiceButtons(choices, (chosen) => app.order(chosen, afterwards)),
+        choiceButtons(app, choices, (chosen) => app.order(chosen, afterwards)),
       );
   const subject = consequence ?? (open.about != null && msg("{name}’s seat", { name: open.about }));
   return { title: question ?? label, body: [subject && h("p", {}, sentence(subject)), buttons] };

@@ -56,10 +56,11 @@ export function houseRules({ rules }) {
 /** Without the rules, if `houseRules` has them. @param {Room} room */
 export function settingLines({ lobby, rules }) {
   const settings = lobby?.settings.filter(({ key }) => key !== "rules" || !rules?.lines) ?? [];
-  const rows = settings.map(({ label, value }) => [
+  const rows = settings.map(({ label, value, note }) => [
     h("dt", {}, sentence(label)),
     // A value that changes is a new element, which the shared screen can flash.
     h("dd", { key: `${say(label)} ${say(value)}` }, sentence(value)),
+    note && h("dd.explanation", {}, sentence(note)),
   ]);
   return rows.length > 0 && h("dl.settings", {}, rows);
 }

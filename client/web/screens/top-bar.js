@@ -1,4 +1,5 @@
-// Draws the bar at the top of every screen at the table: a heading, the turn clock, the help and the menu.
+// Draws the bar at the top of every screen at the table: a heading, the turn clock, the help, the reactions
+// and the menu.
 
 import { gameOf } from "../games/index.js";
 import { now } from "../shell/shell.js";
@@ -6,22 +7,34 @@ import { h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr, trN } from "../words/catalogue.js";
+import { notice } from "./notices.js";
+import { reactButton, reactionTray } from "./reactions.js";
 
 /** @import {App, Context} from "../app.js" */
 /** @import {Child} from "../ui/dom.js" */
 
 const HURRY_SECONDS = 5;
 
-/** @param {App} app @param {Child} title @param {Child} facts @param {Child} [extra] */
-export function topBar(app, title, facts, extra) {
+/**
+ * @param {App} app @param {Child} title @param {Child} facts @param {Child} [extra]
+ * @param {Child} [over] what lies over the title: any notice, unless the screen has another place for that
+ */
+export function topBar(app, title, facts, extra, over = !app.sheet && notice(app)) {
   const { state } = app.session;
   const leads = state?.room.leader === state?.you.name;
+  const tray = reactionTray(app);
+  if (tray) return h("header.top", {}, h("h1.unseen", {}, title), tray);
   return h(
     "header.top",
     {},
-    h("div.titles", {}, h("h1", {}, title), h("p.facts", {}, facts)),
+    h("div.titled", {}, h("div.titles", {}, h("h1", {}, title), h("p.facts", {}, facts)), over),
     extra,
-    iconButton("help", tr("How to play"), () => app.set({ sheet: "help" })),
+    h(
+      "div.help-button",
+      {},
+      iconButton("help", tr("How to play"), () => app.set({ sheet: "help" })),
+    ),
+    reactButton(app),
     h(
       "div.menu-button",
       {},

@@ -342,17 +342,14 @@ export class Session {
 
   #greet() {
     this.#greetedAt = this.#now;
-    const { table, epoch, surrendered, seen } = this.stored;
+    const { table, epoch, surrendered, seen, look } = this.stored;
     const { name, role } = this.identity;
-    const link = this.#link;
+    const hello = { link: this.#link, name, role, look, table, epoch, surrendered, seen };
     for (const address of this.targets) {
       const own = address === this.#address;
       if (own && this.status === "connected") continue;
       const returning = this.status !== "connecting" || !own;
-      this.outbox.push([
-        address,
-        { type: "hello", link, name, role, frontend: "page", table, epoch, returning, surrendered, seen },
-      ]);
+      this.outbox.push([address, { type: "hello", frontend: "page", ...hello, returning }]);
     }
   }
 

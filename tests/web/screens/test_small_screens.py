@@ -4,7 +4,7 @@ import pytest
 
 from tests.web import notes, states
 from tests.web.house_rules import position
-from tests.web.scenes import ODD_NAMES
+from tests.web.scenes import ODD_NAMES, PICK_A_MOVE
 from tests.web.states import in_match, played
 
 pytestmark = pytest.mark.slow
@@ -61,15 +61,6 @@ def scenes():
         yield f"{name}-hold", in_match(positions[name], hold=states.PAUSED, leads=True)
 
 
-def pick_a_move(phone):
-    """Returns whether there is then a gold button."""
-    return phone.page.evaluate("""() => {
-        for (const step of [".card.playable:not([aria-pressed=true], :has(.tag))", "button.space.lit"])
-            document.querySelector(step)?.click();
-        return Boolean(document.querySelector(".move"));
-    }""")
-
-
 def test_the_hand_the_table_the_moves_and_the_gold_button_are_in_view(phone, table, seated):
     seated(*states.in_lobby())
     shown, faults = dict(scenes()), {}
@@ -79,7 +70,7 @@ def test_the_hand_the_table_the_moves_and_the_gold_button_are_in_view(phone, tab
             phone.show(table, room, you)
             # Until a card is picked, the advice shares its row with any pass by choice.
             found = phone.page.evaluate(FAULTS, [width, height]) if you.captions else []
-            assert room.hold or phone.until(lambda: pick_a_move(phone))
+            assert room.hold or phone.until(lambda: phone.page.evaluate(PICK_A_MOVE))
             if found := found + phone.page.evaluate(FAULTS, [width, height]):
                 faults[name, width, height] = found
     assert faults == {}

@@ -3,7 +3,10 @@
 import json
 from pathlib import Path
 
+import pytest
+
 SAMPLES = Path(__file__).parents[2] / "samples"
+SINCE_2 = {"format": 3, "look": None, "tips": True, "tipsShown": []}
 
 
 def sample(number):
@@ -14,10 +17,20 @@ def parsed(node, stored):
     return node.call("client/web/session/stored.js", "parseStored", json.dumps(stored))
 
 
-def test_format_2_opens_whole(node):
-    assert parsed(node, sample(2)) == sample(2)
+def test_format_3_opens_whole(node):
+    assert parsed(node, sample(3)) == sample(3)
+
+
+def test_format_2_keeps_every_field(node):
+    assert parsed(node, sample(2)) == sample(2) | SINCE_2
 
 
 def test_format_1_keeps_every_field_and_its_commitment(node):
-    assert parsed(node, sample(1)) == sample(2) | {"committed": None, "seen": None}
-    assert parsed(node, sample(1) | {"promise": sample(2)["committed"]}) == sample(2) | {"seen": None}
+    latest = sample(2) | SINCE_2 | {"seen": None}
+    assert parsed(node, sample(1)) == latest | {"committed": None}
+    assert parsed(node, sample(1) | {"promise": sample(2)["committed"]}) == latest
+
+
+@pytest.mark.parametrize("look", ["owl", {"character": "owl"}, {"character": ["owl"], "colour": "violet"}])
+def test_a_damaged_look_is_dropped_alone(node, look):
+    assert parsed(node, sample(3) | {"look": look}) == sample(3) | {"look": None}

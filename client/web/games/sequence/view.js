@@ -3,7 +3,6 @@
 import { cardName, face, index } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { chip } from "../../ui/parts.js";
-import { sentence } from "../../ui/sentences.js";
 import { tr } from "../../words/catalogue.js";
 import { msg } from "../../words/messages.js";
 import { board, needsZoom } from "./board.js";
@@ -22,7 +21,7 @@ export const sequence = {
   task: (context) => (owesDiscard(context) ? msg("Discard a card") : null),
   advice,
   remarks,
-  scores,
+  scores: (context) => h("div.final", {}, board(context, false)),
   picture,
   emblem: () => [face("JH"), h("span.chips", {}, [0, 1, 0].map(chip))],
   tips,
@@ -51,12 +50,6 @@ function seatNote(view, seat) {
   return h("span.discard", { role: "img", "aria-label": label }, index(card));
 }
 
-/** The last board, and why it was won if that does not show. @param {Context} context */
-function scores(context) {
-  const ending = context.match.captions?.ending;
-  return [ending && h("p.ending", {}, sentence(ending)), h("div.final", {}, board(context, false))];
-}
-
 /** @param {SequencePublic} view */
 function skipsAbout({ options }) {
   return Boolean(options.uneven);
@@ -80,15 +73,13 @@ function advice(context) {
 }
 
 /** @param {State} state @param {Event} event */
-function remarks({ room, you }, { seat, reshuffled, completed, lost_draws = [] }) {
-  const made = room.phase === "playing" && completed?.length;
+function remarks({ room, you }, { reshuffled, lost_draws = [] }) {
   const lostDraw = (/** @type {number} */ loser) =>
     loser === you.seat
       ? msg("You forgot to draw, and play on a card short.")
       : msg("{name} forgot to draw, and plays on a card short.", { name: room.seats[loser].name });
   return [
     ...(reshuffled ? [msg("The discards were shuffled into a new draw pile.")] : []),
-    ...(made ? [msg("{name} made a sequence!", { name: room.seats[seat].name })] : []),
     ...lost_draws.map(lostDraw),
   ];
 }

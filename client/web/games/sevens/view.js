@@ -5,7 +5,7 @@ import { sentence } from "../../ui/sentences.js";
 import { msg } from "../../words/messages.js";
 import { board, ranks } from "./board.js";
 import { picture } from "./pictures.js";
-import { lastRound, scoreTable, total } from "./scores.js";
+import { scoreTable, total } from "./scores.js";
 import { tips } from "./tips.js";
 
 /** @import {SevensPublic} from "../../protocol/types.js" */
@@ -19,9 +19,8 @@ export const sevens = {
   seatNote: (view, seat, captions) => total(view.scores[seat], captions),
   secretMoves: ["give", "cover"],
   sideMoves: ["pass", "stop"],
-  roundEnding,
-  scores,
-  pastRounds: (context) => context.match.public.round_scores.length > 0 && scoreTable(context),
+  scores: pastRounds,
+  pastRounds,
   picture,
   emblem: () => ["6H", "7H", "8H"].map((card) => face(card)),
   tips,
@@ -37,15 +36,7 @@ function facts({ round, pot, options }) {
   ].map(sentence);
 }
 
-/** What has just been decided comes first: the round, or the match. @param {Context} context */
-function scores(context) {
-  const parts = [lastRound(context), scoreTable(context)];
-  return context.room.phase === "results" ? parts.reverse() : parts;
-}
-
 /** @param {Context} context */
-function roundEnding({ room, match }) {
-  if (match.captions) return match.captions.ending ?? null;
-  const seat = match.public.hand_sizes.indexOf(0);
-  return seat < 0 ? null : msg("{name} went out first", { name: room.seats[seat].name });
+function pastRounds(context) {
+  return context.match.public.round_scores.length > 0 && scoreTable(context);
 }
