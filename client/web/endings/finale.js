@@ -21,7 +21,8 @@ const PIECES = 48;
 /** @param {MatchContext} context @param {Finale} finale */
 export function verdict({ you, match }, finale) {
   const { winners, teams } = match.public;
-  if (you.seat == null || !winners.includes(you.seat)) return finale.heading;
+  if (you.seat == null || !winners.includes(you.seat))
+    return winners.length > 2 && teams.length === 0 ? msg("A shared win!") : finale.heading;
   if (winners.length === 1) return msg("You win!");
   return teams.length > 0 ? msg("Your team wins!") : msg("You share the win!");
 }

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from core.registry import GAMES
 from net.guest import Outcome
 from tests.client.window.gallery.common import (
@@ -16,6 +18,7 @@ from tests.client.window.gallery.common import (
     WATCHER_LEADS,
     changed,
     house,
+    pressed,
     round_over,
 )
 from tests.client.window.staging import (
@@ -25,7 +28,9 @@ from tests.client.window.staging import (
     match_state,
     new_match,
     sit,
+    with_seats,
 )
+from tests.support.endings import ended_early, ending, with_a_whole_hand_left
 
 
 def between_rounds(app, players, seat, rounds, **changes):
@@ -52,7 +57,32 @@ def won_short(app):
     sit(app, match_state(match), role="screen")
 
 
+def shown(app, name, seat=0, change=lambda room: room, seats=None, **changes):
+    """With no seat, on a television."""
+    state = with_seats(match_state(ending(name), seat, leads=seat == 0, **changes), seats or {})
+    sit(app, replace(state, room=change(state.room)), role="screen" if seat is None else "player")
+
+
+def stopped(app, name, seat=0):
+    shown(app, name, seat, partial(ended_early, match=ending(name)))
+
+
 SCENES |= {
+    "round": partial(shown, name="four", seats={1: {"ready": True}, 2: {"connected": False}}),
+    "round-3": partial(shown, name="three"),
+    "round-whole-hand": partial(shown, name="two", change=with_a_whole_hand_left),
+    "round-places-television": partial(shown, name="places", seat=None, names=LONG),
+    "round-note": partial(changed, scene="round-8", note="played"),
+    "round-scores": lambda app: pressed(app, "round-8", "view:scores"),
+    "results-tie": partial(shown, name="tie", seat=None),
+    "results-draw": partial(shown, name="draw"),
+    "results-three-teams-television": partial(shown, name="three-teams", seat=None, names=LONG),
+    "results-two-teams-television": partial(shown, name="sequence-12", seat=None),
+    "results-ended-at-once": partial(stopped, name="barely-begun"),
+    "results-ended-early-television": partial(stopped, name="half-way", seat=None),
+    "results-board": lambda app: pressed(app, "results-sequence-12", "view:board"),
+    "results-hands": lambda app: pressed(app, "results-sevens-8", "view:hands"),
+    "results-scores": lambda app: pressed(app, "results-pot", "view:scores"),
     "results-note": partial(changed, scene="results-waiting", note="played", seats={1: LEFT}),
     "results-waiting": partial(results, game="sevens", players=4, watchers=CROWD["watchers"][8:]),
     "results-lost-moves": partial(
@@ -65,7 +95,7 @@ SCENES |= {
     "round-2": partial(between_rounds, players=2, seat=0, rounds=1),
     "round-8": partial(between_rounds, players=8, seat=1, rounds=14, names=AWKWARD),
     "round-television": partial(between_rounds, players=5, seat=None, rounds=3),
-    "results": partial(results, game="sevens", players=4, seconds=2.2),
+    "results": partial(results, game="sevens", players=4),
     "results-sevens-8": partial(results, game="sevens", players=8, names=AWKWARD, leads=False),
     "results-television": partial(results, game="sequence", players=3, seat=None),
     "results-sequence-2": partial(results, game="sequence", players=2),

@@ -1,8 +1,9 @@
 """Draws the finale: who won and with what, the podium, and the highlights of the match."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from client.locales import say
@@ -18,7 +19,7 @@ from client.window.ui.layout import BODY, MAIN, SMALL, STAGE
 from client.window.ui.motion import ease_out
 from core.messages import Message, msg
 from core.moments import HIGHLIGHT_EVERY, PODIUM_AT, Finale, Highlight
-from core.view import Public
+from core.view import Event, Public
 
 LEFT = SHOW.move_to(w=440)
 RIGHT = LEFT.move_to(right=SHOW.right)
@@ -26,6 +27,7 @@ HEADING = Rect(LEFT.right + 24, SHOW.y, RIGHT.x - LEFT.right - 48, 130)
 PODIUM = Rect(HEADING.x, HEADING.bottom, HEADING.w, FLOOR - HEADING.bottom)
 PAD, GAP, FACE = 16, 10, 52
 LEAST_PICTURE = 110
+DIMMED = (110, 120, 115)
 SLIDING = 0.4  # seconds
 
 
@@ -37,7 +39,7 @@ def cues(public: Public) -> Iterator[Cue]:
 
 def heading(model: TableModel, finale: Finale, public: Public) -> Message:
     if model.own_seat not in public.winners:
-        return finale.heading
+        return msg("A shared win!") if len(public.winners) > 2 and not public.teams else finale.heading
     if len(public.winners) == 1:
         return msg("You win!")
     return msg("Your team wins!") if public.teams else msg("You share the win!")
@@ -45,7 +47,7 @@ def heading(model: TableModel, finale: Finale, public: Public) -> Message:
 
 class FinaleView:
     def __init__(self) -> None:
-        self._board: tuple[Hashable, Surface] = None, Surface((0, 0))
+        self._board: tuple[object, Surface] = None, Surface((0, 0))
 
     def draw(
         self, canvas: Canvas, left: Rect, model: TableModel, finale: Finale, public: Public, timing: Timing
@@ -91,15 +93,15 @@ class FinaleView:
             height = min(area.h, (area.w - (70 if card else 0)) * MAIN.h // MAIN.w)
             board = area.move_to(size=(height * MAIN.w // MAIN.h, height), center=area.center)
             board.x += 35 if card else 0
-            canvas.put(self._small_board(canvas, public, height), board.center)
+            canvas.put(self._small_board(canvas, public, move, height), board.center)
             area = area.move_to(h=min(area.h, 130), center=(board.x - 26, area.centery))
         if card:
             place = card_box(min(area.h - 12, 260), area.center)
             canvas.put(pygame.transform.rotozoom(canvas.face(card, 2 * place.h), 6, 0.5), place.center)
 
-    def _small_board(self, canvas: Canvas, public: Public, height: int) -> Surface:
-        """The table as the shared screen had it, drawn once and shrunk."""
-        key = id(public), canvas.px(height), canvas.preferences.four_colour
+    def _small_board(self, canvas: Canvas, public: Public, move: Event | None, height: int) -> Surface:
+        """The table as the shared screen had it, drawn once and shrunk. What the move completed is lit."""
+        key = public, canvas.px(height), canvas.preferences.four_colour
         if self._board[0] != key:
             scale = 2 * canvas.px(height) / MAIN.h
             surface = Surface((round(STAGE.w * scale), round(STAGE.h * scale)))
@@ -110,6 +112,12 @@ class FinaleView:
             )
             renderer.draw_static(large, MAIN, public)
             renderer.draw_table(large, MAIN, public, (), None)
+            for space in range(renderer.spaces) if move and move.completed else ():
+                if move and (box := renderer.landing(MAIN, public, replace(move, space=space))):
+                    if space in move.completed:
+                        large.outline(box, GOLD, 14)
+                    else:
+                        large.shade(box, DIMMED)
             board = surface.subsurface(
                 Rect(large.to_window(MAIN.topleft), large.size(MAIN)).clip(surface.get_rect())
             )

@@ -55,7 +55,7 @@ def draw(canvas: Canvas, model: TableModel, foot: Foot) -> None:
         _draw_row(canvas, foot)
         if not over:
             _draw_awaited(canvas, FIRST_LINE, model)
-    if model.room.leader and not model.room.settings.one_match:
+    if model.room.leader and not (over and model.unattended):
         people.draw_leader(canvas, SECOND_LINE.move_to(w=LEADER), model.room)
     beside = SECOND_LINE.move_to(w=SECOND_LINE.w - LEADER - 16, right=SECOND_LINE.right)
     people.draw_watchers(canvas, beside, model.room, only_waiting=True)

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from client.locales import say, tr
 from client.window.art import cards
-from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, INK, MUTED, PANEL
+from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, INK, MUTED, PANEL, mix
 from client.window.art.pictures import colour_of
 from client.window.scenes.table.endings.stage import PLATE, Portraits, draw_face, draw_title
 from client.window.scenes.table.endings.timing import Cue, Timing
@@ -22,7 +22,9 @@ from core.moments import COUNT_AT, COUNTED_AT, FLIP_AT, LeftHand, Reveal
 
 HEAD, REMARK, GAP = 92, 84, 12
 TALLEST_CARD, CARD_GAP = 190, 8
-SCORE_WIDTH = 170
+SCORE_WIDTH, CHIPS_WIDTH = 170, 214
+BARE = 190  # the most height for a hand with no cards, where others can use the rest
+CLEARED = mix(PLATE, GOOD, 0.13)
 TURNING, HOP, LIFTING = 0.3, 0.2, 0.35  # seconds, for one card
 MOST_TICKS = 12
 
@@ -68,7 +70,7 @@ def cues(reveal: Reveal) -> Iterator[Cue]:
 def draw(canvas: Canvas, area: Rect, model: TableModel, reveal: Reveal, timing: Timing) -> Portraits:
     _draw_head(canvas, area.move_to(h=HEAD - GAP), model, reveal)
     room = Rect(area.x, area.y + HEAD, area.w, area.h - HEAD - (REMARK + GAP if reveal.remark else 0))
-    beats, tiles = _beats(reveal), _tiles(room, len(reveal.hands))
+    beats, tiles = _beats(reveal), _tiles(room, [reveal.hands[seat] for seat in _beats(reveal)])
     portraits: Portraits = {}
     for seat, tile in zip(beats, tiles, strict=True):
         portraits |= _draw_hand(canvas, tile, model, seat, reveal.hands[seat], beats[seat], timing)
@@ -89,10 +91,16 @@ def _draw_head(canvas: Canvas, box: Rect, model: TableModel, reveal: Reveal) -> 
     draw_title(canvas, reveal.heading, box.move_to(w=box.w - right - 24), 76, anchor="midleft")
 
 
-def _tiles(area: Rect, count: int) -> list[Rect]:
+def _tiles(area: Rect, hands: list[LeftHand]) -> list[Rect]:
     """One under another, or in two columns. An odd one out is in the middle."""
+    count, held = len(hands), sum(bool(hand.cards) for hand in hands)
     if count <= 3:
-        return rows(area, count, area.h, GAP)
+        bare = min(BARE, area.h // (count + 1)) if held else area.h // count - GAP
+        full = (area.h - (count - held) * bare - (count - 1) * GAP) // max(held, 1)
+        heights = [full if hand.cards else bare for hand in hands]
+        return [
+            Rect(area.x, area.y + sum(heights[:at]) + at * GAP, area.w, heights[at]) for at in range(count)
+        ]
     tiles = [tile for line in rows(area, math.ceil(count / 2), area.h, GAP) for tile in columns(line, 2, GAP)]
     if count % 2:
         tiles[count - 1].centerx = area.centerx
@@ -103,8 +111,13 @@ def _draw_hand(
     canvas: Canvas, tile: Rect, model: TableModel, seat: int, hand: LeftHand, beats: _Beats, timing: Timing
 ) -> Portraits:
     info, counted = model.room.seats[seat], timing.reached(canvas, COUNTED_AT)
-    canvas.panel(tile, PLATE, colour_of(info.look) if seat == model.own_seat else None, radius=22)
-    side = min(tile.h - 32, tile.w // 7, 170)
+    canvas.panel(
+        tile,
+        PLATE if hand.cards else CLEARED,
+        colour_of(info.look) if seat == model.own_seat else None,
+        radius=22,
+    )
+    side = min(tile.h - 32, tile.w // 7, 140)
     face = centred((side, side), (tile.x + 18 + side // 2, tile.centery))
     portrait = draw_face(canvas, model, seat, face.center, side)
     badge = (face.right - side // 8, face.bottom - side // 8)
@@ -113,15 +126,15 @@ def _draw_hand(
         canvas.icon("check" if info.connected else "offline", badge, 28, INK)
 
     middle = Rect(face.right + 20, tile.y + 4, 0, tile.h - 14)
-    middle.w = tile.right - SCORE_WIDTH - 24 - middle.x
-    line = middle.move_to(h=62 if tile.h > 180 else 42)
+    score = tile.move_to(w=CHIPS_WIDTH if model.captions.chips else SCORE_WIDTH, right=tile.right - 16)
+    middle.w = score.x - 8 - middle.x
+    line = middle.move_to(h=62 if tile.h > 180 or (not hand.cards and tile.h > 140) else 42)
     if not hand.cards:
         line.bottom = tile.centery + (0 if hand.note else line.h // 2)
     _draw_name(canvas, line, model.name(seat), hand)
-    spread = Rect(middle.x, line.bottom, middle.w, middle.bottom - line.bottom)
+    spread = Rect(middle.x, line.bottom + 4, middle.w, middle.bottom - line.bottom - 4)
     points = _draw_cards(canvas, spread, hand, beats, timing)
 
-    score = Rect(tile.right - SCORE_WIDTH - 16, tile.y, SCORE_WIDTH, tile.h)
     size = 92 if tile.h > 180 else 62
     at = (score.centerx, score.centery - 20)
     if words := say(hand.score) if counted else str(points or ""):

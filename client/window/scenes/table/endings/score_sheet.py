@@ -29,7 +29,7 @@ class ScoreSheet:
         if len(rounds) != self._rounds:
             self._rounds, self._pager.page = len(rounds), -1
         seats, shown = range(len(model.names)), self._pager.shown(len(rounds))
-        area = area.inflate(min(0, 800 + TOTAL + COLUMN * len(shown) - area.w), 0)
+        area = area.inflate(min(0, 800 + TOTAL + COLUMN * len(rounds) - area.w), 0)
         title = tr("After round {round}", round=len(rounds)) if rounds else tr("No round was finished")
         canvas.text(title, 76, (area.x, area.y + 40), GOLD, width=area.w, least=LARGE, display=True)
         self._pager.draw(canvas, Rect(area.right - 400, area.y + 12, 400, 56), len(rounds))

@@ -10,9 +10,9 @@ from pygame import Rect
 
 from client.locales import say, tr
 from client.window.games import renderer_for
-from client.window.scenes.table.endings import evening, finale, foot, hands
+from client.window.scenes.table.endings import evening, finale, foot, hands, podium
 from client.window.scenes.table.endings.score_sheet import ScoreSheet
-from client.window.scenes.table.endings.stage import SHOW, Portraits, draw_backdrop, draw_title
+from client.window.scenes.table.endings.stage import FLOOR, SHOW, Portraits, draw_backdrop, draw_title
 from client.window.scenes.table.endings.timing import Timing
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.notes import Notes
@@ -31,6 +31,7 @@ View = Literal["podium", "hands", "scores", "board"]
 LABELS = {"podium": msg("Podium"), "hands": msg("Hands"), "scores": msg("Scores"), "board": msg("Board")}
 NARROW = SHOW.move_to(w=MAIN.w)
 BESIDE = SHOW.move_to(w=SIDE.w, right=SHOW.right)
+UNDER_HEADING = BESIDE.move_to(h=560, bottom=FLOOR)
 AT_REST = COUNTED_AT + 0.5  # seconds after which the hands lie still
 
 
@@ -107,7 +108,9 @@ class Endings:
         if scores := renderer_for(public).scores(public):
             return self._sheet.draw(canvas, area, model, scores)
         _draw_board(canvas, model, match)
-        return {}
+        if note or not (match.finale and public.winners):
+            return {}
+        return podium.draw(canvas, UNDER_HEADING, model, match.finale.podium[:1], self._finale, won=True)
 
     def _draw_finale(self, canvas: Canvas, model: TableModel, shown: Finale, public: Public) -> Portraits:
         """Practice adds nothing to the evening, so there a note has that column."""
@@ -158,4 +161,4 @@ def _draw_board(canvas: Canvas, model: TableModel, match: MatchInfo) -> None:
     if match.finale:
         draw_title(canvas, finale.heading(model, match.finale, public), BESIDE.move_to(h=110), 84)
     if words := (match.finale and match.finale.move_text) or model.captions.ending:
-        canvas.paragraph(say(words), BODY, Rect(BESIDE.x, BESIDE.y + 120, BESIDE.w, 240), centre=True)
+        canvas.paragraph(say(words), BODY, Rect(BESIDE.x, BESIDE.y + 120, BESIDE.w, 130), centre=True)

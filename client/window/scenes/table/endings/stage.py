@@ -21,6 +21,7 @@ FLOOR = 840  # what is shown ends here, and the buttons lie below
 SHOW = SAFE.move_to(h=FLOOR - 16 - SAFE.y)
 WOOD, LIGHT_WOOD = (0x6B, 0x44, 0x23), (0x8A, 0x5A, 0x2E)
 PLATE: Colour = mix(PANEL, (0x14, 0x57, 0x3A), 0.18)
+LONGEST_NAME = 24
 RAYS, LAMP = 14, (STAGE.centerx, 430)
 
 
@@ -42,15 +43,13 @@ def draw_backdrop(canvas: Canvas, *, rays: bool = False) -> None:
 def _rays() -> Surface:
     light = (
         '<defs><radialGradient id="light" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
-        '<stop offset="0" stop-color="#ffe9a0" stop-opacity="0.3"/>'
+        '<stop offset="0" stop-color="#ffe9a0" stop-opacity="0.22"/>'
         '<stop offset="1" stop-color="#ffe9a0" stop-opacity="0"/></radialGradient></defs>'
     )
     ends = [Vector2(50, 50) + Vector2(0, -60).rotate(180 * (at - 0.5) / RAYS) for at in range(2 * RAYS)]
     wedges = "".join(f"M50 50L{a.x} {a.y}L{b.x} {b.y}Z" for a, b in zip(ends[::2], ends[1::2], strict=True))
     paint = 'fill="url(#light)"'
-    return vector.render(
-        light + vector.path(wedges, paint) + vector.circle(50, 50, 50, paint), (750, 750), (100, 100)
-    )
+    return vector.render(light + vector.path(wedges, paint), (750, 750), (100, 100))
 
 
 def draw_confetti(canvas: Canvas, began: float, colours: list[Colour]) -> None:
@@ -82,11 +81,22 @@ def draw_face(canvas: Canvas, model: TableModel, seat: int, centre: tuple[int, i
 def draw_title(
     canvas: Canvas, title: Message, box: Rect, size: int, colour: Colour = GOLD, *, anchor: str = "center"
 ) -> None:
-    """One line in the display face. If it is too long at half its size, the name in it is shortened."""
-    name, least = title.args.get("name"), max(size // 2, 30)
-    while isinstance(name, str) and name and canvas.measure(say(title), least, display=True) > box.w:
-        name = name[: min(len(name) - 1, 40)]
-        title = title.given(name=f"{name}…")
+    """One line in the display face. If it is too long at half its size, the names in it are shortened."""
+    least, words = max(size // 2, 30), say(title)
+    for most in range(LONGEST_NAME, 2, -1):
+        if canvas.measure(words, least, display=True) <= box.w:
+            break
+        words = say(_shortened(title, most))
     canvas.text(
-        say(title), size, getattr(box, anchor), colour, anchor=anchor, width=box.w, least=least, display=True
+        words, size, getattr(box, anchor), colour, anchor=anchor, width=box.w, least=least, display=True
     )
+
+
+def _shortened(message: Message, most: int) -> Message:
+    def short(name: str) -> str:
+        return name if len(name) <= most else f"{name[:most]}…"
+
+    name, names = message.args.get("name"), message.args.get("names")
+    if isinstance(names, tuple):
+        return message.given(names=tuple(map(short, names)))
+    return message.given(name=short(name)) if isinstance(name, str) else message
