@@ -46,6 +46,11 @@ class Preferences(Struct):
     solo: dict[str, Solo] = {}  # by game
     guided: tuple[str, ...] = ()  # the games whose guided first game has been played to its end
 
+    def solo_for(self, game: str) -> Solo:
+        """With `level` where that game has none of its own."""
+        chosen = self.solo.get(game, Solo())
+        return replace(chosen, level=chosen.level or self.level)
+
 
 class SettingsFile:
     """This window's preferences, and the file that it shares with the computer's other windows."""

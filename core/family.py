@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import combinations
 
 from core.looks import BOTS, Look
@@ -89,6 +90,26 @@ class Standings:
             (min(name, other), max(name, other)) for name, one in self.by_name.items() for other in one.beat
         }
         return sorted((self.rivalry(*pair) for pair in sorted(pairs)), key=_interest)
+
+    def rivals_of(self, name: str) -> list[Tally]:
+        """In the same order."""
+        beat = self.by_name[name].beat
+        met = [
+            self.rivalry(name, other.name)
+            for other in self.ranked()
+            if other.name in beat or name in other.beat
+        ]
+        return [one.behind if one.ahead.name == name else one.ahead for one in sorted(met, key=_interest)]
+
+    @cached_property
+    def headline(self) -> Message | None:
+        """A person's longest running streak, or else the rivalry that is met most. Once all are added."""
+        people = [tally for tally in self.ranked() if not tally.is_bot]
+        hottest = max(people, key=lambda tally: tally.streak, default=None)
+        if hottest and hottest.streak >= LEAST_STREAK:
+            one = msg_n("{name} has won {count} in a row", "{name} has won {count} in a row", hottest.streak)
+            return one.given(name=hottest.name)
+        return next((rivalry.sentence for rivalry in self.rivalries()), None)
 
 
 class FamilyRecord:

@@ -120,23 +120,19 @@ def write_record(record: Record, path: Path) -> None:
 
 def looks_of(record: Record) -> tuple[Look, ...]:
     """Each seat's look: the one that was kept, or else one that goes by its name."""
-    return _filled(record.players, record.looks or (None,) * len(record.players))
+    return filled_looks(record.players, record.looks or (None,) * len(record.players))
 
 
 @functools.lru_cache(_REMEMBERED)
-def _filled(players: tuple[str, ...], looks: tuple[Look | None, ...]) -> tuple[Look, ...]:
+def filled_looks(players: tuple[str, ...], looks: tuple[Look | None, ...]) -> tuple[Look, ...]:
     taken = [look for look in looks if look]
     whole = []
     for name, look in zip(players, looks, strict=True):
         if look is None:
-            look = look_by_name(name, taken)
+            look = (bot_look if _BOT_NAME.fullmatch(name) else new_look)(name, taken)
             taken.append(look)
         whole.append(look)
     return tuple(whole)
-
-
-def look_by_name(name: str, taken: Sequence[Look] = ()) -> Look:
-    return (bot_look if _BOT_NAME.fullmatch(name) else new_look)(name, taken)
 
 
 def refusal_at(cause: Message, round_number: int, move_number: int | None = None) -> RecordError:

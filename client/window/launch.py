@@ -10,11 +10,10 @@ from client.window.app import App
 from client.window.dialogs.guide import Guide
 from client.window.scenes.home import Home
 from client.window.scenes.replay import Replay
-from client.window.scenes.replay_list import ReplayList
+from client.window.scenes.replay_list import ReplayList, checked_record
 from client.window.scenes.table.scene import Connect, TableScene
 from client.window.scenes.table_search import TableSearch
 from client.window.ui.display import Display
-from core.match import read_match
 from net.guest.profile import Profile
 from net.transport.discovery import Finder
 
@@ -33,12 +32,12 @@ def open_table(
     with _window(fullscreen, display) as app:
         if connect is None:
             return app.run(TableSearch(app, profile, Finder))
-        profile = replace(profile, name=profile.name or app.player_name)
+        profile = replace(profile, look=app.preferences.look)
         return app.run(TableScene(app, connect, profile, back=None))
 
 
 def open_replay(paths: Sequence[Path], *, fullscreen: bool | None, display: int | None = None) -> int:
-    record = read_match(paths[0]).record() if len(paths) == 1 else None
+    record = checked_record(paths[0]) if len(paths) == 1 else None
     with _window(fullscreen, display) as app:
         return app.run(Replay(app, record, back=None) if record else ReplayList(app, paths, back=None))
 

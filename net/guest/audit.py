@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from core.errors import CardnightError
-from core.looks import BOTS, Look, bot_look
+from core.looks import Look
 from core.messages import Message, msg_n
 from core.record import Record
 from core.view import Hand
@@ -139,11 +139,8 @@ class Audit:
 
 
 def _looks(room: Room, match: MatchInfo) -> tuple[Look | None, ...]:
-    """By name, as a seat may have changed hands. A program is a bot, whatever look the table gave it."""
+    """By name, as a seat may have changed hands."""
     looks = {seat.name: seat.look for seat in room.seats}
-    for seat in room.seats:
-        if seat.frontend == "program" and seat.look.character not in BOTS:
-            looks[seat.name] = bot_look(seat.name, looks.values())
     return tuple(map(looks.get, match.players))
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import os
 from datetime import datetime
 from pathlib import Path
 
@@ -9,8 +10,10 @@ from msgspec.structs import replace
 
 from core.errors import FileError
 from core.looks import Look
+from core.messages import msg
 from core.record import Record, write_record
 from core.storage.files import home
+from core.text import printable
 
 
 def keep(match: str, record: Record, looks: tuple[Look | None, ...] = ()) -> Path:
@@ -31,11 +34,17 @@ def has_ended(match: str) -> bool:
     return _find(match) is not None
 
 
-def finished_games() -> list[Path]:
-    """Newest first, to the minute. `net.storage.history` has their exact order and their results."""
-    with contextlib.suppress(OSError):
-        return sorted(folder().glob("*.json"), reverse=True)
-    return []
+def finished_games(within: Path | None = None) -> list[Path]:
+    """By name, without hidden files. A FileError if the folder is there but cannot be listed."""
+    within = within or folder()
+    try:
+        names = sorted(os.listdir(within))
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        sentence = msg("{path} cannot be read: {cause}", path=printable(within))
+        raise FileError(sentence.given(cause=printable(error.strerror).lower())) from None
+    return [within / name for name in names if name.lower().endswith(".json") and not name.startswith(".")]
 
 
 def folder() -> Path:

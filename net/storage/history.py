@@ -22,7 +22,7 @@ from core.family import FamilyRecord
 from core.messages import Message, msg
 from core.results import Result, result_in
 from core.storage.files import in_file, read_bytes, write_bytes
-from core.text import printable
+from net.storage.archive import finished_games
 
 INDEX_FORMAT = 1
 INDEX_NAME = "games-index.json"  # beside the folder of games, in which every JSON file is a record
@@ -76,19 +76,10 @@ def read_history(paths: Iterable[Path]) -> History:
 
 def kept_history(folder: Path) -> History:
     """Of a folder of kept matches. A FileError only if that cannot be listed."""
-    try:
-        names = sorted(
-            name for name in os.listdir(folder) if name.lower().endswith(".json") and name[0] != "."
-        )
-    except FileNotFoundError:
-        return History()
-    except OSError as error:
-        sentence = msg("{path} cannot be read: {cause}", path=printable(folder))
-        raise FileError(sentence.given(cause=printable(error.strerror).lower())) from None
-    index_path = folder.with_name(INDEX_NAME)
+    paths, index_path = finished_games(folder), folder.with_name(INDEX_NAME)
     stored = _read_index(index_path)
-    index = {name: stored[name] for name in names if name in stored}
-    history = _in_order([_entry(folder / name, index) for name in names])
+    index = {path.name: stored[path.name] for path in paths if path.name in stored}
+    history = _in_order([_entry(path, index) for path in paths])
     if index != stored:
         _write_index(index_path, index)
     return history

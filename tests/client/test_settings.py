@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from client import settings
-from client.settings import Preferences, SettingsFile
+from client.settings import Preferences, SettingsFile, Solo
 from core.errors import FileError
 from core.messages import english
 from tests.client.window import gallery
@@ -29,6 +29,14 @@ def test_the_sample_of_format_1_is_read(path):
     shutil.copy(SAMPLE, path)
     wanted = Preferences(1, "Zoë", True, True, True, True, 1, "rank", "expert", True, "192.168.1.20")
     assert SettingsFile().preferences == wanted
+
+
+def test_the_bots_of_a_game_have_the_old_level_until_another_is_chosen(path):
+    shutil.copy(SAMPLE, path)
+    SettingsFile().change(solo={"sevens": Solo(5, "easy", 0.3)})
+    preferences = SettingsFile().preferences
+    assert preferences.solo_for("sevens") == Solo(5, "easy", 0.3)
+    assert preferences.solo_for("sequence") == Solo(level="expert")
 
 
 def test_what_is_chosen_in_the_window_is_there_the_next_time(app):

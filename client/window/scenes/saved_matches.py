@@ -7,21 +7,25 @@ from pygame import Rect
 
 from client.locales import say, tr
 from client.window.app import App
-from client.window.art.palette import CREAM, GOLD, MUTED, PANEL_LIGHT
+from client.window.art.palette import CREAM, MUTED, PANEL_LIGHT
 from client.window.dialogs.dialog import Dialog
 from client.window.dialogs.question import alert, confirm
 from client.window.games import RENDERERS
+from client.window.scenes.cast import draw_faces
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, SMALL, rows
-from client.window.ui.widgets import Button, Pager, button, button_body, name_list
+from client.window.ui.widgets import Button, Pager, button, button_body, heading, name_list
 from client.window.ui.wording import dated_title, shown_name
 from core.errors import CardnightError
+from core.looks import Look
 from core.messages import msg
+from core.record import filled_looks
 from core.registry import GAMES
 from net.storage import saves
 from net.storage.saves import SaveSummary
 from net.transport.discovery import Listing
 
+DARK_WOOD = (0x6B, 0x44, 0x23)
 PER_PAGE = 5
 ROW, GAP = 132, 10
 
@@ -50,12 +54,14 @@ class SavedMatches:
         if latest is None:
             button(canvas, box, show_all._replace(label=tr("Unfinished matches…")))
             return
-        box = Rect(box.topleft, (box.w - 182, box.h))
-        button_body(canvas, box, Button("resume", "", partial(self.resume, latest), about=latest.id))
-        words = tr("Resume {game}", game=GAMES[latest.game].title)
-        canvas.text(words, BODY, (box.x + 22, box.y + 28), width=box.w - 44)
-        name_list(canvas, Rect(box.x + 22, box.bottom - 42, box.w - 44, 32), msg("{names}"), _players(latest))
-        button(canvas, Rect(box.right + 12, box.y, 170, box.h), show_all)
+        box = box.move_to(w=box.w - 148)
+        what = Button("resume", "", partial(self.resume, latest), about=latest.id)
+        face = button_body(canvas, box, what, DARK_WOOD)
+        draw_faces(canvas, Rect(face.x + 12, face.centery - 34, 140, 68), _looks(latest))
+        line = Rect(face.x + 166, face.y + 8, face.w - 180, 46)
+        heading(canvas, tr("Resume {game}", game=GAMES[latest.game].title), line, 32, anchor="midleft")
+        name_list(canvas, line.move(0, 40), msg("{names}"), _players(latest))
+        button(canvas, Rect(box.right + 8, box.y, 140, box.h), show_all)
 
 
 class SaveList(Dialog):
@@ -67,7 +73,7 @@ class SaveList(Dialog):
     def draw(self, canvas: Canvas) -> None:
         found = self._matches.all
         shown = self._pager.shown(len(found))
-        box = self.frame(canvas, tr("Unfinished matches"), 1440, min(len(found), PER_PAGE) * (ROW + GAP) + 84)
+        box = self.frame(canvas, tr("Unfinished matches"), 1620, min(len(found), PER_PAGE) * (ROW + GAP) + 84)
         for place, index in zip(rows(box, len(shown), ROW, GAP), shown, strict=True):
             self._draw_match(canvas, place, found[index])
         button(
@@ -79,8 +85,9 @@ class SaveList(Dialog):
 
     def _draw_match(self, canvas: Canvas, box: Rect, saved: SaveSummary) -> None:
         canvas.panel(box, PANEL_LIGHT, radius=14)
-        line = Rect(box.x + 24, box.y + 50, box.w - 460, 34)
-        canvas.text(dated_title(saved.game, saved.saved_at), BODY, (line.x, box.y + 28), GOLD, width=line.w)
+        draw_faces(canvas, Rect(box.x + 16, box.centery - 38, 190, 76), _looks(saved))
+        line = Rect(box.x + 226, box.y + 52, box.w - 660, 34)
+        heading(canvas, dated_title(saved.game, saved.saved_at), line.move(0, -40), BODY, anchor="midleft")
         name_list(canvas, line, msg("{names}"), _players(saved))
         standing = say(RENDERERS[saved.game].standing(saved.public))
         canvas.text(standing, SMALL, line.move(0, 36).midleft, CREAM, width=line.w, bold=False)
@@ -95,7 +102,9 @@ class SaveList(Dialog):
             Button(f"resume:{saved.id}", tr("Resume"), partial(self._matches.resume, saved), True),
         )
         if not saved.running:
-            delete = Button(f"delete:{saved.id}", tr("Delete"), partial(self._ask_to_delete, saved))
+            delete = Button(
+                f"delete:{saved.id}", tr("Delete"), partial(self._ask_to_delete, saved), discreet=True
+            )
             button(canvas, Rect(first.right + 12, first.y, 180, first.h), delete)
 
     def _ask_to_delete(self, saved: SaveSummary) -> None:
@@ -116,6 +125,12 @@ class SaveList(Dialog):
         self.focus = "close"
         if not self._matches.all:
             self.close()
+
+
+def _looks(saved: SaveSummary) -> tuple[Look, ...]:
+    """An older save has none."""
+    known = {member.name: member.look for member in saved.save.table.data.members}
+    return filled_looks(saved.players, tuple(map(known.get, saved.players)))
 
 
 def _players(saved: SaveSummary) -> tuple[str, ...]:

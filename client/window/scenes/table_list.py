@@ -9,34 +9,38 @@ from pygame import Rect
 from client.locales import say, tr, tr_n
 from client.window.app import App
 from client.window.art.palette import GOLD, MUTED, PANEL
+from client.window.dialogs.question import alert
 from client.window.dialogs.text_input import TextInput
 from client.window.scenes.table.scene import TableScene
 from client.window.ui.canvas import Canvas
-from client.window.ui.layout import BODY, LARGE, SMALL, rows
+from client.window.ui.layout import BODY, SMALL, columns, rows
 from client.window.ui.scene import Scene
-from client.window.ui.widgets import EDGE, Button, Pager, button, button_body
+from client.window.ui.widgets import Button, Pager, button, button_body, heading, raised_panel
 from client.window.ui.wording import shown_name
 from core.errors import CardnightError
+from core.looks import Look
 from core.registry import GAMES
 from net.guest import join
 from net.guest.profile import Profile
 from net.protocol.room import SCREEN_NAME, table_title
-from net.transport.discovery import NOTHING_FOUND, Finder, Listing
+from net.transport.discovery import Finder, Listing
 
 SEARCH_TIME = 1.5  # seconds of looking, before it says that there is nothing
-ROW = 104
+ROW = 100
 
 
 class TableList:
     """A panel of a scene. It looks for tables only between `start` and `stop`, since looking broadcasts."""
 
-    def __init__(self, app: App, scene: Scene, profile: Profile, make_finder: Callable[[], Finder]) -> None:
+    def __init__(
+        self, app: App, scene: Scene, profile: Profile, make_finder: Callable[[], Finder], *, per_page: int
+    ) -> None:
         self.tables: list[Listing] = []
         self.searched = False  # it has looked for long enough
-        self._scene, self._app, self.profile, self._make_finder = scene, app, profile, make_finder
+        self._scene, self._app, self._profile, self._make_finder = scene, app, profile, make_finder
         self._finder: Finder | None = None
         self._began = 0.0
-        self._pager = Pager(4)
+        self._pager = Pager(per_page)
 
     def start(self) -> None:
         self.tables, self.searched, self._began = [], False, self._app.clock()
@@ -61,55 +65,69 @@ class TableList:
         return before != (self.tables, self.searched)
 
     def join(self, address: str, *, as_screen: bool = False) -> None:
-        profile = replace(self.profile, name=self.profile.name or self._app.player_name)
+        profile = replace(self._profile, look=self._app.preferences.look)
         if as_screen:
             profile = replace(profile, role="screen", name=SCREEN_NAME)
         self._app.show(TableScene(self._app, partial(join, address), profile, back=self._scene))
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
-        inner = box.inflate(-56, -48)
-        canvas.panel(box, PANEL, EDGE, radius=20)
-        canvas.text(tr("Join a table"), LARGE, (inner.x, inner.y + 26), GOLD)
-        self._pager.draw(canvas, Rect(inner.right - 360, inner.y, 360, 52), len(self.tables))
-        middle = Rect(inner.x, inner.y + 72, inner.w, inner.h - 160)
+        inner = raised_panel(canvas, box, PANEL).inflate(-48, -24)
+        heading(canvas, tr("Join a table"), inner.move_to(w=inner.w - 340, h=56), 34, anchor="midleft")
+        self._pager.draw(canvas, Rect(inner.right - 330, inner.y + 2, 330, 52), len(self.tables))
+        middle = Rect(inner.x, inner.y + 64, inner.w, inner.h - 138)
         shown = self._pager.shown(len(self.tables))
-        for place, index in zip(rows(middle, len(shown), ROW), shown, strict=True):
+        for place, index in zip(rows(middle, len(shown), ROW, 8), shown, strict=True):
             self._draw_listing(canvas, place, self.tables[index])
         if not self.tables:
-            words = tr("Still looking…") if self.searched else tr("Looking for tables…")
-            canvas.text(words, BODY, (middle.centerx, middle.y + 90), anchor="center")
-            if self.searched:
-                canvas.paragraph(
-                    say(NOTHING_FOUND), SMALL, middle.inflate(-60, -140).move(0, 70), MUTED, centre=True
-                )
-        button(
-            canvas,
-            Rect(inner.x, inner.bottom - 68, inner.w, 68),
-            Button("address", tr("Type an address"), self._ask_address),
+            self._draw_lookout(canvas, middle)
+        address, advice = columns(Rect(inner.x, inner.bottom - 62, inner.w, 58), 2)
+        button(canvas, address, Button("address", tr("Type an address"), self._ask_address), SMALL)
+        button(canvas, advice, Button("advice", tr("Can’t see a table?"), self._advise, discreet=True), SMALL)
+
+    def _draw_lookout(self, canvas: Canvas, box: Rect) -> None:
+        box = box.move_to(w=min(box.w, 660), centerx=box.centerx)
+        canvas.portrait(Look("owl", "iris"), (box.x + 90, box.centery), 160)
+        words = Rect(box.x + 200, box.centery - 16, box.w - 200, 110)
+        canvas.text(
+            tr("Looking for tables…"),
+            BODY + 8,
+            (words.x, words.y - 32),
+            width=words.w,
+            least=SMALL,
+            display=True,
+        )
+        canvas.paragraph(
+            tr("When someone hosts on this network, their table shows up here."), SMALL, words, MUTED
         )
 
     def _draw_listing(self, canvas: Canvas, box: Rect, table: Listing) -> None:
         address = address_of(table)
-        if self.profile.role != "screen":
-            box = Rect(box.topleft, (box.w - 122, box.h))
+        if self._profile.role != "screen":
+            box = Rect(box.topleft, (box.w - 88, box.h))
             screen = Button(f"screen:{address}", tr("TV"), partial(self.join, address, as_screen=True))
-            button(canvas, Rect(box.right + 12, box.y, 110, box.h), screen)
-        button_body(canvas, box, Button(f"table:{address}", "", partial(self.join, address)))
-        canvas.sentence(
-            table_title(shown_name(table.name)),
-            36,
-            Rect(box.x + 24, box.y + 10, box.w - 100, 48),
-        )
+            button(canvas, Rect(box.right + 8, box.y, 80, box.h), screen)
+        box = button_body(canvas, box, Button(f"table:{address}", "", partial(self.join, address)))
+        title = Rect(box.x + 20, box.y + 8, box.w - 40, 48)
+        if table.wants_code:
+            canvas.icon("lock", (title.right - 14, title.centery), 30, GOLD)
+            at, words = (title.right - 36, title.centery), tr("needs a code")
+            title.w -= canvas.text(words, SMALL, at, GOLD, anchor="midright", width=200, bold=False) + 48
+        canvas.sentence(table_title(shown_name(table.name)), 40, title, display=True)
         facts = [
             say(GAMES[table.game].title) if table.game in GAMES else table.game,
             tr_n("{seated} of {count} seat", "{seated} of {count} seats", table.seats, seated=table.seated),
             tr("under way") if table.phase == "playing" else "",
-            tr("needs a code") if table.wants_code else "",
         ]
-        at = (box.x + 24, box.bottom - 28)
-        canvas.text(" · ".join(filter(None, facts)), SMALL, at, MUTED, width=box.w - 40, least=22, bold=False)
-        if table.wants_code:
-            canvas.icon("lock", (box.right - 40, box.y + 34), 34, GOLD)
+        at = (box.x + 20, box.bottom - 24)
+        canvas.text(" · ".join(filter(None, facts)), SMALL, at, MUTED, width=box.w - 30, least=22, bold=False)
+
+    def _advise(self) -> None:
+        words = tr(
+            "Both computers must be on the same network, and not on a guest Wi-Fi that keeps devices apart. "
+            "The host’s firewall has to let Cardnight in. You can also type the address that the host’s "
+            "screen shows."
+        )
+        self._app.open(alert(self._app, tr("Can’t see a table?"), words))
 
     def _ask_address(self) -> None:
         def go(address: str) -> None:

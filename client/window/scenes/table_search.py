@@ -6,20 +6,22 @@ from pygame import Rect
 
 from client.locales import tr
 from client.window.app import App
-from client.window.art.icons import logo
-from client.window.scenes.table_list import TableList, address_of
+from client.window.scenes.cast import draw_banner
+from client.window.scenes.table_list import ROW, TableList, address_of
 from client.window.ui.canvas import Canvas
-from client.window.ui.layout import STAGE
+from client.window.ui.layout import STAGE, centred
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import Button, button
 from net.guest.profile import Profile
 from net.transport.discovery import Finder
 
+PER_PAGE = 4
+
 
 class TableSearch(Scene):
     def __init__(self, app: App, profile: Profile, make_finder: Callable[[], Finder]) -> None:
         self.app = app
-        self._table_list = TableList(app, self, profile, make_finder)
+        self._table_list = TableList(app, self, profile, make_finder, per_page=PER_PAGE)
         self._may_choose = True  # not again after leaving, or the table could never be left
 
     def enter(self) -> None:
@@ -39,7 +41,9 @@ class TableSearch(Scene):
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.felt()
-        canvas.put(logo(canvas.px(150)), (STAGE.centerx, 140))
-        self._table_list.draw(canvas, Rect(460, 240, 1000, 690))
-        button(canvas, Rect(STAGE.centerx - 130, 958, 260, 68), Button("quit", tr("Quit"), self.app.quit))
+        draw_banner(canvas)
+        rows = min(max(len(self._table_list.tables), 2), PER_PAGE)
+        box = centred((1000, 170 + rows * (ROW + 8)), (STAGE.centerx, 560))
+        self._table_list.draw(canvas, box)
+        leave = Button("quit", tr("Quit"), self.app.quit)
+        button(canvas, Rect(STAGE.centerx - 130, box.bottom + 24, 260, 68), leave)

@@ -14,6 +14,7 @@ from client.window.art import text as art_text
 from client.window.games import RENDERERS
 from client.window.games.guide import page_picture
 from core.errors import CardnightError
+from core.looks import BOTS
 from core.match import read_match
 from core.messages import Catalogue
 from core.registry import GAMES
@@ -30,6 +31,7 @@ USERS_TEXT = [
     *AWKWARD,
     *gallery.LONG,
     *map(clean_name, AWKWARD, itertools.repeat("")),
+    *BOTS.values(),
     "Screen",
     "Grandma",
     "/screen",

@@ -5,21 +5,24 @@ import dataclasses
 import pygame
 import pytest
 
-from client.locales import say
+from client.settings import Solo
 from client.window.scenes import home, table_list
+from client.window.scenes.solo import opponents
 from client.window.scenes.table_search import TableSearch
 from core.errors import CardnightError
+from core.looks import Look
 from net.guest.profile import Profile
+from net.protocol.room import USUAL_PACE
 from net.storage import locks, saves
-from net.transport.discovery import NOTHING_FOUND
 from tests.client.window.gallery import TABLES
 from tests.client.window.inputs import by_gamepad, click, key, pad, post, type_text, until
 from tests.client.window.reading import text_on
-from tests.client.window.staging import StagedFinder, StagedGuest, lobby_state
+from tests.client.window.staging import StagedFinder, StagedGuest, lobby_state, unseen_app
 from tests.net.storage.test_saves import played, store
 
 FAMILY = "👨\u200d👩\u200d👧"
 LOOPBACK = Profile("Ada", bind="127.0.0.1", announce=False)
+NAMELESS = dataclasses.replace(LOOPBACK, name="")
 
 
 def open_home(app, *tables, profile=LOOPBACK):
@@ -65,6 +68,63 @@ def test_a_table_of_bots_is_private(app, monkeypatch, tmp_path):
     open_home(app, profile=Profile("Ada", page=tmp_path))
     click(app, "bots:sevens")
     assert [(one.bind, one.announce, one.page) for one in profiles] == [("127.0.0.1", False, None)]
+
+
+@pytest.fixture
+def hosted(monkeypatch):
+    calls = []
+
+    def host(settings, profile, bots):
+        calls.append((settings, profile, bots))
+        return StagedGuest()
+
+    monkeypatch.setattr(home, "host", host)
+    return calls
+
+
+def opponents_in(call):
+    settings, _, bots = call
+    return settings.game, bots, settings.level, settings.pace
+
+
+def test_the_bots_are_one_click_further_and_are_remembered_for_each_game(app, hosted):
+    app.remember(level="easy")
+    open_home(app)
+    by_gamepad(app, "solo:sevens", "bots=5", "level=expert", "pace=0.3", "play")
+    with unseen_app() as again:
+        for game in ("sevens", "sequence"):
+            open_home(again)
+            assert "5 bots · Expert · Fast" in text_on(again)
+            click(again, f"bots:{game}")
+    chosen, usual = ("sevens", 5, "expert", 0.3), ("sequence", 1, "easy", USUAL_PACE)
+    assert list(map(opponents_in, hosted)) == [chosen, chosen, usual]
+
+
+@pytest.mark.parametrize("bots", [-1, 0, 4, 12])
+def test_a_stored_number_of_bots_that_makes_no_game_gives_way(app, hosted, bots):
+    app.remember(solo={"sequence": Solo(bots, pace=0)})
+    open_home(app)
+    click(app, "bots:sequence")
+    assert opponents_in(hosted[0]) == ("sequence", 1, "normal", 0)
+
+
+@pytest.mark.slow
+def test_the_chosen_bots_sit_down_with_the_faces_that_were_shown(app):
+    open_home(app)
+    click(app, "solo:sequence", "bots=3", "level=easy")
+    assert "1 of them is on your team." in text_on(app)
+    click(app, "play")
+    bots = room_of(app, "playing").seats[1:]
+    shown = opponents(app.preferences, "sequence").looks
+    assert [(seat.level, seat.look.character) for seat in bots] == [("easy", one.character) for one in shown]
+
+
+@pytest.mark.parametrize("way", ["host", "bots:sevens", "table:192.168.1.20:47700"])
+def test_the_last_chosen_look_goes_to_every_table(app, hosted, joined, way):
+    open_home(app, TABLES[0])
+    app.remember(look=Look("panda", "lime"))
+    click(app, way)
+    assert [call[1].look for call in (*hosted, *joined)] == [Look("panda", "lime")]
 
 
 @pytest.mark.slow
@@ -157,7 +217,7 @@ def test_deleting_asks_first_and_says_why_it_is_refused(app, resumed):
 
 def test_one_click_joins_a_table_and_looking_stops_meanwhile(app, joined):
     finder = open_home(app, *TABLES[:2])
-    assert "Dev ’s table Sevens · 8 of 8 seats · under way · needs a code" in text_on(app)
+    assert "needs a code Dev ’s table Sevens · 8 of 8 seats · under way" in text_on(app)
     assert finder.running
     click(app, "table:192.168.1.21:47700")
     assert (joined, finder.running) == ([("192.168.1.21:47700", LOOPBACK)], False)
@@ -167,13 +227,15 @@ def test_one_click_joins_a_table_and_looking_stops_meanwhile(app, joined):
     assert joined[-1][1].role == "screen"
 
 
-def test_the_list_is_live_and_says_what_to_check_when_empty(app):
+def test_the_list_is_live_and_gives_advice_only_when_asked(app):
     finder = open_home(app, TABLES[0])
     assert "Carmen" in text_on(app)
     finder.tables = []
     app.clock.now += 2
     assert "Carmen" not in text_on(app)
-    assert say(NOTHING_FOUND) in text_on(app)
+    assert "firewall" not in text_on(app)
+    click(app, "advice")
+    assert "firewall" in text_on(app)
 
 
 def test_a_gamepad_types_an_address(app, joined):
@@ -185,11 +247,11 @@ def test_a_gamepad_types_an_address(app, joined):
 
 
 def test_letters_type_and_are_not_commands(app, joined):
-    open_home(app, TABLES[0])
-    click(app, "name")
+    open_home(app, TABLES[0], profile=NAMELESS)
+    click(app, "settings", "name")
     key(app, pygame.K_m)
     type_text(app, "Sam")
-    click(app, "table:192.168.1.20:47700")
+    click(app, "close", "table:192.168.1.20:47700")
     assert (joined[0][1].name, app.preferences.muted) == ("Sam", False)
 
 
@@ -204,7 +266,7 @@ def test_letters_type_and_are_not_commands(app, joined):
 )
 def test_a_name_is_never_cut_or_erased_inside_an_emoji(app, typed, erased, name):
     open_home(app)
-    click(app, "name")
+    click(app, "settings", "name")
     post(app, pygame.TEXTINPUT, text=typed)
     for _ in range(erased):
         key(app, pygame.K_BACKSPACE)
