@@ -76,7 +76,7 @@ function step(room, standing, counted) {
     place === 1 && h("span.stars", {}, icon("star"), icon("star"), icon("star")),
     h("div.on-step", {}, seats.map(player)),
     h(
-      "div.step",
+      "div.pedestal",
       {},
       h("b", {}, team != null && chip(team), named(say(name))),
       h("span", {}, scoreOf(standing, counted)),
@@ -104,7 +104,7 @@ export function lastMove({ room, match }, { move, move_text }, board) {
   return (
     move_text &&
     h(
-      "section.last-move",
+      "section.winning-move",
       {},
       h("div.played", { "aria-hidden": true }, move?.card && face(move.card), board),
       h("p", {}, mover, sentence(move_text)),
