@@ -7,13 +7,14 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from client.locales import say
 from client.settings import Preferences
 from client.window.art import cards, chips, icons, panels, pictures
 from client.window.art import text as art_text
 from client.window.art.palette import CREAM, GOLD, Colour, suit_colour
 from client.window.ui.focus import Action, Target
 from client.window.ui.layout import STAGE, TOP_MARGIN, centred
-from client.window.ui.wording import split_at
+from client.window.ui.wording import split_at, with_short_names
 from core.cards import card_label
 from core.looks import Look
 from core.messages import Message
@@ -156,6 +157,15 @@ class Canvas:
     def line_count(self, words: str, size: int, width: int) -> int:
         height, step = self._line_measures(size)
         return (art_text.paragraph(words, self.px(size), CREAM, self.px(width)).height - height) // step + 1
+
+    def shortened(self, message: Message, size: int, width: int, lines: int) -> str:
+        """Worded for a paragraph of so many lines. It is the names in it that are cut."""
+        words = say(message)
+        for length in range(14, 2, -2):
+            if self.line_count(words, size, width) <= lines:
+                break
+            words = with_short_names(message, length)
+        return words
 
     def _line_measures(self, size: int) -> tuple[int, int]:
         """In pixels: the height of a paragraph's first line, and what each further one adds."""

@@ -9,7 +9,9 @@ from pygame._sdl2 import controller
 Command = Literal[
     "up", "down", "left", "right", "next", "previous", "accept", "back", "erase", "first", "last",
     "menu", "help", "hint", "sort", "pause", "take_back", "mute", "fullscreen",
+    "reactions", "react_1", "react_2", "react_3", "react_4", "react_5", "react_6",
 ]  # fmt: skip
+REACTION_COMMANDS: tuple[Command, ...] = "react_1", "react_2", "react_3", "react_4", "react_5", "react_6"
 
 KEYS: dict[int, Command] = {
     pygame.K_UP: "up",
@@ -34,6 +36,9 @@ LETTERS: dict[int, Command] = {  # these type instead while there is something t
     pygame.K_u: "take_back",
     pygame.K_m: "mute",
     pygame.K_f: "fullscreen",
+    pygame.K_r: "reactions",
+    **dict(enumerate(REACTION_COMMANDS, pygame.K_1)),
+    **dict(enumerate(REACTION_COMMANDS, pygame.K_KP_1)),
 }
 BUTTONS: dict[int, Command] = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -48,6 +53,7 @@ BUTTONS: dict[int, Command] = {
     pygame.CONTROLLER_BUTTON_Y: "help",
     pygame.CONTROLLER_BUTTON_BACK: "hint",
     pygame.CONTROLLER_BUTTON_START: "menu",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "reactions",
 }
 STICK: dict[int, tuple[Command, Command]] = {
     pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),

@@ -54,3 +54,11 @@ def under_name(message: Message) -> str:
     """For a line under a heading that shows `{name}`: a sentence that opens with it does not repeat it."""
     before, _, after = split_at(message, "name")
     return say(message) if before else after.strip()
+
+
+def with_short_names(message: Message, length: int) -> str:
+    """Worded with no argument of more than so many characters."""
+    return "".join(
+        f"{part.text[:length]}…" if part.argument and len(part.text) > length + 1 else part.text
+        for part in catalogue().parts(message)
+    )

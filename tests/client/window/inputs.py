@@ -9,6 +9,7 @@ from client.window.games import RENDERERS
 from client.window.ui import focus
 from client.window.ui.press_guard import SETTLING
 from core.bots.levels import choose_move
+from core.moments import ENDING_AT
 from core.view import View
 
 
@@ -133,6 +134,9 @@ def play_match(app, press):
 
     def wanted():
         if not in_step(model):
+            return False
+        if model.timeline.holding:
+            app.clock.now += ENDING_AT
             return False
         if model.room.phase == "results" or "ready" in app.canvas.targets:
             return True

@@ -8,8 +8,9 @@ from pygame import Rect
 
 from client.window.art.palette import CREAM, GOLD, INK
 from client.window.games import renderer_for
+from client.window.scenes.table import seats, sidebar
 from client.window.scenes.table.model import TableModel
-from client.window.scenes.table.places import Places
+from client.window.scenes.table.places import Places, SharedPlaces
 from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.layout import HAND, centred
 from client.window.ui.motion import FLIGHT, HANDING, RETURN, fly
@@ -55,7 +56,7 @@ def _ways(model: TableModel, public: Public, at: Places, event: Event) -> Iterat
     renderer, row, home = renderer_for(public), at.players[event.seat], _home(model, at, event.seat)
     for card in filter(None, (event.card, *event.laid)):
         landing = renderer.landing(at.table, public, replace(event, card=card))
-        yield _Way(card, home, landing or card_box(48, row.midright))
+        yield _Way(card, home, landing or card_box(48, row.move(-40, 0).midright))
     if event.taker is not None:
         yield _Way(None, home, _home(model, at, event.taker))
     elif event.kind in game_shown(public).secret_kinds:
@@ -66,4 +67,9 @@ def _ways(model: TableModel, public: Public, at: Places, event: Event) -> Iterat
 
 
 def _home(model: TableModel, at: Places, seat: int) -> Rect:
-    return card_box(HAND.h, HAND.center) if seat == model.own_seat else card_box(60, at.players[seat].center)
+    if isinstance(at, SharedPlaces):
+        fan = seats.parts(at.players[seat], model).fan
+        return card_box(max(60, fan.h), fan.center)
+    if seat == model.own_seat:
+        return card_box(HAND.h, HAND.center)
+    return card_box(60, sidebar.portrait(at.players[seat]).center)

@@ -127,10 +127,18 @@ def _draw_covered(canvas: Canvas, picker: MovePicker) -> int:
     return box.w + 16
 
 
-def draw_instruction(canvas: Canvas, words: str, colour: Colour) -> None:
-    width = min(CAPTION.w, canvas.measure(words, SMALL) + 40)
-    canvas.panel(Rect(CAPTION.centerx - width // 2, CAPTION.y + 2, width, CAPTION.h - 4), PANEL, radius=18)
-    canvas.text(words, SMALL, CAPTION.center, colour, anchor="center", width=CAPTION.w - 24, least=20)
+def draw_instruction(canvas: Canvas, words: str, colour: Colour, why: str = "") -> None:
+    """`why` follows in lighter type."""
+    first = canvas.measure(words, SMALL) + 4
+    second = canvas.measure(why, SMALL, bold=False) + 20 if why else 0
+    pill = CAPTION.inflate(min(0, first + second + 36 - CAPTION.w), -4)
+    canvas.panel(pill, PANEL, GOLD if why else None, radius=18)
+    left = pill.x + 18
+    left += 20 + canvas.text(
+        words, SMALL, (left, pill.centery), GOLD if why else colour, width=pill.w - 30, least=20
+    )
+    if why:
+        canvas.text(why, SMALL, (left, pill.centery), width=pill.right - left - 12, least=18, bold=False)
 
 
 def draw_curtain(canvas: Canvas, model: TableModel, *, with_button: bool) -> None:
@@ -139,13 +147,14 @@ def draw_curtain(canvas: Canvas, model: TableModel, *, with_button: bool) -> Non
     name = model.name(due.seat)
     canvas.panel(CURTAIN, PANEL, GOLD if due.choices else MUTED, radius=20)
     for place in range(3):
-        canvas.card(None, card_box(170, (CURTAIN.x + 100 + 44 * place, CURTAIN.centery)))
+        canvas.card(None, card_box(170, (CURTAIN.x + 130 + 36 * place, CURTAIN.centery)))
+    canvas.portrait(model.room.seats[due.seat].look, (CURTAIN.x + 90, CURTAIN.centery + 30), 140)
     words = Rect(CURTAIN.x + 290, CURTAIN.y + 40, CURTAIN.w - 320, 80)
     if due.awaited:
         heading = msg("{name}, you are up")
     else:
         heading = msg("{name}, you may draw") if due.only_draws else msg("{name} is next here")
-    canvas.sentence(heading.given(name=name), TITLE, words, GOLD if due.choices else CREAM)
+    canvas.sentence(heading.given(name=name), TITLE + 8, words, GOLD if due.choices else CREAM, display=True)
     note = (
         tr("Everyone else, look away from the cards.")
         if due.choices

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import CREAM, DANGER, GOLD, PANEL, SECRET
+from client.window.art.palette import CREAM, DANGER, GOLD, SECRET
 from client.window.art.sounds import Sounds
 from client.window.games import renderer_for
 from client.window.games.renderer import Highlights
@@ -15,8 +15,10 @@ from client.window.scenes.table import (
     flights,
     hand,
     invitation,
-    move_log,
     people,
+    places,
+    reacting,
+    shared_screen,
     sidebar,
     television,
 )
@@ -25,14 +27,13 @@ from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.move_picker import MovePicker
 from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.orders import OrderControl
-from client.window.scenes.table.places import Places, note_area, places
-from client.window.scenes.table.score_sheet import ScoreSheet
+from client.window.scenes.table.places import HandPlaces, Places
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.focus import Action
 from client.window.ui.layout import ACTION, CAPTION, SMALL, TOOLS
 from client.window.ui.scene import Scene
-from client.window.ui.widgets import EDGE, Button, button, button_row
+from client.window.ui.widgets import Button, button, button_row
 from client.window.ui.wording import choice_label
 from core.captions import HandCaptions
 from core.messages import Message, msg
@@ -54,48 +55,61 @@ class MatchScreen:
         self._scene, self._sounds, self._notes = scene, sounds, notes
         self._picker: MovePicker | None = None
         self._picking_for: object = None
-        self._sheet = ScoreSheet()
         self._invitation: Rect | None = None
 
     def draw(self, canvas: Canvas, model: TableModel, match: MatchInfo, menu: Action) -> None:
-        public, renderer = match.public, renderer_for(match.public)
-        inviting = not invitation.is_private(model.room)
-        seats, leader = len(model.room.seats), people.leader_watches(model.room)
-        note = self._notes.place(canvas, note_area(seats, shared=model.shared, leader=leader))
-        at = places(seats, shared=model.shared, inviting=inviting, leader=leader, note=note)
-        self._invitation = at.invitation
+        room = model.room
+        seats, leader = len(room.seats), people.leader_watches(room)
+        note = self._notes.place(canvas, places.note_area(seats, shared=model.shared, leader=leader))
         picker = self.picker(model)
-        scores = renderer.scores(public) if public.between_rounds else None
-
-        def paint_static() -> None:
-            if scores is None:
-                renderer.draw_static(canvas, at.table, public)
-            canvas.panel(at.panel, PANEL, EDGE)
-            canvas.line([at.summary.move(0, -4).topleft, at.summary.move(0, -4).topright], EDGE, 2)
-            canvas.line([at.summary.move(0, 4).bottomleft, at.summary.move(0, 4).bottomright], EDGE, 2)
-
-        canvas.felt((type(renderer), renderer.static_key(public), at, scores is None), paint_static)
-        if scores is not None:
-            self._sheet.draw(canvas, at.table, model.names, scores, model.captions.ending, model.shown_since)
-        else:
-            playing = picker and not (model.hold_beside or picker.parting)
-            highlights = self._highlights(canvas, picker) if picker and playing else None
-            renderer.draw_table(canvas, at.table, public, model.new_moves, highlights)
-            flights.mark_taken_back(canvas, at.table, match)
-        self._draw_side(canvas, model, match, at)
+        at: Places
         if model.shared:
+            inviting, watchers = not invitation.is_private(room), shared_screen.has_watchers(room)
+            at = places.round_table(seats, inviting=inviting, leader=leader, watchers=watchers, note=note)
+            self._invitation = at.invitation
+            still = (
+                shared_screen.still_key(model, match),
+                partial(shared_screen.draw_still, canvas, at, model, match),
+            )
+            self._draw_table(canvas, model, match, at, *still)
+            shared_screen.draw(canvas, at, model, match)
             television.draw_tools(canvas, model, _shared_tools(model, menu))
         else:
-            self._draw_foot(canvas, model, public, picker, at)
+            at = places.beside_hand(seats, leader=leader, reacting=bool(reacting.order(model)), note=note)
+            still = sidebar.still_key(model, match), partial(sidebar.draw_still, canvas, at, model, match)
+            self._draw_table(canvas, model, match, at, *still)
+            self._draw_foot(canvas, model, match.public, picker, at)
+            sidebar.draw(canvas, at, model, match)
             _draw_tools(canvas, model, menu)
-        if not public.between_rounds:
-            flights.draw(canvas, model, public, at)
+        flights.draw(canvas, model, match.public, at)
+
+    def _draw_table(
+        self,
+        canvas: Canvas,
+        model: TableModel,
+        match: MatchInfo,
+        at: Places,
+        side_key: object,
+        paint_side: Action,
+    ) -> None:
+        """On a backdrop that has the still part of the side too."""
+        public, renderer, picker = match.public, renderer_for(match.public), self._picker
+
+        def paint() -> None:
+            renderer.draw_static(canvas, at.table, public)
+            paint_side()
+
+        canvas.felt((type(renderer), renderer.static_key(public), at, side_key), paint)
+        playing = picker and not (model.hold_beside or model.timeline.holding or picker.parting)
+        highlights = self._highlights(canvas, picker) if picker and playing else None
+        renderer.draw_table(canvas, at.table, public, model.new_moves, highlights)
+        flights.mark_taken_back(canvas, at.table, match)
 
     def draw_invitation(self, canvas: Canvas, model: TableModel) -> None:
         """Apart from the rest, so that no hold's banner dims the way back for those who are absent."""
         place, self._invitation = self._invitation, None
         if place:
-            invitation.draw_small(canvas, place, model.room)
+            shared_screen.draw_invitation(canvas, place, model.room)
 
     def picker(self, model: TableModel) -> MovePicker | None:
         """The picker of the open hand. A pick lasts until that hand changes, or a move is taken back."""
@@ -132,7 +146,7 @@ class MatchScreen:
     def take_hint(self, model: TableModel, guest: Guest, hint: Hint) -> None:
         player, picker = model.player, self.picker(model)
         if player and picker and player.guest is guest and player.state.you.prompt == hint.prompt:
-            picker.suggest(hint.text)
+            picker.suggest(hint.text, hint.why)
             self._scene.focus = "confirm"
 
     def _highlights(self, canvas: Canvas, picker: MovePicker) -> Highlights:
@@ -150,31 +164,23 @@ class MatchScreen:
         if picker.refused:
             self._sounds.play("error")
 
-    def _draw_side(self, canvas: Canvas, model: TableModel, match: MatchInfo, at: Places) -> None:
-        public = match.public
-        sidebar.draw_turn(canvas, at.turn, model, public)
-        for seat, box in enumerate(at.players):
-            sidebar.draw_player(canvas, box, model, public, seat)
-        renderer_for(public).draw_summary(canvas, at.summary, public, model.captions)
-        move_log.draw(canvas, at.log, model, match)
-        if at.leader:
-            people.draw_leader(canvas, at.leader, model.room)
-
     def _draw_foot(
-        self, canvas: Canvas, model: TableModel, public: Public, picker: MovePicker | None, at: Places
+        self, canvas: Canvas, model: TableModel, public: Public, picker: MovePicker | None, at: HandPlaces
     ) -> None:
         player = model.player
-        buttons, row = _round_buttons(model), ACTION
-        if picker and model.hold_beside:
+        buttons: list[Button] = []
+        row, waiting = ACTION, model.hold_beside or model.timeline.holding
+        if picker and waiting:
             hand.draw_hand(canvas, picker, -math.inf, None, _received(model, picker))
         elif player and picker:
-            dealt_at = -math.inf if public.between_rounds else model.shown_since
             hand.draw_hand(
-                canvas, picker, dealt_at, partial(self._press_card, picker), _received(model, picker)
+                canvas, picker, model.shown_since, partial(self._press_card, picker), _received(model, picker)
             )
             if words := _instruction(canvas, model.hand_captions, player, picker, public):
                 colour = DANGER if picker.refused else SECRET if picker.parting else CREAM
-                hand.draw_instruction(canvas, words, colour)
+                hand.draw_instruction(
+                    canvas, words, colour, "" if player.pending or not picker.why else say(picker.why)
+                )
             _light_pile(canvas, picker, renderer_for(public).pile(at.summary))
             buttons += _move_buttons(picker)
             if declining := _declining_button(picker):
@@ -182,8 +188,8 @@ class MatchScreen:
                 row = BESIDE_DECLINE
             if model.local.curtained and not player.awaited:
                 buttons.append(Button("conceal", tr("Hide my hand"), model.local.conceal))
-        elif model.local.curtained:
-            hand.draw_curtain(canvas, model, with_button=not (public.between_rounds or model.hold_beside))
+        elif model.local.curtained and not model.timeline.holding:
+            hand.draw_curtain(canvas, model, with_button=not waiting)
         button_row(canvas, row, buttons, 36 if len(buttons) == 1 else SMALL)
 
 
@@ -230,30 +236,21 @@ def _sort(model: TableModel) -> None:
     model.app.remember(sort=by)
 
 
+def own_tools(model: TableModel) -> list[Button]:
+    """For the players at this computer, on a screen that has no other place for them."""
+    tools = [Button("hand", tr("My hand"), partial(model.show_as_screen, False))]
+    take_back = _take_back(model)
+    return [*(tools if model.shared and model.local.players else ()), *([take_back] if take_back else ())]
+
+
 def _shared_tools(model: TableModel, menu: Action) -> list[Button]:
     tools = [Button("menu", tr("Menu"), menu)]
     if (rules := model.room.rules) and rules.lines:
         tools.append(Button("help", say(rules.title), model.app.show_guide))
-    if model.local.players:
-        tools.append(Button("hand", tr("My hand"), partial(model.show_as_screen, False)))
-    if take_back := _take_back(model):
-        tools.append(take_back)
+    tools += own_tools(model)
     if hold := model.hold_beside:
         tools += banners.hold_buttons(model, hold)
-    return tools + model.orders.buttons("nextround")
-
-
-def _round_buttons(model: TableModel) -> list[Button]:
-    """One press readies all at this computer, and only then is there a way not to wait for the others."""
-    ready = model.orders.find_all("ready")
-
-    def all_ready() -> None:
-        for order in ready:
-            order.press()
-
-    if len(ready) > 1:
-        return [Button("ready", tr("We are ready"), all_ready, True)]
-    return model.orders.buttons("ready", primary=True) or model.orders.buttons("nextround")
+    return tools
 
 
 def _move_buttons(picker: MovePicker) -> list[Button]:

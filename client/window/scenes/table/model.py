@@ -7,6 +7,8 @@ from client.window.app import App
 from client.window.games.renderer import TimedEvent
 from client.window.scenes.table.local_players import LocalPlayer, LocalPlayers
 from client.window.scenes.table.orders import Orders
+from client.window.scenes.table.reactions import Reactions
+from client.window.scenes.table.timeline import Timeline, is_ending
 from client.window.scenes.table.validation import is_valid
 from client.window.ui.display import TITLE
 from client.window.ui.wording import shown_name
@@ -20,7 +22,7 @@ from net.protocol.room import HoldInfo, MatchInfo, Room, TakeBackInfo
 ANIMATED = 4  # of the moves that come in one state, the last so many
 UNDOING = 0.25  # seconds from one move's going back to the next's
 HURRY = 5  # seconds
-SOUNDS = {"place": "chip", "remove": "remove", "pass": "pass", "stop": "pass", "talk": "error"}
+NO_CAPTIONS = Captions()
 
 
 class InvalidStateError(Exception):
@@ -40,6 +42,8 @@ class TableModel:
         self.states: list[tuple[Guest, State]] = []  # of each guest at this computer
         self.new_moves: list[TimedEvent] = []
         self.undone: list[TimedEvent] = []  # the moves that are going back, the last made first
+        self.timeline = Timeline(app)
+        self.reactions = Reactions(app)
         self.take_backs = 0  # how many this window has seen
         self.received_at = app.clock()
         self.shown_since = app.clock()  # when this lobby, round or score sheet came up
@@ -97,8 +101,25 @@ class TableModel:
         return None if self.shared or self.local.curtained else self.local.players[0].seat
 
     @property
+    def ended(self) -> bool:
+        """Whether the table has given way to the end of its round or match."""
+        match = self.room.match
+        over = match is not None and (self.room.phase == "results" or match.public.between_rounds)
+        return over and not (self.gathering or self.timeline.holding)
+
+    @property
+    def standing(self) -> MatchInfo | None:
+        """The match whose scores are shown, which lags behind a move that is yet to be called out."""
+        return self.timeline.earlier or self.room.match
+
+    @property
+    def awaited_seats(self) -> tuple[int, ...]:
+        return self.room.match.public.blocking if self.room.match else ()
+
+    @property
     def captions(self) -> Captions:
-        return (self.room.match and self.room.match.captions) or Captions()
+        match = self.standing if self.timeline.holding else self.room.match
+        return (match and match.captions) or NO_CAPTIONS
 
     @property
     def hand_captions(self) -> HandCaptions:
@@ -147,6 +168,7 @@ class TableModel:
         if not all(is_valid(one.state) for _, one in snapshots if one.state):
             raise InvalidStateError
         before, self.state = self.state, snapshot.state or self.state
+        in_touch = self.snapshot.status == "connected" and self.state.link == before.link
         self.snapshot, self._snapshots = snapshot, snapshots
         self.names = [shown_name(info.name) for info in self.room.seats]
         # A companion may be a moment ahead or behind, even at a table of another size.
@@ -158,28 +180,31 @@ class TableModel:
         self.orders = Orders(self.app, self.states)
         if self.state is not before:
             self.received_at = self.app.clock()
-            self._notice_changes(before.room)
+            self._notice_changes(before.room, in_touch=in_touch)
             if (role := self.state.you.role) != before.you.role and role != "watcher":
                 self._set_as_screen(role == "screen")
         self._cue_turn()
         return True
 
-    def _notice_changes(self, before: Room) -> None:
+    def _notice_changes(self, before: Room, *, in_touch: bool) -> None:
+        """Without `in_touch`, the moves that are new to this window may be long past."""
         match = self.room.match
-        if match and before.match and match.id == before.match.id and not self.gathering:
-            self._notice_moves(match, before.match, rejoined=_is_gathering(before))
+        if match and before.match and _alike(self.room, before) and not self.gathering:
+            if is_ending(before.match.public) and not is_ending(match.public):
+                self._forget_moves()
+            self._notice_moves(match, before.match, rejoined=_is_gathering(before), in_touch=in_touch)
         else:
-            self.new_moves, self.undone = [], []
+            self._forget_moves()
         if self.room.warning and self.room.warning != before.warning:
             self.app.toast(say(self.room.warning), seconds=10)
         if _screen_key(before) != _screen_key(self.room):
             self.shown_since = self.app.clock()
-            if match and not self.gathering:
-                self.app.sounds.play(_opening_sound(self.room, match))
+            if match and self.room.phase == "playing" and not (self.gathering or is_ending(match.public)):
+                self.app.sounds.play("deal")
         elif len(self.room.seats) > len(before.seats):
             self.app.sounds.play("join")
 
-    def _notice_moves(self, match: MatchInfo, before: MatchInfo, *, rejoined: bool) -> None:
+    def _notice_moves(self, match: MatchInfo, before: MatchInfo, *, rejoined: bool, in_touch: bool) -> None:
         count, taken_back = match.public.move_count - before.public.move_count, match.taken_back
         if (
             taken_back
@@ -187,26 +212,38 @@ class TableModel:
             and taken_back.place != (before.taken_back and before.taken_back.place)
         ):
             self._notice_take_back(taken_back)
-        elif count < 0 or rejoined:  # the table took up another copy of the match
-            self.new_moves, self.undone = [], []
+        elif count < 0 or rejoined or match.ended_early or (count and not in_touch):
+            self._forget_moves()  # with fewer moves, the table took up another copy of the match
         elif count:
             events, now = match.events[-count:], self.app.clock()
             self.new_moves = [*self.new_moves, *(TimedEvent(event, now) for event in events)][-ANIMATED:]
             self.undone = []
-            for event in events if count <= ANIMATED else events[-1:]:
+            events = events if count <= ANIMATED else events[-1:]
+            self.timeline.add_moves(match, before, events)
+            if match.public.turn != before.public.turn and self._calls_turn(match.public.turn):
+                self.timeline.sound_turn()
+            for event in events:
                 self._announce(event)
+
+    def _calls_turn(self, seat: int | None) -> bool:
+        """A shared screen calls each person's turn. That of a player here is called in any case."""
+        if seat is None or not self.as_screen or any(player.seat == seat for player in self.local.players):
+            return False
+        return self.room.seats[seat].frontend != "program"
+
+    def _forget_moves(self) -> None:
+        self.new_moves, self.undone = [], []
+        self.timeline.clear()
 
     def _notice_take_back(self, taken_back: TakeBackInfo) -> None:
         now, step = self.app.clock(), min(UNDOING, 1 / max(len(taken_back.events), 1))
-        self.new_moves = []
+        self._forget_moves()
         self.undone = [TimedEvent(one, now + at * step) for at, one in enumerate(reversed(taken_back.events))]
         self.take_backs += 1
         self.local.conceal()
         self.app.sounds.play("take_back")
 
     def _announce(self, event: Event) -> None:
-        usual = SOUNDS.get(event.kind, "card")
-        self.app.sounds.play("line" if event.completed else "deal" if event.laid else usual)
         for seat in event.lost_draws:
             self.app.toast(tr("{name} forgot to draw, and plays on a card short.", name=self.name(seat)))
         if event.reshuffled:
@@ -230,16 +267,14 @@ def _is_gathering(room: Room) -> bool:
 
 
 def _alike(one: Room, other: Room) -> bool:
-    return (one.match and one.match.id, len(one.seats)) == (other.match and other.match.id, len(other.seats))
+    return _match_key(one) == _match_key(other)
+
+
+def _match_key(room: Room) -> object:
+    return room.match and (room.match.id, type(room.match.public)), len(room.seats)
 
 
 def _screen_key(room: Room) -> object:
     if _is_gathering(room):
         return "gathering"
     return room.phase, room.match and (room.match.id, room.match.public.between_rounds)
-
-
-def _opening_sound(room: Room, match: MatchInfo) -> str:
-    if room.phase == "results":
-        return "win" if match.public.winners else "count"
-    return "count" if match.public.between_rounds else "deal"

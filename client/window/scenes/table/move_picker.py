@@ -21,6 +21,7 @@ class MovePicker:
         self.picked: int | None = None  # an index into hand.cards
         self.aim: Choice | None = None  # a choice that waits for a second press: the picked card's, or a pass
         self.remark: Message | None = None
+        self.why: Message | None = None  # the reason for the hint that the remark gives
         self.refused = False  # whether the remark says why not
         self._renderer, self._play = renderer_for(public), play
         self._ranks, self._secret_kinds = self._renderer.ranks(public), game_shown(public).secret_kinds
@@ -109,7 +110,7 @@ class MovePicker:
         else:
             self.make(choice)
 
-    def suggest(self, text: str) -> None:
+    def suggest(self, text: str, why: Message | None = None) -> None:
         for choice in self.hand.choices:
             if choice.text == text:
                 self.drop()
@@ -117,7 +118,7 @@ class MovePicker:
                     self._pick(cards.index(choice.card), choice)
                 elif self.declines(choice):
                     self._pick(None, choice)
-                self.remark = msg("Hint: {move}", move=choice_label(choice))
+                self.remark, self.why = msg("Hint: {move}", move=choice_label(choice)), why
 
     def make(self, choice: Choice) -> None:
         self.drop()
@@ -128,9 +129,10 @@ class MovePicker:
 
     def _pick(self, index: int | None, aim: Choice | None) -> None:
         self.picked, self.aim, self.remark, self.refused = index, aim, None, False
+        self.why = None
 
     def _refuse(self, why: Message) -> None:
-        self.remark, self.refused = why, True
+        self.remark, self.why, self.refused = why, None, True
 
     def _why_not(self, name: str) -> Message:
         if not any(choice.kind != "draw" for choice in self.hand.choices):

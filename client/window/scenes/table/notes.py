@@ -22,7 +22,8 @@ from net.guest import Guest
 from net.protocol.orders import AnyOrder, Dismiss, GiveCode, Note
 
 READING = 12.0  # seconds after which a television puts a note away
-PAD, GAP, ROW = 14, 8, 52
+PAD, GAP, ROW = 12, 6, 50
+NARROW = 300  # under this width, buttons may take two rows, and none goes beside the words
 KEY = "note:"
 
 
@@ -34,8 +35,7 @@ class _Owned(NamedTuple):
 class _Layout(NamedTuple):
     box: Rect
     words: Rect
-    row: Rect
-    buttons: list[Button]
+    rows: list[tuple[Rect, list[Button]]]
 
 
 class Notes:
@@ -101,15 +101,20 @@ class Notes:
         if layout:
             canvas.panel(layout.box, CREAM, INK)
             canvas.paragraph(self._text, SMALL, layout.words, INK)
-            buttons = [one._replace(about=self._shown and self._shown.note.key) for one in layout.buttons]
-            button_row(canvas, layout.row, buttons, SMALL)
+            about = self._shown and self._shown.note.key
+            for row, buttons in layout.rows:
+                button_row(canvas, row, [one._replace(about=about) for one in buttons], SMALL)
 
     def _buttons(self, canvas: Canvas, owned: _Owned, width: int) -> list[Button]:
-        """All the choices if they fit in a row. If not, a menu, with the first and the last if they fit."""
+        """All the choices if they fit. If not, a menu, with the first and the last if they fit."""
         choices = self._choices(owned)
         more, choose = self._menu_button(owned, tr("More…")), self._menu_button(owned, tr("Choose…"))
         rows = [choices, [*choices[:1], more, *choices[-1:]], [choose, *choices[-1:]]]
-        return next((row for row in rows if len(row) <= 3 and _width(canvas, row) <= width), [choose])
+        most = 2 if width < NARROW else 1
+        fitting = (
+            row for row in rows if len(row) <= 3 and all(_width(canvas, [one]) <= width for one in row)
+        )
+        return next((row for row in fitting if len(_flow(canvas, row, width)) <= most), [choose])
 
     def _choices(self, owned: _Owned) -> list[Button]:
         return [
@@ -143,23 +148,35 @@ def _identity(owned: _Owned | None) -> object:
 
 
 def _width(canvas: Canvas, buttons: list[Button]) -> int:
-    return sum(canvas.measure(one.label, SMALL) + 40 for one in buttons)
+    return sum(canvas.measure(one.label, SMALL) + 36 for one in buttons) - 12
+
+
+def _flow(canvas: Canvas, buttons: list[Button], width: int) -> list[list[Button]]:
+    rows: list[list[Button]] = []
+    for one in buttons:
+        if rows and _width(canvas, [*rows[-1], one]) <= width:
+            rows[-1].append(one)
+        else:
+            rows.append([one])
+    return rows
 
 
 def _lay_out(canvas: Canvas, area: Rect, text: str, buttons: list[Button], *, cut: bool = False) -> _Layout:
     """One short button goes beside the words, and any others under them."""
-    inner = area.inflate(-2 * PAD - 8, -2 * PAD)
-    beside = _width(canvas, buttons) if len(buttons) == 1 and (cut or _width(canvas, buttons) < 110) else 0
+    inner, needed = area.inflate(-2 * PAD, -2 * PAD), _width(canvas, buttons) + 16
+    beside = needed if len(buttons) == 1 and (cut or needed < 110) and inner.w >= NARROW else 0
+    rows = [] if beside else _flow(canvas, buttons, inner.w)
+    under = (ROW + GAP) * len(rows)
     words = Rect(inner.x, 0, inner.w - (beside and beside + GAP), 0)
     words.h = canvas.paragraph_height(text, SMALL, words.w)
     if cut:
         whole_lines = (canvas.paragraph_height("\n" * more, SMALL, words.w) - 3 for more in range(12))
-        words.h = min(words.h, max((height for height in whole_lines if height <= inner.h), default=0))
-    height = max(words.h, ROW) if beside else words.h + (ROW + GAP if buttons else 0)
+        words.h = min(words.h, max((one for one in whole_lines if one <= inner.h - under), default=0))
+    height = max(words.h, ROW) if beside else words.h + under
     box = Rect(area.x, area.bottom - height - 2 * PAD, area.w, height + 2 * PAD)
     if beside:
         row = Rect(inner.right - beside, box.centery - ROW // 2, beside, ROW)
-        return _Layout(box, words.move_to(centery=box.centery), row, buttons)
-    return _Layout(
-        box, words.move_to(top=box.y + PAD), Rect(inner.x, inner.bottom - ROW, inner.w, ROW), buttons
-    )
+        return _Layout(box, words.move_to(centery=box.centery), [(row, buttons)])
+    tops = range(inner.bottom - under + GAP, inner.bottom, ROW + GAP)
+    placed = [(Rect(inner.x, top, inner.w, ROW), row) for top, row in zip(tops, rows, strict=True)]
+    return _Layout(box, words.move_to(top=box.y + PAD), placed)

@@ -7,15 +7,15 @@ from functools import partial
 from client.locales import say, tr
 from client.window.app import App
 from client.window.dialogs.text_input import TextInput
-from client.window.scenes.table import banners, doorway, leaving, menus, rule_dialogs
+from client.window.scenes.table import banners, doorway, leaving, menus, reacting, rule_dialogs
 from client.window.scenes.table.comeback import Comeback
+from client.window.scenes.table.endings import Endings
 from client.window.scenes.table.leaving import Goodbye
 from client.window.scenes.table.lobby import LobbyScreen
-from client.window.scenes.table.match import MatchScreen
+from client.window.scenes.table.match import MatchScreen, own_tools
 from client.window.scenes.table.model import InvalidStateError, TableModel
 from client.window.scenes.table.name_prompt import NamePrompt
 from client.window.scenes.table.notes import Notes
-from client.window.scenes.table.results import ResultsScreen
 from client.window.scenes.table.waiting_room import WaitingRoom
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
@@ -38,6 +38,7 @@ STOPPED_HERE = Refused("", "stopped", msg("The match is saved. To go on, choose 
 STOPPED_HERE_WITH_NO_HOME = Refused(
     "", "stopped", msg("The match is saved. To go on, start Cardnight again and choose Resume.")
 )
+PASSED_OVER = ("accept", "back")  # commands that do nothing else, if they make the table give way
 STOPPING = 4.0  # seconds for which a host who stops for tonight waits for the table to say so
 
 
@@ -72,7 +73,7 @@ class TableScene(Scene):
         self._lobby = LobbyScreen(self._notes)
         self._waiting_room = WaitingRoom(self._notes)
         self._match = MatchScreen(self, app.sounds, self._notes)
-        self._results = ResultsScreen(self._notes)
+        self._endings = Endings(self._notes)
 
     def enter(self) -> None:
         self._join(self._profile)
@@ -133,6 +134,7 @@ class TableScene(Scene):
             # A note and the QR code stay of use during a hold, but not while the table is out of reach.
             for draw in reversed(parts) if model.snapshot.status == "lost" else parts:
                 draw()
+            model.reactions.draw(canvas)
 
     def _draw_extras(self, canvas: Canvas, model: TableModel) -> None:
         self._match.draw_invitation(canvas, model)
@@ -142,12 +144,17 @@ class TableScene(Scene):
         room = model.room
         if room.lobby:
             self._lobby.draw(canvas, model, room.lobby, menu, self._ask_to_leave)
-        elif room.match and room.phase == "results":
-            self._results.draw(canvas, model, room.match, menu, self._leave)
+        elif room.match and model.ended:
+            self._endings.draw(canvas, model, room.match, menu, self._leave, own_tools(model))
+            for seat, portrait in self._endings.portraits.items():
+                model.reactions.anchor(seat, portrait.center)
         elif room.match and room.hold and model.gathering:
             self._waiting_room.draw(canvas, model, room.hold, room.match.public, menu)
         elif room.match:
             self._match.draw(canvas, model, room.match, menu)
+            if not model.shared:  # which has the reactions beside the hand
+                return
+        reacting.draw_buttons(canvas, reacting.IN_MARGIN, model)
 
     def on_command(self, command: Command) -> bool:
         model = self.model
@@ -157,11 +164,25 @@ class TableScene(Scene):
             return command == "back"
         if self._stopping:
             return True
+        if reacting.on_command(self, model, command):
+            return True
+        if self._skip(model) and command in PASSED_OVER:
+            return True
         if model.room.phase == "playing" and not model.gathering and self._match.on_command(model, command):
             return True
         if command in ("back", "menu"):
             self._open_menu(model)
         return command in ("back", "menu")
+
+    def on_idle_press(self) -> None:
+        if self.model:
+            self._skip(self.model)
+
+    def _skip(self, model: TableModel) -> bool:
+        """Goes on to what an ending shows next. True if the table was being held."""
+        if model.ended:
+            self._endings.skip()
+        return model.timeline.skip()
 
     def may_close(self) -> bool:
         """Where something is at stake, the first request to close asks, and a second one is the answer."""
@@ -200,8 +221,9 @@ class TableScene(Scene):
         self.app.open(menus.table_menu(model, self._ask_to_leave))
 
     def _update(self, model: TableModel, snapshot: Snapshot) -> bool:
-        before = model.room.phase, model.gathering
+        before, ended = (model.room.phase, model.gathering), model.ended
         changed = model.update(snapshot)
+        timed = model.timeline.tick()
         model.sound_clock()
         self._name_prompt.update(model)
         if self._start_wanted and not self._name_prompt.pending and (start := model.orders.find("start")):
@@ -215,14 +237,17 @@ class TableScene(Scene):
             rule_dialogs.close_stale(model)
             self._match.picker(model)
             self._notes.update(model)
+            self._endings.update(model)
         if model.unattended:
             self._notes.put_away_when_read()
         if (model.room.phase, model.gathering) != before:
             self.focus = None
             menus.close_stale(self.app, everything=model.unattended)
+        if model.ended != ended:
+            self.focus = None
         for guest in (model.guest, *model.guest.companions):
             changed |= self._take_news(model, guest)
-        return changed
+        return changed or timed
 
     def _take_news(self, model: TableModel, guest: Guest) -> bool:
         news = guest.news()
@@ -231,6 +256,8 @@ class TableScene(Scene):
                 self._match.take_hint(model, guest, item)
             elif not isinstance(item, Reaction):
                 self.app.toast(say(item.message))
+            elif guest is model.guest:  # each guest at this computer is sent it
+                model.reactions.add(item, model.room)
         return bool(news)
 
     # Joining

@@ -1,139 +1,109 @@
-"""Draws the side of a match: whose turn it is, and the players."""
-
-import math
+"""Draws the side of a match that is played with a hand: the players, how it stands, and the last moves."""
 
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, INK, MUTED, PANEL, PANEL_LIGHT, Colour
+from client.window.art.palette import CREAM, GOLD, INK, MUTED, PANEL, PANEL_LIGHT
+from client.window.art.pictures import colour_of
 from client.window.games import renderer_for
-from client.window.scenes.table.banners import hold_icon
-from client.window.scenes.table.model import HURRY, TableModel
-from client.window.scenes.table.people import seat_icons
+from client.window.scenes.table import call_outs, move_log, people, reacting, turn
+from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.places import HandPlaces
 from client.window.ui.canvas import Canvas, card_box
-from client.window.ui.layout import BODY, LARGE, SMALL, centred
-from core.messages import msg
-from core.view import Public
+from client.window.ui.layout import BODY, SMALL
+from client.window.ui.widgets import EDGE
+from net.protocol.room import MatchInfo
 
-LINE = 32
-TWO_LINES = 56  # the least height of a player's row that has a caption under the name
+TWO_LINES = 54  # the least height of a player's row that has a caption under the name
+CALL_OUT = 124
+TOAST = 46  # the least height in which one can be read
 
 
-def draw_turn(canvas: Canvas, box: Rect, model: TableModel, public: Public) -> None:
-    room = model.room
-    yours, hold = model.own_seat in public.blocking, model.hold_beside
-    canvas.panel(box, CREAM if hold else GOLD if yours else PANEL, GOLD)
-    strong, weak = (INK, INK) if yours else (GOLD, CREAM)
-    first = Rect(box.x + 20, box.y + 6, box.w - 40, 48)
-    if room.turn_left is not None:
-        first.w -= 84
-        _draw_clock(
-            canvas, centred((76, 76), (box.right - 50, box.centery)), model.seconds_left(room.turn_left)
-        )
-    second = Rect(first.x, first.bottom, first.w, LINE)
-    if hold:
-        canvas.icon(hold_icon(hold), (first.x + 24, box.centery), 48, INK)
-        at = (first.x + 66, box.centery)
-        canvas.text(say(hold.heading), LARGE + 4, at, INK, width=first.w - 66, least=SMALL)
-    elif public.turn is None:
-        canvas.text(tr("The round is over"), LARGE, first.midleft, strong)
-        slow = [
-            info.name
-            for info in room.seats
-            if info.frontend != "program" and info.connected and not info.ready
-        ]
-        words = tr("Waiting for {names}", names=tuple(slow)) if slow else tr("Dealing…")
-        canvas.text(words, SMALL, second.midleft, weak, width=second.w, bold=False)
-    elif public.blocking != (public.turn,):
-        canvas.text(tr("Table talk!"), LARGE, first.midleft, strong)
-        words = tr("To discard: {names}", names=tuple(map(model.name, public.blocking)))
-        canvas.text(words, SMALL, second.midleft, weak, width=second.w, bold=False)
+def still_key(model: TableModel, match: MatchInfo) -> object:
+    """All that `draw_still` depends on, but for the places."""
+    return [info.look for info in model.room.seats], match.public.teams, model.own_seat
+
+
+def draw_still(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:
+    """The part that no move changes."""
+    canvas.panel(at.panel, PANEL)
+    canvas.line([at.summary.move(0, -4).topleft, at.summary.move(0, -4).topright], EDGE, 2)
+    canvas.line([at.summary.move(0, 4).bottomleft, at.summary.move(0, 4).bottomright], EDGE, 2)
+    for seat, box in enumerate(at.players):
+        if seat == model.own_seat:
+            canvas.panel(box, PANEL_LIGHT, MUTED, radius=10)
+        _draw_face(canvas, box, model, match, seat)
+
+
+def draw(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:
+    standing = (model.standing or match).public
+    turn.draw_beside_hand(canvas, at.turn, model, match.public)
+    for seat, box in enumerate(at.players):
+        _draw_player(canvas, box, model, match, seat)
+    renderer_for(standing).draw_summary(canvas, at.summary, standing, model.captions)
+    if at.leader:
+        people.draw_leader(canvas, at.leader, model.room)
+    if at.reacting:
+        reacting.draw_buttons(canvas, at.reacting, model)
+    _draw_news(canvas, at, model, match)
+
+
+def _draw_news(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:
+    """The log gives its place to a call-out, a toast or a watcher's reaction. Without it, the turn does."""
+    rest = at.log.inflate(16, 0)
+    if model.timeline.call_out and rest.h >= at.turn.h:
+        box = rest.move_to(h=min(CALL_OUT, rest.h))
+        rest = Rect(rest.x, box.bottom + 6, rest.w, rest.h - box.h - 6)
+        move_log.draw(canvas, rest.inflate(-16, 0), model, match, feature=False)
     else:
-        heading = msg("Your turn") if yours else msg("{name}’s turn", name=model.name(public.turn))
-        task, waiting = model.hand_captions.task, model.captions.waiting
-        if yours and task:
-            canvas.sentence(
-                task, LARGE if canvas.measure(say(task), LARGE) <= first.w else BODY, first, strong
-            )
-        else:
-            canvas.sentence(heading, LARGE, first, strong)
-        if absence := _absence(canvas, model, public.turn, weak):
-            canvas.text(absence[0], SMALL, second.midleft, absence[1], width=second.w, bold=False)
-        elif waiting and not yours:
-            canvas.sentence(waiting, SMALL, second, weak, bold=False)
-        else:
-            canvas.text(_who_is_next(model, public), SMALL, second.midleft, weak, width=second.w, bold=False)
+        box = at.turn
+        move_log.draw(canvas, at.log, model, match)
+    call_outs.draw(canvas, box, model, away_from="midleft")
+    canvas.toast_area = rest if at.log.h >= TOAST else at.turn
+    model.reactions.anchor_watchers(at.log if at.log.h >= TOAST else at.turn)
 
 
-def _absence(canvas: Canvas, model: TableModel, turn: int, colour: Colour) -> tuple[str, Colour] | None:
-    room = model.room
-    if room.seats[turn].has_left:
-        return tr("Left. A bot has taken over"), colour
-    if room.away_left is not None:
-        left = model.seconds_left(room.away_left)
-        _redraw_each_second(canvas, left)
-        return tr("Away. A bot plays in {seconds} s", seconds=math.ceil(left)), DANGER
-    return (tr("Away. A bot is standing in"), DANGER) if room.seats[turn].stand_in else None
+def portrait(row: Rect) -> Rect:
+    side = min(64, row.h - 4)
+    return Rect(row.x + 6, row.centery - side // 2, side, side)
 
 
-def _who_is_next(model: TableModel, public: Public) -> str:
-    if public.next is None:
-        return ""
-    return (
-        tr("Next: you") if public.next == model.own_seat else tr("Next: {name}", name=model.name(public.next))
-    )
+def _draw_face(canvas: Canvas, box: Rect, model: TableModel, match: MatchInfo, seat: int) -> None:
+    face = portrait(box)
+    canvas.portrait(model.room.seats[seat].look, face.center, face.w)
+    if teams := match.public.teams:
+        diameter = min(40, face.w)
+        canvas.chip(teams[seat], (face.right + 4 + diameter / 2, face.centery), diameter)
 
 
-def _draw_clock(canvas: Canvas, box: Rect, left: float) -> None:
-    colour = DANGER if left <= HURRY else CREAM
-    canvas.panel(box, INK, colour, radius=box.w // 2)
-    words = str(math.ceil(left)) if left < 100 else tr("{minutes}m", minutes=math.ceil(left / 60))
-    canvas.text(words, 36, box.center, colour, anchor="center", width=box.w - 8, least=20)
-    _redraw_each_second(canvas, left)
-
-
-def _redraw_each_second(canvas: Canvas, left: float) -> None:
-    if left > 0:
-        canvas.redraw_in(max(left % 1, 0.05) if left % 1 else 1)
-
-
-def draw_player(canvas: Canvas, box: Rect, model: TableModel, public: Public, seat: int) -> None:
-    info, renderer = model.room.seats[seat], renderer_for(public)
-    on_turn = seat in public.blocking
-    if on_turn:
+def _draw_player(canvas: Canvas, box: Rect, model: TableModel, match: MatchInfo, seat: int) -> None:
+    info, public, face = model.room.seats[seat], match.public, portrait(box)
+    renderer, lit = renderer_for(public), seat in model.awaited_seats
+    if lit:
         canvas.panel(box, GOLD, radius=10)
-    elif seat == model.own_seat:
-        canvas.panel(box, PANEL_LIGHT, MUTED, radius=10)
-    captions = model.captions.seats
-    caption = say(said) if captions and (said := captions[seat]) else ""
-    sits_out = public.turn is not None and not (on_turn or public.hand_sizes[seat])
-    colour = INK if on_turn else CREAM if info.connected and not sits_out else MUTED
-    accent = INK if on_turn else GOLD
-    left = box.x + 12
-    if public.teams:
-        diameter = min(48, box.h - 6)
-        canvas.chip(public.teams[seat], (box.x + 6 + diameter / 2, box.centery), diameter)
-        left += diameter + 2
+        _draw_face(canvas, box, model, match, seat)
+    sits_out = public.turn is not None and not (lit or public.hand_sizes[seat])
+    present = info.connected and not sits_out
+    colour = INK if lit else CREAM if present else MUTED
+    left = face.right + 10 + (min(40, face.w) + 2 if public.teams else 0)
     detail = Rect(box.right - renderer.detail_width - 8, box.y, renderer.detail_width, box.h)
-    if caption and box.h < TWO_LINES:  # then it matters more than the score
-        used = canvas.text(caption, SMALL, detail.midright, accent, anchor="midright", width=210, bold=False)
-        detail.x, caption = min(detail.x, detail.right - used), ""
-    else:
-        renderer.draw_seat(canvas, detail, public, seat, colour)
-    right = detail.x - 78
+    renderer.draw_seat(canvas, detail, (model.standing or match).public, seat, colour)
+    captions = model.captions.seats
+    caption = say(said) if captions and (said := captions[seat]) and box.h >= TWO_LINES else ""
+    y = box.centery - 14 * bool(caption)
+    right = detail.x - 70
     if not sits_out:
         canvas.card(None, card_box(34, (right + 12, box.centery)))
         canvas.text(str(public.hand_sizes[seat]), SMALL, (right + 30, box.centery), colour, width=46)
-    ready = [("check", GOOD)] if info.ready and public.between_rounds else []
-    if info.has_left:
-        right -= 8 + canvas.text(
-            tr("Left"), SMALL, (right - 8, box.centery), colour, anchor="midright", bold=False
-        )
-    for name, tint in [] if info.has_left else [*seat_icons(info), *ready]:
-        right -= 34
-        canvas.icon(name, (right + 12, box.centery), 28, INK if on_turn else tint)
-    size, y = 36 if box.h > 60 else BODY, box.centery
     if caption:
-        size, y = BODY, y - 14
-        canvas.text(caption, SMALL, (left, y + 29), accent, width=right - left - 4, least=20, bold=False)
-    canvas.text(model.name(seat), size, (left, y), colour, width=right - left - 8, least=SMALL)
+        ink, width = INK if lit else GOLD, right - left - 4
+        canvas.text(caption, SMALL, (left, y + 29), ink, width=width, least=20, bold=False)
+    if info.has_left:
+        right -= 8 + canvas.text(tr("Left"), SMALL, (right - 8, y), colour, anchor="midright", bold=False)
+    for name, tint in [] if info.has_left else people.seat_icons(info):
+        right -= 32
+        canvas.icon(name, (right + 12, y), 28, INK if lit else tint)
+    size = 40 if box.h > 60 and not caption else 34
+    ink = colour_of(info.look) if present and not lit else colour
+    canvas.text(model.name(seat), size, (left, y), ink, width=right - left - 8, least=BODY, display=True)
+    model.reactions.anchor(seat, face.center, max(60, face.w + 8), box.h // 3)

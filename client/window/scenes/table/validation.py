@@ -3,6 +3,7 @@
 from client.window.art.palette import TEAM_COLOURS
 from client.window.games import RENDERERS, renderer_for
 from client.window.games.renderer import are_cards, within
+from client.window.scenes.table.ending_checks import ending_fits
 from core.options import TRADITION
 from core.registry import GAMES
 from core.view import Event, Hand, Public
@@ -13,6 +14,7 @@ MOST_SEATS = max(game.seat_counts[-1] for game in GAMES.values())
 MOST_CARDS = 52
 MOST_EVENTS = 200  # which may all be drawn
 MOST_CHOICES = 100  # of a note or a rule, which are all worded for each frame
+MOST_CALL_OUTS = 8  # which are shown one after another
 MOST_RULES = 32  # options, lines or lessons
 TEAMS = len(TEAM_COLOURS)
 
@@ -56,6 +58,9 @@ def _match_fits(match: MatchInfo, seats: int) -> bool:
         and all(_event_fits(event, seats, renderer.spaces) for event in events)
         and (taken_back is None or within([taken_back.seat], seats))
         and (match.captions is None or len(match.captions.seats) in (0, seats))
+        and len(match.call_outs) <= MOST_CALL_OUTS
+        and all(within([one.seat], seats) and within([one.team], TEAMS) for one in match.call_outs)
+        and ending_fits(match, seats, renderer.spaces)
         and _public_fits(match.public, seats)
         and renderer.is_valid(match.public, seats)
     )

@@ -1,0 +1,102 @@
+"""Draws the shared screen's two columns: the seats, and above and below them how the match stands."""
+
+from pygame import Rect
+
+from client.locales import tr
+from client.window.art import icons
+from client.window.art.palette import CREAM, GOLD, MUTED, PANEL
+from client.window.games import renderer_for
+from client.window.scenes.table import call_outs, move_log, seats, turn
+from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.places import SharedPlaces
+from client.window.ui.canvas import Canvas
+from client.window.ui.layout import BODY, SMALL
+from client.window.ui.wording import shown_name
+from core.messages import msg
+from net.protocol.codes import spoken_code
+from net.protocol.room import MatchInfo, Room
+
+QR = 140
+FACE = 40
+TOAST = 80  # the least height in which one can be read
+
+
+def has_watchers(room: Room) -> bool:
+    return any(one.look for one in room.watchers)
+
+
+def still_key(model: TableModel, match: MatchInfo) -> object:
+    """All that `draw_still` depends on, but for the places."""
+    return list(map(seats.still_key, model.room.seats)), match.public.teams, bool(model.captions.seats)
+
+
+def draw_still(canvas: Canvas, at: SharedPlaces, model: TableModel, match: MatchInfo) -> None:
+    """The part that no move changes."""
+    for box in (at.latest, at.summary.inflate(20, 8), at.leader, at.watchers, at.log):
+        if box and box.h >= FACE:
+            canvas.panel(box, PANEL, radius=20)
+    teams = match.public.teams
+    for seat, (box, info) in enumerate(zip(at.players, model.room.seats, strict=True)):
+        seats.draw_still(canvas, seats.parts(box, model), info, teams[seat] if teams else None)
+
+
+def draw(canvas: Canvas, at: SharedPlaces, model: TableModel, match: MatchInfo) -> None:
+    standing = (model.standing or match).public
+    for seat, box in enumerate(at.players):
+        seats.draw(canvas, seats.parts(box, model), model, match, seat)
+    turn.draw_shared(canvas, at.turn, model, match.public)
+    renderer_for(standing).draw_summary(canvas, at.summary, standing, model.captions)
+    if model.timeline.call_out:
+        call_outs.draw(canvas, at.latest, model, away_from="midleft")
+    else:
+        move_log.draw_latest(canvas, at.latest.inflate(-20, -12), model, match)
+    shown_above = not (model.timeline.call_out or match.taken_back)
+    move_log.draw_wrapped(canvas, at.log.inflate(-20, -12), model, match, skip=int(shown_above))
+    if at.leader:
+        _draw_leader(canvas, at.leader, model.room)
+    if at.watchers:
+        _draw_watchers(canvas, at.watchers, model.room)
+    canvas.toast_area = at.log if at.log.h >= TOAST else at.latest
+    model.reactions.anchor_watchers(at.log.union(at.watchers) if at.watchers else at.latest)
+
+
+def draw_invitation(canvas: Canvas, box: Rect, room: Room) -> None:
+    if room.address is None:
+        return
+    canvas.panel(box, PANEL, radius=10)
+    words = Rect(box.x + 4, box.y + 4, box.w - 8, QR)
+    if room.web_link:
+        canvas.put(icons.qr(room.web_link, canvas.px(QR)), words.topleft, "topleft")
+        words = Rect(words.x + QR + 2, words.y + 2, words.w - QR - 2, QR)
+    heading = tr("Scan to join") if room.web_link else tr("Join at")
+    height = canvas.paragraph_height(heading, SMALL, words.w)
+    if room.code:
+        canvas.paragraph(heading, SMALL, words.move_to(h=height), MUTED, centre=True)
+        code = tr("Code {code}", code=spoken_code(room.code))
+        for index, line in enumerate(code.split(" ", 1)):
+            at = (words.centerx, words.bottom - 52 + 30 * index)
+            canvas.text(line, BODY, at, GOLD, anchor="center", width=words.w - 4, least=SMALL, display=True)
+    else:
+        canvas.paragraph(heading, SMALL, words.move_to(h=height, centery=words.centery), MUTED, centre=True)
+    address = room.web_address or f"{room.address.host}:{room.address.port}"
+    at = (box.centerx, box.bottom - 17)
+    canvas.text(address, BODY, at, GOLD, anchor="center", width=box.w, least=SMALL, display=True)
+
+
+def _draw_leader(canvas: Canvas, box: Rect, room: Room) -> None:
+    words = Rect(box.x + 48, box.y + 4, box.w - 54, box.h - 6)
+    canvas.icon("crown", (box.x + 25, box.centery), 30, GOLD)
+    sentence = msg("{name} leads the table", name=shown_name(room.leader or ""))
+    canvas.paragraph(canvas.shortened(sentence, SMALL, words.w, 2), SMALL, words, CREAM)
+
+
+def _draw_watchers(canvas: Canvas, box: Rect, room: Room) -> None:
+    """Their faces. Those that do not fit are counted."""
+    looks = [one.look for one in room.watchers if one.look]
+    fitting = (box.w - 52) // (FACE + 2)
+    shown = looks if len(looks) <= fitting else looks[: fitting - 2]
+    canvas.icon("eye", (box.x + 26, box.centery), 30, MUTED)
+    for index, look in enumerate(shown):
+        canvas.portrait(look, (box.x + 50 + (FACE + 2) * index + FACE / 2, box.centery), FACE)
+    if more := len(looks) - len(shown):
+        canvas.text(f"+{more}", SMALL, (box.right - 14, box.centery), MUTED, anchor="midright", width=70)
