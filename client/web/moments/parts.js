@@ -7,10 +7,14 @@ import { picture, portrait } from "../ui/pictures.js";
 import { named, sentence } from "../ui/sentences.js";
 import { tr } from "../words/catalogue.js";
 
-/** @import {Reaction, Room} from "../protocol/types.js" */
-/** @import {Shown, Timed} from "./timeline.js" */
+/** @import {CallOut, Reaction, Room} from "../protocol/types.js" */
+/** @import {Timed} from "./timeline.js" */
 
-/** It fills the width that it is given, and follows the `font-size`. @param {Shown["callOut"]} shown @param {Room} room */
+/**
+ * It fills the width that it is given, and follows the `font-size`.
+ * @param {(Pick<CallOut, "seat" | "text" | "detail" | "team"> & {kind: string, key: number}) | null} shown
+ * @param {Room} room
+ */
 export function callOut(shown, room) {
   if (!shown) return null;
   const { key, kind, seat, team, text, detail } = shown;

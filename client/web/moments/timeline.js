@@ -5,7 +5,7 @@ import { CALL_OUT_LASTS, ENDING_AT, LANDS_AT, LINE_DRAWN_AT, REACTION_LASTS } fr
 import { REACTIONS } from "../protocol/show.js";
 import { isGathering } from "../session/memory.js";
 
-/** @import {CallOut, Event, MatchInfo, Reaction, Room, State} from "../protocol/types.js" */
+/** @import {CallOut, Event, Reaction, Room, State} from "../protocol/types.js" */
 /**
  * @template T
  * @typedef {T & {key: number, from: number, until: number}} Timed `key` tells it from every other
@@ -15,12 +15,13 @@ import { isGathering } from "../session/memory.js";
  * @property {Timed<CallOut> | null} callOut
  * @property {Timed<Reaction>[]} reactions oldest first
  * @property {Timed<Event>[]} landing the moves whose card or chip is still on its way, oldest first
+ * @property {Timed<Event>[]} drawing those that complete a line which is not yet drawn
  * @property {Room | null} beforeEnding while the table is held before an ending, the room before its last move
  */
 
 const LEAST_SHOWN = LINE_DRAWN_AT - LANDS_AT; // of a call-out, before the next takes its place
 const MOST_LATE = 1; // a call-out that would wait longer is left out
-const MOST_NEW_MOVES = 4; // more at once are a jump, as to a later copy
+const MOST_NEW_MOVES = 6; // more at once are a jump, as to a later copy
 const MOST_REACTIONS = 12;
 
 export class Timeline {
@@ -32,6 +33,8 @@ export class Timeline {
   #reactions = [];
   /** @type {Timed<Event>[]} */
   #landing = [];
+  /** @type {Timed<Event>[]} */
+  #drawing = [];
   /** @type {Timed<{room: Room}>[]} */
   #holds = [];
   #keys = 0;
@@ -45,24 +48,23 @@ export class Timeline {
     const before = this.#last;
     this.#last = state;
     if (state === before) return;
-    const [was, match] = [before?.room.match, state?.room.match];
-    if (!was || !match || before.link !== state.link || !follows(before.room, state.room))
-      return this.#clear();
-
-    const count = match.public.move_count - was.public.move_count;
+    const count = movesBetween(before, state);
+    if (!before || !state?.room.match || count === null) return this.#clear();
     if (count === 0) return;
-    if (isEnding(state.room) && (still || count > MOST_NEW_MOVES)) return this.#clear();
-    if (isEnding(state.room)) this.#holds = [this.#timed({ room: before.room }, now, ENDING_AT)];
-    if (!still && count <= MOST_NEW_MOVES) {
-      const events = lastEvents(match).slice(-count);
-      this.#landing = [
-        ...left(this.#landing, now),
-        ...events.map((each) => this.#timed(each, now, LANDS_AT)),
-      ];
-    }
+    const { room } = state;
+    const { match } = state.room;
+    if (isEnding(room) && still) return this.#clear();
+    if (isEnding(room)) this.#holds = [this.#timed({ room: before.room }, now, ENDING_AT)];
+    const events = still ? [] : lastEvents(match).slice(-count);
+    this.#landing = [...left(this.#landing, now), ...events.map((each) => this.#timed(each, now, LANDS_AT))];
+    const lines = events.filter(({ completed }) => completed?.length);
+    this.#drawing = [
+      ...left(this.#drawing, now),
+      ...lines.map((each) => this.#timed(each, now, LINE_DRAWN_AT)),
+    ];
     for (const callOut of match.call_outs ?? []) {
       const wait = callOut.kind === "sequence" ? LINE_DRAWN_AT : LANDS_AT;
-      if (callOut.move > was.public.move_count) this.#queue(callOut, now, still ? now : now + wait);
+      if (callOut.move > match.public.move_count - count) this.#queue(callOut, now, still ? now : now + wait);
     }
   }
 
@@ -86,13 +88,14 @@ export class Timeline {
       callOut: tableIsGone ? null : (current(this.#callOuts, now).at(-1) ?? null),
       reactions: current(this.#reactions, now),
       landing: current(this.#landing, now),
+      drawing: current(this.#drawing, now),
       beforeEnding,
     };
   }
 
   /** When `at` may next give something else, or Infinity. @param {number} now */
   nextChange(now) {
-    const all = [...this.#callOuts, ...this.#reactions, ...this.#landing, ...this.#holds];
+    const all = [...this.#callOuts, ...this.#reactions, ...this.#landing, ...this.#drawing, ...this.#holds];
     return Math.min(...all.flatMap(({ from, until }) => [from, until]).filter((time) => time > now));
   }
 
@@ -108,7 +111,7 @@ export class Timeline {
 
   /** Reactions are not about a position, so they stay. */
   #clear() {
-    [this.#callOuts, this.#landing, this.#holds] = [[], [], []];
+    [this.#callOuts, this.#landing, this.#drawing, this.#holds] = [[], [], [], []];
   }
 
   /** @template T @param {T} thing @param {number} from @param {number} lasts @returns {Timed<T>} */
@@ -117,14 +120,20 @@ export class Timeline {
   }
 }
 
-/** Whether play has only gone on from one to the other, within a round. @param {Room} before @param {Room} room */
-function follows(before, room) {
-  const [was, match] = /** @type {MatchInfo[]} */ ([before.match, room.match]);
+/**
+ * How many moves the page has seen arrive. Null if play has not simply gone on within a round: after a reconnect,
+ * a take-back, a deal or a jump.
+ * @param {State | null} before @param {State | null} state
+ */
+export function movesBetween(before, state) {
+  if (!before?.room.match || !state?.room.match) return null;
+  const [was, match] = [before.room.match, state.room.match];
+  if (before.link !== state.link || was.id !== match.id || match.ended_early) return null;
+  if (isGathering(before.room) || isGathering(state.room)) return null;
+  if (match.taken_back && match.taken_back.place !== was.taken_back?.place) return null;
   const count = match.public.move_count - was.public.move_count;
-  const takenBack = match.taken_back && match.taken_back.place !== was.taken_back?.place;
-  if (was.id !== match.id || count < 0 || takenBack || match.ended_early) return false;
-  if (isGathering(before) || isGathering(room)) return false;
-  return !isEnding(before) || (isEnding(room) && count === 0);
+  if (isEnding(before.room)) return isEnding(state.room) && count === 0 ? 0 : null;
+  return count >= 0 && count <= MOST_NEW_MOVES ? count : null;
 }
 
 /** @param {Room} room */

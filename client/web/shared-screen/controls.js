@@ -24,7 +24,8 @@ export class Controls {
     document.addEventListener("fullscreenchange", draw);
   }
 
-  draw() {
+  /** @param {import("../ui/dom.js").Child} [buttons] of the screen that is up */
+  draw(buttons) {
     const { muted, fourColour, keepAwake } = load();
     const sounds = this.#pressed && !muted;
     return h(
@@ -35,6 +36,7 @@ export class Controls {
       toggle(tr("Sound"), sounds, (on) => store({ muted: !on })),
       toggle(tr("Four-colour deck"), fourColour, (on) => store({ fourColour: on })),
       toggle(tr("Keep the screen on"), keepAwake, (on) => store({ keepAwake: on })),
+      buttons && h("div.views", {}, buttons),
     );
   }
 

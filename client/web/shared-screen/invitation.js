@@ -10,33 +10,28 @@ const QUIET_ZONE = 4;
 
 /** A panel of its own, for the lobby and the waiting room. @param {Context} context */
 export function largeInvitation({ room, you }) {
-  const { address, code } = room;
   return h(
     "section.panel.invitation.large",
     {},
     h("h2", {}, tr("Scan to join")),
     qrCode(you.qr),
     h("p.muted", {}, tr("or in a phone's browser")),
-    typable(webAddress(room)),
-    code && typable(tr("Code {code}", { code: spoken(code) })),
-    address && [
-      h("p.muted.apart", {}, tr("On a computer, open Cardnight and pick this table, or type")),
-      h("p.lesser", {}, `${address.host}:${address.port}`),
-    ],
+    whatToType(room),
+    h("p.muted.apart", {}, tr("On a computer, open Cardnight and pick this table.")),
   );
 }
 
 /** For latecomers. @param {Context} context */
 export function smallInvitation({ room, you }) {
-  const [web, { code }] = [webAddress(room), room];
-  if (!web) return null;
-  const lines = [typable(web), code && typable(tr("Code {code}", { code: spoken(code) }))];
-  return h(
-    "section.panel.invitation.small",
-    {},
-    qrCode(you.qr),
-    h("div", {}, h("p.muted", {}, tr("Scan to join")), lines),
-  );
+  if (!webAddress(room)) return null;
+  const words = h("div", {}, h("h2", {}, tr("Scan to join")), whatToType(room));
+  return h("section.panel.invitation.small", {}, qrCode(you.qr), words);
+}
+
+/** @param {Context["room"]} room */
+function whatToType(room) {
+  const { code } = room;
+  return [typable(webAddress(room)), code && typable(tr("Code {code}", { code: spoken(code) }))];
 }
 
 /** It is set smaller if it is long, and never cut. @param {string | null} text */

@@ -1,8 +1,8 @@
 // Starts the shared screen, and draws what fits its session.
 
 import { App } from "../app.js";
+import { betweenRounds, results, viewButtons } from "../endings/television.js";
 import { GAME_NAMES } from "../games/index.js";
-import { announceChanges } from "../screens/announcements.js";
 import { fetchStyles } from "../shell/downloads.js";
 import { drawWhileClocksRun, preparePage } from "../shell/page.js";
 import { load } from "../shell/storage.js";
@@ -10,9 +10,11 @@ import { byId, patch } from "../ui/dom.js";
 import { keepScreenOn } from "../ui/screen-on.js";
 import { markChanges } from "./changes.js";
 import { Controls } from "./controls.js";
+import { smallInvitation } from "./invitation.js";
 import { lobby, waitingRoom } from "./lobby.js";
-import { betweenRounds, playing, results } from "./match.js";
+import { playing } from "./match.js";
 import { forgetTypedCode, outside } from "./outside.js";
+import { drawOverlay } from "./overlay.js";
 import { followArrows, keepFocus } from "./remote.js";
 
 /** @import {State} from "../protocol/types.js" */
@@ -20,7 +22,8 @@ import { followArrows, keepFocus } from "./remote.js";
 
 // The styles are written for this size, and the browser draws them at the display's own resolution.
 const [WIDTH, HEIGHT] = [960, 540];
-const STYLES = ["frame", "lobby", "match", "boards"].map((name) => `/shared-screen/${name}.css`);
+const OWN_STYLES = ["frame", "invitation", "lobby", "company", "match", "seats", "overlay", "boards"];
+const STYLES = [...OWN_STYLES.map((name) => `/shared-screen/${name}.css`), "/endings/television.css"];
 const RELOAD_AFTER_MS = 5000;
 
 const [useGameStyles] = await Promise.all([preparePage(GAME_NAMES), fetchStyles(STYLES)]);
@@ -33,21 +36,25 @@ function atTable({ room, you }) {
   // A television gives no order and answers no note.
   const context = { app, room, you: { ...you, orders: [], notes: [] } };
   const { match, hold, phase } = room;
-  if (hold?.reason === "gathering") return waitingRoom(context, hold);
-  if (!match) return lobby(context);
-  if (phase === "results") return results({ ...context, match }, Boolean(session.lastResult));
-  return (match.public.between_rounds ? betweenRounds : playing)({ ...context, match });
+  if (hold?.reason === "gathering") return [waitingRoom(context, hold), controls.draw()];
+  if (!match) return [lobby(context), controls.draw()];
+  const inMatch = { ...context, match };
+  const hasEnded = phase === "results" || match.public.between_rounds;
+  if (!hasEnded || app.moments.shown.beforeEnding) return [playing(inMatch), controls.draw()];
+  const ending = phase === "results" ? results : betweenRounds;
+  const closed = Boolean(session.lastResult);
+  return [ending(inMatch, smallInvitation(context), closed), controls.draw(viewButtons(inMatch))];
 }
 
 function draw() {
   const state = session.lastResult ?? (session.refusal ? null : session.state);
   useGameStyles(state?.room.settings.game);
   document.body.classList.toggle("four-colour", load().fourColour);
-  patch(byId("screen"), [state ? atTable(state) : outside(app, session), state && controls.draw()]);
+  patch(byId("screen"), [state ? atTable(state) : outside(app, session)]);
   if (state) forgetTypedCode();
   else keepFocus();
-  announceChanges(app);
-  markChanges(session.state?.room);
+  drawOverlay(app.moments.shown, state?.room);
+  markChanges(app);
   keepScreenOn({ allowed: load().keepAwake, needed: session.status === "connected" });
   // The host now runs another version, whose page this one is not.
   if (session.refusal?.reason === "version") setTimeout(() => location.reload(), RELOAD_AFTER_MS);

@@ -7,6 +7,7 @@ from core.cards import CARDS
 from core.messages import msg
 from net.protocol.replies import Lost, Notice, Refused, You
 from net.protocol.room import SCREEN_NAME, HoldInfo, Settings, WatcherInfo, table_title
+from tests.support.looks import look_at
 from tests.web import states
 from tests.web.house_rules import EVERY_SEQUENCE_RULE, EVERY_SEVENS_RULE, POSITIONS, position
 from tests.web.scenes import ADDRESS, CANNOT_SAVE, CODE, ODD_NAMES, STOPPED
@@ -14,7 +15,9 @@ from tests.web.states import NAMES, in_lobby, in_match, played, with_seats
 
 LONG_NAMES = [*ODD_NAMES[1:6], *(f"{name} Featherstonehaugh-Smythe"[:24] for name in NAMES[5:])]
 ONLOOKERS = tuple(
-    WatcherInfo(f"Onlooker with a name {number}", ("player", "watcher")[number % 2], "page")
+    WatcherInfo(
+        f"Onlooker with a name {number}", ("player", "watcher")[number % 2], "page", look_at(number % 3 + 8)
+    )
     for number in range(20)
 )
 
@@ -49,14 +52,22 @@ def walk(television, table):
     yield from _interruptions(television, table)
 
 
+def with_teams(shown, count):
+    room, you = shown
+    seats = tuple(replace(seat, team=at % count if count else None) for at, seat in enumerate(room.seats))
+    return replace(room, seats=seats), you
+
+
 def _lobbies():
     yield "lobby-empty", on_screen(in_lobby([], None, Settings("sevens")))
     yield "lobby", on_screen(in_lobby(NAMES[:6], None))
     yield "lobby-two", on_screen(in_lobby(LONG_NAMES[-2:], None), title=table_title("W" * 24))
-    yield "lobby-eight", on_screen(in_lobby(LONG_NAMES[:8], None, Settings("sevens")), watchers=ONLOOKERS)
+    for name, names in [("lobby-three", NAMES[:3]), ("lobby-eight", LONG_NAMES[:8])]:
+        yield name, on_screen(with_teams(in_lobby(names, None, Settings("sevens")), 0), watchers=ONLOOKERS)
+    yield "lobby-three-teams", on_screen(with_teams(in_lobby(NAMES, None), 3))
     room, you = on_screen(in_lobby(LONG_NAMES, None), watchers=ONLOOKERS, seeded=True)
     yield "lobby-full", (room, you)
-    yield "lobby-odd", on_screen(in_lobby(LONG_NAMES[:11], None), code="A" * 32)
+    yield "lobby-odd", on_screen(with_teams(in_lobby(LONG_NAMES[:11], None), 0), code="A" * 32)
     match = played("sequence", 12, lambda match: len(match.moves) > 3, teams=3)
     hold = replace(states.GATHERING, text=states.GATHERING.text.given(names=tuple(LONG_NAMES[1:])))
     room, you = watching(match, LONG_NAMES, hold=hold)
@@ -68,7 +79,10 @@ def _lobbies():
 
 def _sequence():
     match = played("sequence", 6, lambda match: any(match.public().sequences) and not match.finished)
-    yield "sequence", watching(match, turn_left=24, watchers=[WatcherInfo("Gus", "player", "page")])
+    yield (
+        "sequence",
+        watching(match, turn_left=24, watchers=[WatcherInfo("Gus", "player", "page", look_at(6))]),
+    )
     yield "sequence-two", watching(played("sequence", 2, lambda match: len(match.moves) > 9), LONG_NAMES)
     yield "sequence-eight", watching(played("sequence", 8, lambda match: len(match.moves) > 9), LONG_NAMES)
     match = played("sequence", 12, lambda match: len(match.moves) > 30 and match.turn == 0, teams=3)
@@ -88,6 +102,12 @@ def taken_back(game):
 
 def _sevens():
     yield "sevens", watching(played("sevens", 4, lambda match: len(match.moves) > 30))
+    yield "sevens-two", watching(played("sevens", 2, lambda match: len(match.moves) > 3))
+    yield "sevens-dealt", watching(played("sevens", 3, lambda match: True, rules="shichi-narabe", target=100))
+    yield (
+        "sevens-five",
+        watching(played("sevens", 5, lambda match: len(match.moves) > 12, rules="shichi-narabe")),
+    )
     yield "sevens-full", watching(played("sevens", 8, lambda match: len(match.moves) > 40), LONG_NAMES)
     yield "round-over", watching(played("sevens", 4, lambda match: match.between_rounds, target=100))
     match = played("sevens", 8, lambda match: match.between_rounds)

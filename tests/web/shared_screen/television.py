@@ -11,10 +11,11 @@ SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
 class Television(Phone):
     """It has no touch screen. With a `context`, it is a tab of that browser."""
 
-    def __init__(self, browser, size="720p", *, context=None):
+    def __init__(self, browser, size="720p", *, context=None, moving=False):
         width, height = SIZES[size]
         viewport = {"width": width, "height": height}
-        context = context or browser.new_context(viewport=viewport, reduced_motion="reduce")
+        motion = "no-preference" if moving else "reduce"
+        context = context or browser.new_context(viewport=viewport, reduced_motion=motion)
         super().__init__(browser, context=context)
 
     def open(self, port, fragment="", host="127.0.0.1"):
