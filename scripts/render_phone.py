@@ -55,7 +55,10 @@ def settled(phone: Phone) -> bytes:
 def shoot(browser: Browser, size: str, part: str = "player") -> Iterator[tuple[str, bytes]]:
     """Yields each scene's name and PNG."""
     phone = Phone(browser, size)
-    with contextlib.closing(ScriptedTable(code=scenes.CODE if part == "player" else "")) as table, phone.context:
+    with (
+        contextlib.closing(ScriptedTable(code=scenes.CODE if part == "player" else "")) as table,
+        phone.context,
+    ):
         for name in PARTS[part](phone, table):
             yield name, phone.page.screenshot() if part == "moments" else settled(phone)
 

@@ -1,5 +1,9 @@
 """The scenes of what a phone shows only for a while, with its clock stopped."""
 
+from functools import partial
+
+from msgspec.structs import replace
+
 from core import story
 from core.match import Match
 from core.messages import msg
@@ -8,6 +12,7 @@ from tests.web import leading, notes
 from tests.web.scenes import ODD_NAMES, WAITING
 from tests.web.states import in_lobby, in_match, played
 
+STEP_MS = 1250
 LONG_NOTICE = msg("{name} forgot to draw, and plays on a card short.", name="W" * 24)
 REFUSED = msg(
     "Your move was not made. {reason}", reason=msg("Play waits until the table talk has been paid for.")
@@ -20,14 +25,20 @@ def stop_the_clock(phone):
     phone.page.clock.pause_at(3600)
 
 
-def later(phone, seconds=10):
-    phone.page.clock.fast_forward(round(seconds * 1000))
+def later(phone, seconds=5):
+    """In steps, after each of which the table is heard, or the page would take it for lost."""
+    for left in range(round(seconds * 1000), 0, -STEP_MS):
+        _hears(phone, {"nudge", "pong"}, partial(phone.page.clock.fast_forward, min(left, STEP_MS)))
 
 
 def tell(phone, table, reply):
+    _hears(phone, {"notice", "hint", "reaction"}, partial(table.send, reply))
+
+
+def _hears(phone, kinds, after):
     heard = len(phone.heard)
-    table.send(reply)
-    phone.until(lambda: any(each["type"] not in ("nudge", "pong") for each in phone.heard[heard:]))
+    after()
+    phone.until(lambda: any(each["type"] in kinds for each in phone.heard[heard:]))
 
 
 def before(match):
@@ -70,7 +81,7 @@ def walk(phone, table):
 
 def _turns(phone, table):
     for game, players in [("sevens", 2), ("sevens", 8), ("sequence", 2), ("sequence", 12)]:
-        match, names = my_turn(game, players, 2 * players), ODD_NAMES[:players]
+        match, names = my_turn(game, players, players), ODD_NAMES[:players]
         phone.show(table, *in_match(before(match), names=names))
         later(phone)
         room, you = in_match(match, names=names, hints=True)
@@ -81,6 +92,9 @@ def _turns(phone, table):
             yield f"tip-{game}"
         tell(phone, table, longest_hint(match, you, names))
         yield f"hint-{game}-{players}"
+        if players == 2:
+            phone.show(table, room, replace(you, notes=(notes.TIMED_OUT,)))
+            yield f"hint-{game}-beside-a-note"
 
 
 def _call_outs(phone, table):

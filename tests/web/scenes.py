@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from core import story
+from core.looks import Look
 from core.messages import msg
 from net.protocol.fields import Endpoint
 from net.protocol.orders import AskHint
@@ -11,7 +12,6 @@ from net.protocol.requests import Hello
 from net.protocol.room import Settings, WatcherInfo
 from net.protocol.timing import MAY_HAVE_CLOSED
 from net.transport.gateway.frames import Dismissed
-from tests.support.looks import look_at
 from tests.web import notes, states
 from tests.web.house_rules import POSITIONS, position
 from tests.web.states import NAMES, PAUSED, SEED, STRANDED, in_lobby, in_match, played, with_seats
@@ -22,7 +22,10 @@ STOPPED = msg("The match is saved. Join again when the host resumes it.")
 ADDRESS = Endpoint("192.168.100.123", 7770, 7780)
 MARKUP = "<img src=x onerror=a()>"
 ODD_NAMES = ["Ada", "W" * 24, "مريم الطويلة", "小明", MARKUP, "🎉🎉🎉", *NAMES[6:]]
-WAITING = (WatcherInfo("Zed", "player", "page", look_at(9)), WatcherInfo("Yara", "watcher", "page", look_at(10)))
+WAITING = (
+    WatcherInfo("Zed", "player", "page", states.WATCHERS_LOOK),
+    WatcherInfo("Yara", "watcher", "page", Look("duck", "iris")),
+)
 PICK_A_MOVE = """() => {
     for (const step of [".card.playable:not([aria-pressed=true], :has(.tag))", "button.space.lit"])
         document.querySelector(step)?.click();

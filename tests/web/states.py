@@ -5,6 +5,7 @@ import hashlib
 from msgspec.structs import replace
 
 from core import story
+from core.looks import Look
 from core.match import Match
 from core.messages import msg
 from core.registry import GAMES
@@ -21,6 +22,7 @@ from tests.web.notes import late
 
 NAMES = ["Ada", "Bo", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana", "Ivo", "Jun", "Kit", "Lena"]
 FRONTENDS = ["page", "window", "page", "program"]
+WATCHERS_LOOK = Look("monkey", "sand")
 SEED = bytes(range(32))
 PAUSED = HoldInfo("paused", msg("Paused"), msg("Play goes on when {name} says so.", name="Bo"))
 STRANDED = HoldInfo(
@@ -100,7 +102,9 @@ def _seats(names, teams):
 
 def _with_orders(room, you, **rights):
     waiting = you.seat is None and you.role == "player"
-    guest = Rights(you.name, you.seat, has_prompt=bool(you.prompt), is_waiting=waiting, **rights)
+    guest = Rights(
+        you.name, you.seat, has_prompt=bool(you.prompt), is_waiting=waiting, look=WATCHERS_LOOK, **rights
+    )
     return room, replace(you, orders=allowed_orders(room, guest))
 
 

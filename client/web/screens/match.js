@@ -10,7 +10,7 @@ import { msg } from "../words/messages.js";
 import { banners } from "./banners.js";
 import { actions, cards, movesInSecret } from "./hand.js";
 import { isNews, latestMoves, recentMoves } from "./moves.js";
-import { notices } from "./notices.js";
+import { notices, overTheTitle } from "./notices.js";
 import { allowedOrder, orderButton } from "./orders.js";
 import { seatStrip, seatlessStatus } from "./players.js";
 import { topBar, turnClock } from "./top-bar.js";
@@ -64,7 +64,7 @@ function table(context, seated, title, marks) {
       sentence(title),
       game.facts(seated.match.public, app.moments.shown),
       [takeBack(context), turnClock(context)],
-      null,
+      overTheTitle(context),
     ),
     banners(context),
     seatStrip(seated),

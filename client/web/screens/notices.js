@@ -6,6 +6,7 @@ import { icon } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
+import { hasBanner } from "./banners.js";
 import { currentTip } from "./tips.js";
 
 /** @import {App, MatchContext} from "../app.js" */
@@ -21,20 +22,24 @@ export function hintLines({ choice, why }) {
   return [msg("Hint: {move}", { move: choice.message ?? choice.text }), ...(why ? [why] : [])];
 }
 
+/** Beside a banner, the top bar is the only place that is sure to have room. @param {MatchContext} context */
+export function overTheTitle(context) {
+  const { app } = context;
+  return hasBanner(context) && ((!app.sheet && notice(app)) || (app.hint && hint(app.hint)));
+}
+
 /**
  * One at a time lies over the seats and the list of moves.
  * @param {MatchContext} context @param {Message | null} turn what to call out as this player's turn begins
  */
 export function notices(context, turn) {
   const { app, room, you } = context;
-  const ownTurn =
-    turn && app.turnIsNew && !app.hint
-      ? { key: 0, kind: /** @type {const} */ ("turn"), seat: you.seat ?? -1, text: turn }
-      : null;
-  const news =
-    (!app.sheet && notice(app)) ||
-    callOut(app.moments.shown.callOut ?? ownTurn, room) ||
-    (app.hint && hint(app.hint));
+  const isNew = turn && app.turnIsNew && !app.hint;
+  const ownTurn = isNew ? { key: 0, kind: "turn", seat: you.seat ?? -1, text: turn } : null;
+  const called = callOut(app.moments.shown.callOut ?? ownTurn, room);
+  const news = hasBanner(context)
+    ? called
+    : (!app.sheet && notice(app)) || called || (app.hint && hint(app.hint));
   // A screen reader is told the others as they come, and a tip from here.
   return h("div.notices", {}, news, h("div", { role: "status" }, !news && tip(context)));
 }

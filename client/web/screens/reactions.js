@@ -10,6 +10,8 @@ import { allowedOrder } from "./orders.js";
 
 /** @import {App} from "../app.js" */
 
+const SIGNED_WIDTH = 130; // in px, with the longest name
+
 /** @param {App} app */
 function mayReact({ session: { state, status } }) {
   return Boolean(status !== "ended" && state && allowedOrder(state.you, "react"));
@@ -73,12 +75,11 @@ function seatInView(seat) {
     : null;
 }
 
-/** For one with no seat in view: along the row of seats, or else the top bar's heading. @param {number} key */
+/** For one with no seat in view: where the notices are, or else just under the top bar. @param {number} key */
 function commonPlace(key) {
-  const box = [".seats", ".titles", ".top"]
-    .map((selector) => document.querySelector(selector)?.getBoundingClientRect())
-    .find((each) => each?.width);
-  return (
-    box && { x: box.left + box.width * (0.7 - (key % 3) * 0.2), y: box.top + Math.min(box.height / 2, 30) }
-  );
+  const [strip, bar] = [".notices", ".top"].map((each) => document.querySelector(each)?.getBoundingClientRect());
+  const box = strip ?? bar;
+  if (!box) return null;
+  const across = box.width - SIGNED_WIDTH;
+  return { x: box.right - SIGNED_WIDTH / 2 - (across * (key % 3)) / 2, y: (strip ? box.top : box.bottom) + 22 };
 }

@@ -16,6 +16,7 @@ import {
   allowedOrder,
   choiceButtons,
   choiceGroup,
+  explanation,
   isFinal,
   isSetting,
   ordersAbout,
@@ -119,7 +120,8 @@ function ask(context, open) {
         say(label),
         choiceButtons(app, choices, (chosen) => app.order(chosen, afterwards)),
       );
-  const subject = consequence ?? (open.about != null && msg("{name}’s seat", { name: open.about }));
+  const meaning = choices?.some(({ note }) => note) ? null : explanation(context.room, allowed.key);
+  const subject = consequence ?? meaning ?? (open.about != null && msg("{name}’s seat", { name: open.about }));
   return { title: question ?? label, body: [subject && h("p", {}, sentence(subject)), buttons] };
 }
 

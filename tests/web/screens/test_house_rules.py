@@ -112,7 +112,7 @@ def test_a_seat_sees_its_own_secret_cards_and_everyones_once_the_round_is_over(p
     match = position("covered-shown")
     phone.show(table, *in_match(match))
     covered = [text.split()[1] for _, text in match.moves if text.startswith("cover")]
-    assert covered and sorted(phone.cards(".last-round .small-card")) == sorted(covered)
+    assert covered and sorted(phone.cards(".left-card")) == sorted(covered)
 
 
 def test_a_pass_by_choice_is_asked_about_and_stop_is_not(phone, table, seated):

@@ -30,6 +30,7 @@ PRESS_EVERYTHING = """() => {
     const explore = (titles) => {
         for (const press of presses()) {
             press();
+            document.querySelector(".tray > button")?.onclick();
             if (sheet() && !titles.includes(title())) explore([...titles, title()]);
         }
     };
@@ -80,6 +81,13 @@ def test_every_listed_order_can_be_given_and_no_other(phone, table, seated):
         phone.show(table, room, replace(you, orders=listed, notes=()))
         phone.page.wait_for_function("() => new Promise(requestAnimationFrame)")
         given = msgspec.convert(phone.page.evaluate(PRESS_EVERYTHING), list[orders.AnyOrder])
+        # These two are listed for a screen to fill in.
+        for kind in (orders.React, orders.ChangeLook):
+            assert any(isinstance(one, kind) for one in given) == any(
+                isinstance(one.order, kind) for one in listed
+            )
+            given = [order for order in given if not isinstance(order, kind)]
+            listed = [allowed for allowed in listed if not isinstance(allowed.order, kind)]
         choices = [choice for allowed in listed for choice in allowed.choices if not choice.refusal]
         changes = [allowed.order for allowed in listed if allowed.order]
         changes += [choice.order for choice in choices if not choice.chosen]
@@ -107,7 +115,7 @@ def test_start_is_in_view_from_top_to_foot_and_says_why_it_cannot_be_pressed(pho
     expect(start).to_be_disabled()
     expect(start).to_have_accessible_description("Without uneven teams, 11 cannot play, but 10 or 12 can.")
     phone.show(table, *leading.lobby(NAMES))
-    for text in ["Stop for tonight", "192.168.100.123:7780/screen", "with the code ACF346"]:
+    for text in ["Hand on the lead", "Time for a turn", "with the code ACF346"]:
         phone.page.get_by_text(text).scroll_into_view_if_needed()
         expect(start).to_be_in_viewport(ratio=1)
     start.tap()

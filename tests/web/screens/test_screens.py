@@ -90,12 +90,15 @@ def test_the_lobbys_buttons_ask_the_table(phone, table, seated):
 
 def test_the_lobby_shows_the_options_that_the_game_declares(phone, table, seated):
     def rows():
-        return dict(zip(*(phone.page.locator(tag).all_inner_texts() for tag in ("dt", "dd")), strict=True))
+        tags = "dt", "dd:not(.explanation)"
+        return dict(zip(*(phone.page.locator(tag).all_inner_texts() for tag in tags), strict=True))
 
     seated(*in_lobby(settings=Settings("sevens", {"rounds": 3, "target": 150})))
     phone.until(lambda: rows().items() >= {"Rounds": "3", "Score limit": "150"}.items())
     table.show(*in_lobby(settings=Settings("sequence", {"missed_draw": True})))
     phone.until(lambda: rows().get("Missed draw") == "On" and "Rounds" not in rows())
+    for setting in phone.state["room"]["lobby"]["settings"]:
+        phone.sees(setting["note"]["id"])
 
 
 def test_table_talk_is_called_and_ruled_on(phone, table, seated):
