@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 
 from core.looks import BOTS, Look
-from core.messages import Message, msg, msg_n
+from core.messages import Argument, Message, msg, msg_n
 from core.registry import GAMES
 from core.results import Result
 
@@ -147,7 +147,7 @@ def _feats(winners: list[Tally], game: str) -> Iterator[Message]:
     if not people:
         return
     best = max(people, key=lambda tally: (tally.streak >= LEAST_STREAK and tally.streak, tally.won == 1))
-    about = {"name": best.name, "game": GAMES[game].title}
+    about: dict[str, Argument] = {"name": best.name, "game": GAMES[game].title}
     if best.streak >= LEAST_STREAK:
         yield msg_n(
             "{name} has won {count} match of {game} in a row",

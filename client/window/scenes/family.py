@@ -21,6 +21,7 @@ from net.guest import Outcome
 from net.storage.archive import tag
 from net.storage.history import History
 
+LOOK_EVERY = 0.1  # seconds, for whether the matches have been read
 WIDTH, TABLE_WIDTH = 1620, 960
 ROW, GAP, FEWEST_ROWS, MOST_ROWS = 80, 8, 3, 7
 TABS, HEADINGS, FOOT = 72, 64, 84
@@ -41,12 +42,17 @@ class FamilyLines:
             return ()
         if outcome.match != self._match:
             self._match, self._kept, self._lines = outcome.match, KeptMatches(), ()
-        if self._kept and (history := self._kept.history(canvas)):
-            self._kept, ending = None, f"-{tag(outcome.match)}.json"
-            for entry in history.entries:
-                if entry.result and entry.path.name.endswith(ending):
-                    self._lines = tuple(map(say, history.family.news(entry.result)))
+        if self._kept and self._kept.tick() and self._kept.history:
+            self._lines = _news(self._kept.history, outcome.match)
+        if self._kept and not self._kept.history:
+            canvas.redraw_in(LOOK_EVERY)
         return self._lines
+
+
+def _news(history: History, match: str) -> tuple[str, ...]:
+    ending = f"-{tag(match)}.json"
+    found = next((entry.result for entry in history.entries if entry.path.name.endswith(ending)), None)
+    return tuple(map(say, history.family.news(found))) if found else ()
 
 
 class FamilyDialog(Dialog):
@@ -57,8 +63,11 @@ class FamilyDialog(Dialog):
         self._chosen = ""  # the name whose rivals are shown
         self._pager, self._rivals = Pager(MOST_ROWS), Pager(MOST_ROWS)
 
+    def tick(self) -> bool:
+        return self._kept.tick()
+
     def draw(self, canvas: Canvas) -> None:
-        history = self._kept.history(canvas)
+        history = self._kept.history
         names = len(history.family.overall.by_name) if history else 0
         body = HEADINGS + min(max(names, FEWEST_ROWS), MOST_ROWS) * (ROW + GAP)
         box = self.frame(canvas, tr("Family record"), WIDTH, TABS + body + FOOT)
@@ -84,8 +93,8 @@ class FamilyDialog(Dialog):
         self._pager.draw(canvas, foot.move_to(w=380), len(ranked))
 
     def _draw_tabs(self, canvas: Canvas, box: Rect) -> None:
-        titles = {None: tr("All games"), **{name: say(game.title) for name, game in GAMES.items()}}
-        choices = [Button(f"tab:{game}", title, partial(self._show, game)) for game, title in titles.items()]
+        titles = [(None, tr("All games")), *((name, say(game.title)) for name, game in GAMES.items())]
+        choices = [Button(f"tab:{game}", title, partial(self._show, game)) for game, title in titles]
         tabs(canvas, box, choices, f"tab:{self._game}")
 
     def _draw_table(self, canvas: Canvas, box: Rect, ranked: list[Tally], chosen: Tally) -> None:

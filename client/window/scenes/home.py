@@ -61,7 +61,7 @@ class Home(Scene):
     def tick(self) -> bool:
         changed = self._table_list.tick()
         self._saved.note_tables(self._table_list.tables)
-        return changed
+        return self._kept.tick() or changed
 
     def draw(self, canvas: Canvas) -> None:
         app = self.app
@@ -133,7 +133,7 @@ class Home(Scene):
         draw_glance(
             canvas,
             SIDE.move_to(y=top, h=SIDE.bottom - top),
-            self._kept.history(canvas),
+            self._kept.history,
             lambda: self.app.open(FamilyDialog(self.app, kept=self._kept)),
         )
 

@@ -4,27 +4,26 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
 
-from client.window.ui.canvas import Canvas
 from core.errors import FileError
 from net.storage import archive
 from net.storage.history import Entry, History, kept_history
 
 READER = ThreadPoolExecutor(1, "kept-matches")  # one, so that a second reading finds the first one's index
-_LOOK_EVERY = 0.05
 
 
 class KeptMatches:
     """They are read once, as this is made."""
 
     def __init__(self) -> None:
+        self.history: History | None = None  # until a tick finds them read
         self._reading = READER.submit(_read, archive.folder())
 
-    def history(self, canvas: Canvas) -> History | None:
-        """None until it has been read. It asks for the frame that will show it."""
-        if self._reading.done():
-            return self._reading.result()
-        canvas.redraw_in(_LOOK_EVERY)
-        return None
+    def tick(self) -> bool:
+        """True once, when there is something new to draw."""
+        if self.history or not self._reading.done():
+            return False
+        self.history = self._reading.result()
+        return True
 
 
 def _read(folder: Path) -> History:

@@ -53,9 +53,12 @@ class ReplayList(Scene):
         self._pager = Pager(PER_PAGE)
         self._labels: dict[Path, Label] = {}  # read only as their page is shown
 
+    def tick(self) -> bool:
+        return isinstance(self._matches, KeptMatches) and self._matches.tick()
+
     def draw(self, canvas: Canvas) -> None:
         canvas.felt()
-        listed = self._listed(canvas)
+        listed = self._listed()
         count = len(listed or ())
         height = min(max(count, FEWEST_ROWS), PER_PAGE) * (ROW + GAP)
         box = draw_frame(canvas, tr("Finished matches"), WIDTH, height + 80)
@@ -81,11 +84,11 @@ class ReplayList(Scene):
             self.app.show(self._back)
         return command == "back"
 
-    def _listed(self, canvas: Canvas) -> Sequence[Entry | Path] | None:
+    def _listed(self) -> Sequence[Entry | Path] | None:
         if not isinstance(self._matches, KeptMatches):
             return self._matches
-        history = self._matches.history(canvas)
-        return history and history.entries[::-1]
+        history = self._matches.history
+        return history.entries[::-1] if history else None
 
     def _draw_match(self, canvas: Canvas, box: Rect, index: int, match: Entry | Path) -> None:
         path = match if isinstance(match, Path) else match.path

@@ -1,6 +1,5 @@
 """The family record and the finished matches, in the window."""
 
-import math
 import threading
 
 import pytest
@@ -14,7 +13,7 @@ from core.match import Match
 from net.guest import Outcome
 from net.storage import archive
 from tests.client.window import gallery
-from tests.client.window.gallery.home_scenes import finish_reading, open_home
+from tests.client.window.gallery.home_scenes import open_home
 from tests.client.window.inputs import by_gamepad, click
 from tests.client.window.reading import text_on
 from tests.support.kept import keep_all, record_of, won_by
@@ -58,12 +57,11 @@ def test_frames_are_drawn_while_the_matches_are_being_read(app, evenings):
         open_home(app)
         click(app, "family")
         assert "Reading the kept matches…" in text_on(app)
-        assert app.canvas.redraw_at < math.inf
     finally:
         may_read.set()
-    finish_reading(app)
+    READER.submit(int).result()
+    assert (app.step(), app.step()) == (True, False)
     assert "5 finished matches" in text_on(app)
-    assert app.canvas.redraw_at == math.inf
 
 
 def test_the_lines_between_matches_count_the_match_that_has_just_ended(app, evenings):
