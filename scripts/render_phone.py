@@ -26,7 +26,7 @@ from client.window.art.panels import panel  # noqa: E402
 from core.match import Match  # noqa: E402
 from net.protocol.replies import State  # noqa: E402
 from tests.client.window import staging  # noqa: E402
-from tests.web import leading, moments, scenes  # noqa: E402
+from tests.web import leading, notice_scenes, scenes  # noqa: E402
 from tests.web.browser import SIZES, Phone, chromium  # noqa: E402
 from tests.web.house_rules import position  # noqa: E402
 from tests.web.scripted import ScriptedTable  # noqa: E402
@@ -34,7 +34,7 @@ from tests.web.states import in_match, played  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 MANUAL = ("name", "sevens", "sequence", "sequence-zoomed")
-PARTS = {"player": scenes.walk, "leading": leading.walk, "moments": moments.walk}
+PARTS = {"player": scenes.walk, "leading": leading.walk, "notices": notice_scenes.walk}
 BEZEL = (24, 24, 28)
 GAP = 28
 SETTLE = """() => {
@@ -60,7 +60,7 @@ def shoot(browser: Browser, size: str, part: str = "player") -> Iterator[tuple[s
         phone.context,
     ):
         for name in PARTS[part](phone, table):
-            yield name, phone.page.screenshot() if part == "moments" else settled(phone)
+            yield name, phone.page.screenshot() if part == "notices" else settled(phone)
 
 
 def every_scene(browser: Browser, folder: Path, sizes: Iterable[str], parts: Iterable[str]) -> None:

@@ -4,7 +4,7 @@
 import { gameNamed } from "../games/index.js";
 import { GAMES } from "../protocol/constants.js";
 import { h } from "../ui/dom.js";
-import { button, primary, spinner } from "../ui/parts.js";
+import { button, icon, primary, spinner } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
@@ -72,7 +72,7 @@ function forTheOthers(context) {
     h(
       "section.panel.stack",
       { key: "settings" },
-      h("div.tile.chosen", {}, tile(room.settings.game)),
+      h("div.tile", {}, tile(room.settings.game), blurb(room)),
       rules,
       settingLines(room),
     ),
@@ -121,25 +121,24 @@ function greeting(context) {
 }
 
 /** @param {Context} context @param {AllowedOrder} games */
-function gameTiles({ app }, { label, choices = [] }) {
+function gameTiles({ app, room }, { label, choices = [] }) {
   const tiles = choices.map(({ order, chosen = false }) => {
     if (order.type !== "choosegame") return null;
-    const props = { key: order.game, type: "button", "aria-pressed": chosen, class: { chosen } };
-    const name = say(GAMES[order.game].title);
-    return h(
-      "button.tile",
-      { ...props, "aria-label": name, onclick: () => app.order(order) },
-      tile(order.game),
-    );
+    const props = { key: order.game, type: "button", "aria-pressed": chosen, onclick: () => app.order(order) };
+    return h("button.tile", props, tile(order.game), chosen && icon("check"));
   });
-  return h("div.tiles", { role: "group", "aria-label": say(label) }, tiles);
+  return h("div.tiles", { role: "group", "aria-label": say(label) }, tiles, blurb(room));
 }
 
 /** @param {string} game */
 function tile(game) {
-  const { title, blurb } = GAMES[game];
-  const emblem = h("span.emblem", { "aria-hidden": true }, gameNamed(game).emblem());
-  return [emblem, h("b", {}, say(title)), h("small", {}, say(blurb))];
+  const { title, emblem } = gameNamed(game);
+  return [h("span.emblem", { "aria-hidden": true }, emblem()), h("b", {}, say(title))];
+}
+
+/** @param {Room} room */
+function blurb({ settings }) {
+  return h("small.blurb", {}, say(GAMES[settings.game].blurb));
 }
 
 /** There may be no screen to show it. @param {Room} room */

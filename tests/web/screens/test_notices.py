@@ -8,9 +8,9 @@ from core.messages import english, msg
 from core.moments import CALL_OUT_LASTS, ENDING_AT, LINE_DRAWN_AT, REACTION_LASTS
 from net.protocol import orders, requests
 from net.protocol.replies import Hint, Reaction
-from tests.web import moments
+from tests.web import notice_scenes
 from tests.web.browser import SIZES, expect
-from tests.web.moments import before, called_out, later, my_turn, tell
+from tests.web.notice_scenes import before, called_out, later, my_turn, tell
 from tests.web.scenes import PICK_A_MOVE, WAITING
 from tests.web.scripted import sent
 from tests.web.states import in_lobby, in_match, played
@@ -41,14 +41,14 @@ NEAREST_TO_A_MOVE = """() => {
 
 @pytest.fixture
 def stopped(phone, seated):
-    moments.stop_the_clock(phone)
+    notice_scenes.stop_the_clock(phone)
     return seated
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_each_shows_whole_and_covers_no_board_hand_or_button(new_phone, table, size):
     phone, problems = new_phone(size), {}
-    for scene in moments.walk(phone, table):
+    for scene in notice_scenes.walk(phone, table):
         found = phone.layout_problems()
         if not scene.startswith("reactions"):
             found += phone.page.evaluate(FAULTS)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.web import moments, notes
+from tests.web import notes, notice_scenes
 from tests.web.browser import expect
 from tests.web.leading import MENU
-from tests.web.moments import later, my_turn
+from tests.web.notice_scenes import later, my_turn
 from tests.web.scenes import PICK_A_MOVE
 from tests.web.screens.test_notices import FAULTS
 from tests.web.states import in_match, played
@@ -17,7 +17,7 @@ PLACES = "all => all.map((each) => JSON.stringify(each.getBoundingClientRect()))
 
 @pytest.fixture(autouse=True)
 def tip(phone):
-    moments.stop_the_clock(phone)
+    notice_scenes.stop_the_clock(phone)
     return phone.page.locator(".tip")
 
 
@@ -36,7 +36,7 @@ def test_each_comes_at_its_moment_whole_on_the_smallest_phone_and_never_again(ph
         assert phone.page.evaluate(FAULTS) == []
 
     def turn(match):
-        phone.show(table, *in_match(moments.before(match), None))
+        phone.show(table, *in_match(notice_scenes.before(match), None))
         phone.show(table, *in_match(match))
         later(phone, 2)
 
