@@ -20,7 +20,7 @@ OPTIONS = (
         "players draw for themselves",
         (False, True),
         default=False,
-        note=msg("When on, you draw for yourself, or lose the card."),
+        note=msg("If on, draw for yourself or lose the card."),
     ),
     Option(
         "to_win",

@@ -120,7 +120,7 @@ OPTIONS = (
         range(1, LONGEST + 1),
         offered=TARGETS["pips"],
         words={None: msg("None")},
-        note=msg("The match ends once someone’s score reaches this."),
+        note=msg("The match ends when a score gets here."),
     ),
     *HOUSE_RULES,
 )

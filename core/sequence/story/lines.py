@@ -26,7 +26,7 @@ def beside(public: SequencePublic, team: int, space: int) -> int:
     Whatever is on the space itself is left out of account. A corner counts.
     """
     own, best = (str(team), CORNER), 0
-    for others in _fives()[space]:
+    for others in fives_through()[space]:
         chips = [public.chips[at] for at in others]
         count = sum(chip in own for chip in chips)
         if count > best and count + chips.count(OPEN) == len(others):
@@ -49,7 +49,7 @@ def open_spaces(public: SequencePublic) -> Iterator[int]:
 
 
 @cache
-def _fives() -> list[list[tuple[int, ...]]]:
+def fives_through() -> list[list[tuple[int, ...]]]:
     """By space, the other four spaces of each five through it."""
     through: list[list[tuple[int, ...]]] = [[] for _ in range(_SIDE**2)]
     for start in range(_SIDE**2):
