@@ -12,6 +12,7 @@ from client.window.art.palette import CREAM, GOLD, INK, MUTED, PANEL, PANEL_LIGH
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
 from client.window.ui.layout import BODY, LARGE, SMALL, columns
+from core.looks import Look
 from core.messages import Message
 
 T = TypeVar("T")
@@ -31,6 +32,7 @@ class Button(NamedTuple):
     about: Hashable = None  # whom or what it concerns, where its label does not say
     discreet: bool = False  # on a screen that is there to be looked at
     danger: bool = False  # what it does cannot be undone
+    look: Look | None = None  # of the person whom it names
 
 
 class Dial(NamedTuple):
@@ -82,6 +84,10 @@ def button_body(canvas: Canvas, box: Rect, what: Button, colour: Colour = GREEN)
 def button(canvas: Canvas, box: Rect, what: Button, size: int = BODY) -> None:
     face = button_body(canvas, box, what)
     ink = MUTED if what.discreet else INK if what.primary else CREAM
+    if what.look:
+        side = face.h - 12
+        canvas.portrait(what.look, (face.x + 12 + side // 2, face.centery + 1), side)
+        face = face.inflate(-2 * side - 12, 0)
     big = box.h >= BIG
     size, least = (display_size(size), display_size(SMALL)) if big else (size, SMALL)
     canvas.text(
@@ -138,15 +144,15 @@ def switch(canvas: Canvas, box: Rect, what: Button, on: bool) -> None:
 def dial(canvas: Canvas, box: Rect, what: Dial) -> None:
     """The label, then the value between two arrows. One who may not change it sees no arrows."""
     knob = Rect(box.right - 236, box.y, 236, box.h)
-    canvas.text(what.label, SMALL, box.midleft, MUTED, width=box.w - knob.w - 8, least=20, bold=False)
+    canvas.text(what.label, SMALL, box.midleft, width=box.w - knob.w - 8, least=20)
     if what.turn is None:
-        canvas.text(what.value, SMALL, box.midright, anchor="midright", width=knob.w)
+        canvas.text(what.value, SMALL, box.midright, GOLD, anchor="midright", width=knob.w)
         return
     less, more = Rect(knob.topleft, (52, box.h)), Rect(knob.right - 52, knob.y, 52, box.h)
     for place, sign, arrow, steps in ((less, "-", "‹", -1), (more, "+", "›", 1)):
         turn = partial(what.turn, steps)
         button(canvas, place, Button(what.key + sign, arrow, turn, repeats=True, discreet=what.discreet))
-    canvas.text(what.value, SMALL, knob.center, anchor="center", width=knob.w - 110, least=20)
+    canvas.text(what.value, SMALL, knob.center, GOLD, anchor="center", width=knob.w - 110, least=20)
 
 
 def tabs(canvas: Canvas, box: Rect, choices: Sequence[Button], chosen: str) -> None:

@@ -1,36 +1,24 @@
-"""Draws how to join: the QR code, the address and the code."""
+"""Draws how to join: the QR code with one address and the code, and the other addresses a step away."""
 
 from pygame import Rect
 
 from client.locales import say, tr
 from client.window.art import icons
-from client.window.art.palette import CREAM, GOLD, MUTED, PANEL, Colour
+from client.window.art.palette import CREAM, GOLD, INK, MUTED, PANEL, PANEL_LIGHT, WINE
+from client.window.dialogs.dialog import Dialog
 from client.window.scenes.table.model import TableModel
 from client.window.ui.canvas import Canvas
-from client.window.ui.layout import BODY, LARGE, SMALL, TITLE
-from client.window.ui.widgets import EDGE, button_row
+from client.window.ui.layout import BODY, LARGE, SMALL, TITLE, rows
+from client.window.ui.widgets import EDGE, Button, button, button_row, display_size, raised_panel
 from net.protocol.codes import spoken_code
 from net.protocol.room import Room
 
 QR = 380
+WAY, WAY_GAP = 124, 12
 
 
 def is_private(room: Room) -> bool:
     return room.address is None or (room.address.host.startswith("127.") and room.web_link is None)
-
-
-def draw_with_controls(canvas: Canvas, box: Rect, model: TableModel) -> None:
-    """The large invitation. Its foot is the leader's: another address, and whether the table would last."""
-    top = _draw_large(canvas, box, model.room)
-    if model.unattended:
-        return
-    buttons = model.orders.buttons("showaddress")
-    button_row(canvas, Rect(box.x + 20, box.bottom - 76, box.w - 40, 56), buttons, SMALL)
-    if words := succession_words(model):
-        height = canvas.paragraph_height(words, SMALL, box.w - 40)
-        place = Rect(box.x + 20, box.bottom - (84 if buttons else 14) - height, box.w - 40, height)
-        if place.y >= top:
-            canvas.paragraph(words, SMALL, place, MUTED, centre=True)
 
 
 def succession_words(model: TableModel) -> str:
@@ -38,44 +26,89 @@ def succession_words(model: TableModel) -> str:
     return say(succession.text) if succession and in_charge and not is_private(model.room) else ""
 
 
-def _draw_large(canvas: Canvas, box: Rect, room: Room) -> int:
-    """Returns how far down it reaches."""
-    canvas.panel(box, PANEL, EDGE)
-    top = box.y + 16
+def other_ways(model: TableModel, label: str) -> list[Button]:
+    """The button that leads to the other addresses, if there are any."""
+    if is_private(model.room) or not (model.room.web_link or model.orders.find("showaddress")):
+        return []
+    return [Button("addresses", label, lambda: model.app.open(Addresses(model)))]
 
-    def add_line(words: str, size: int, colour: Colour = MUTED, *, gap: int = 0) -> None:
-        nonlocal top
-        at = (box.centerx, top + gap + size * 0.7)
-        canvas.text(
-            words, size, at, colour, anchor="center", width=box.w - 32, least=20, bold=colour != MUTED
-        )
-        top += gap + round(size * 1.4)
 
+def draw(canvas: Canvas, box: Rect, model: TableModel) -> None:
+    room, face = model.room, raised_panel(canvas, box, CREAM, radius=24)
     if room.address is None or is_private(room):
-        add_line(tr("A private table"), LARGE, GOLD)
-        canvas.icon("lock", (box.centerx, box.y + 260), 180, MUTED)
-        words = tr(
-            "Only people at this computer can play here. To invite others, leave and choose Host a table."
-        )
-        canvas.paragraph(words, BODY, Rect(box.x + 40, box.y + 420, box.w - 80, 300), MUTED, centre=True)
-        return box.bottom
-    add_line(tr("Scan to join") if room.web_link else tr("Join in"), TITLE, GOLD)
-    if room.web_link and room.web_address:
-        canvas.put(icons.qr(room.web_link, canvas.px(QR)), (box.centerx, top + 8), "midtop")
-        add_line(tr("or in a phone's browser"), SMALL, gap=QR + 20)
-        add_line(room.web_address, LARGE + 4, GOLD)
+        _draw_private(canvas, face)
+        return
+    if not model.unattended and (buttons := other_ways(model, tr("Other ways to join…"))):
+        button(canvas, Rect(face.x + 20, face.bottom - 72, face.w - 40, 56), buttons[0], SMALL)
+        face.h -= 66
+    if room.web_address:
+        lines = [(tr("or in a phone's browser"), SMALL, INK), (room.web_address, LARGE + 4, INK)]
     else:
-        canvas.icon("computer", (box.centerx, top + 160), 220, MUTED)
-        top += 340
+        lines = [(tr("In Cardnight on a computer"), SMALL, INK), (_own_address(room), LARGE + 4, INK)]
     if room.code:
-        add_line(tr("Code {code}", code=spoken_code(room.code)), LARGE + 4, GOLD)
-    canvas.line([(box.x + 40, top + 10), (box.right - 40, top + 10)], EDGE, 2)
-    add_line(tr("In Cardnight on a computer"), SMALL, gap=18)
-    add_line(f"{room.address.host}:{room.address.port}", SMALL, CREAM)
-    if room.screen_address:
-        add_line(tr("In a television's browser"), SMALL, gap=6)
-        add_line(room.screen_address, SMALL, CREAM)
-    return top + 4
+        lines.append((tr("Code {code}", code=spoken_code(room.code)), LARGE + 4, WINE))
+    top = face.centery - (84 + QR + 10 + sum(size + 10 for _, size, _ in lines)) // 2 - 4
+    _draw_title(canvas, face, top + 44, tr("Scan to join") if room.web_link else tr("Join in"))
+    if room.web_link:
+        canvas.put(icons.qr(room.web_link, canvas.px(QR)), (face.centerx, top + 84), "midtop")
+    else:
+        canvas.icon("computer", (face.centerx, top + 84 + QR // 2), 260, PANEL_LIGHT)
+    top += 84 + QR + 10
+    for words, size, ink in lines:
+        at = face.centerx, top + size // 2 + 5
+        canvas.text(words, size, at, ink, anchor="center", width=face.w - 20, least=SMALL, bold=size > SMALL)
+        top += size + 10
+
+
+def _draw_title(canvas: Canvas, box: Rect, y: int, words: str) -> None:
+    size = display_size(TITLE)
+    canvas.text(
+        words, size, (box.centerx, y), WINE, anchor="center", width=box.w - 32, least=BODY, display=True
+    )
+
+
+def _draw_private(canvas: Canvas, box: Rect) -> None:
+    _draw_title(canvas, box, box.y + 70, tr("A private table"))
+    canvas.icon("lock", (box.centerx, box.y + 270), 220, PANEL_LIGHT)
+    words = tr("Only people at this computer can play here. To invite others, leave and choose Host a table.")
+    canvas.paragraph(words, BODY, Rect(box.x + 36, box.y + 440, box.w - 72, box.h - 450), INK, centre=True)
+
+
+def _own_address(room: Room) -> str:
+    return f"{room.address.host}:{room.address.port}" if room.address else ""
+
+
+class Addresses(Dialog):
+    """Each kind of device, and what to type into it."""
+
+    def __init__(self, model: TableModel) -> None:
+        super().__init__(model.app)
+        self._model = model
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self._model.room
+        ways = [
+            (icon, where, address)
+            for icon, where, address in (
+                ("phone", tr("In a phone's browser"), room.web_address),
+                ("computer", tr("In Cardnight on a computer"), _own_address(room)),
+                ("eye", tr("In a television's browser"), room.screen_address),
+            )
+            if address
+        ]
+        if room.code:
+            ways.append(("lock", tr("If you are asked for the code"), spoken_code(room.code)))
+        box = self.frame(canvas, tr("Ways to join"), 960, len(ways) * (WAY + WAY_GAP) + 88)
+        for place, (icon, where, address) in zip(rows(box, len(ways), WAY, WAY_GAP), ways, strict=True):
+            canvas.panel(place, PANEL_LIGHT)
+            canvas.icon(icon, (place.x + 66, place.centery), 64, MUTED)
+            canvas.text(where, SMALL, (place.x + 130, place.y + 32), bold=False)
+            canvas.text(
+                address, LARGE + 4, (place.x + 130, place.y + 82), GOLD, width=place.w - 150, least=SMALL
+            )
+        buttons = [*self._model.orders.buttons("showaddress"), Button("close", tr("Close"), self.close, True)]
+        row = Rect(box.x, box.bottom - 76, box.w, 76)
+        button_row(canvas, row if len(buttons) > 1 else row.inflate(-660, 0), buttons)
 
 
 def draw_small(canvas: Canvas, box: Rect, room: Room) -> None:

@@ -72,7 +72,7 @@ def _host_in_match(model: TableModel, go: Go, closing: bool) -> Question | None:
     stop = model.orders.find("stopfortonight")
     if stop and model.snapshot.status == "connected":
         lines.append(tr("If you stop for tonight, the match is saved and the table closes."))
-        answers.append(Button("stop", say(stop.allowed.label), partial(go, Goodbye(stops=True))))
+        answers.append(Button("stop", say(stop.allowed.label), partial(go, Goodbye(stops=True)), danger=True))
     if any(one.connected for one in players):
         lines.append(_if_they_play_on(model, closing))
         goodbye = Goodbye(leaves=not closing, play_on=True)

@@ -4,117 +4,138 @@ from functools import partial
 
 from pygame import Rect
 
-from client.locales import say, tr
-from client.window.art.palette import CREAM, GOLD, MUTED, PANEL, PANEL_LIGHT
-from client.window.scenes.table import invitation, menus, people, television
+from client.locales import say, tr, tr_n
+from client.window.art.palette import CREAM, DANGER, GOLD, MUTED, PANEL
+from client.window.scenes.table import game_tiles, invitation, menus, people, seat_cards, television
+from client.window.scenes.table.banners import SEEDED
 from client.window.scenes.table.lobby_changes import LobbyChanges
+from client.window.scenes.table.lobby_layout import FOOT, GAME_TILES, HEADING, JOIN, PEOPLE, START, TOOLS
 from client.window.scenes.table.lobby_settings import LobbySettings
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.notes import Notes
 from client.window.scenes.table.orders import OrderControl
+from client.window.scenes.table.seat_cards import SeatCard
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
-from client.window.ui.layout import ACTION, BODY, LARGE, SMALL, TOOLS, columns, rows
-from client.window.ui.widgets import (
-    EDGE,
-    Button,
-    button_body,
-    button_row,
-    status_box,
-)
-from client.window.ui.wording import TEAM_NAMES
+from client.window.ui.layout import BODY, LARGE, SMALL, columns
+from client.window.ui.widgets import Button, button_row, display_size, heading, status_box, status_line
+from client.window.ui.wording import split_at
 from core.view import LEVEL_NAMES
-from net.protocol.room import LobbyInfo, SeatInfo, table_title
-from net.table.settings import players_present
+from net.protocol.room import LobbyInfo, Room, SeatInfo, table_title
+from net.table.settings import players_present, seat_limit
 
-JOIN = Rect(96, 54, 520, 972)
-SEATS = Rect(636, 54, 628, 972)
 STARTING = ("start", "fillseats", "fitplayers")  # the order to start, or those that would make a game
+# Each has a place of its own, so that one more click never lands on the other as they come and go.
+SEATING = {
+    "shuffleseats": HEADING.move_to(w=300, right=HEADING.right - 202),
+    "addbot": HEADING.move_to(w=190, right=HEADING.right),
+}
+OWN_BUTTONS = PEOPLE.move_to(size=(610, 56), bottomright=PEOPLE.bottomright)
 
 
 class LobbyScreen:
     def __init__(self, notes: Notes) -> None:
+        self._notes = notes
         self._changes = LobbyChanges()
-        self._settings = LobbySettings(notes, self._changes)
+        self._settings = LobbySettings(self._changes)
 
     def draw(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo, menu: Action, leave: Action) -> None:
         canvas.felt()
         tools = [Button("help", tr("How to play"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
-        if model.unattended:  # first, so that the focus rests where a stray Enter does no harm
+        # These come first: without a Start the focus rests on the first, where a stray Enter does no harm.
+        if model.unattended:
             orders = model.orders.buttons("addbot", "shuffleseats", *STARTING)
             television.draw_tools(canvas, model, [*reversed(tools), *_own_buttons(model), *orders])
-        changed = self._changes.update(model, lobby)
-        invitation.draw_with_controls(canvas, JOIN, model)
-        _draw_seats(canvas, model, self._changes)
-        self._settings.draw(canvas, model, lobby, changed)
-        if model.unattended:
-            television.draw_status(canvas, model, lobby.waiting)
+            _draw_status(canvas, model.room, lobby)
         else:
-            _draw_start(canvas, model, lobby)
-            # Leave comes last: without a Start the focus rests on the first, where a stray Enter lands.
             button_row(canvas, TOOLS, [*tools, Button("leave", tr("Leave"), leave)], SMALL)
+            _draw_start(canvas, model, lobby)
+        changed = self._changes.update(model, lobby)
+        invitation.draw(canvas, JOIN, model)
+        _draw_heading(canvas, model)
+        self._draw_people(canvas, model, lobby)
+        self._changes.point_out(canvas, "game", game_tiles.draw(canvas, GAME_TILES, model).inflate(12, 12))
+        self._settings.draw(canvas, model, lobby, changed)
+
+    def _draw_people(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo) -> None:
+        room, area = model.room, PEOPLE.copy()
+        area.h -= _draw_bystanders(canvas, model)
+        area.h -= _draw_remarks(canvas, area, room, lobby)
+        area.h -= self._notes.place(canvas, area.move_to(h=150, bottom=area.bottom))
+        cards = [_card(model, seat) for seat in range(len(room.seats))]
+        free = seat_limit(room.settings) - len(room.seats)
+        for seat, box in seat_cards.draw(canvas, area, cards, free).items():
+            self._changes.point_out(canvas, f"seat:{seat}", box)
 
 
-def _draw_seats(canvas: Canvas, model: TableModel, changes: LobbyChanges) -> None:
-    room, inner = model.room, SEATS.inflate(-40, -40)
-    canvas.panel(SEATS, PANEL, EDGE)
+def _draw_heading(canvas: Canvas, model: TableModel) -> None:
+    room, box = model.room, HEADING.copy()
+    for key, place in SEATING.items():
+        if not model.unattended and (buttons := model.orders.buttons(key)):
+            button_row(canvas, place, buttons, SMALL)
+            box.w = min(box.w, place.x - 16 - box.x)
     here, total = players_present(room.seats), room.settings.seats
-    count = tr("{number} of {total}", number=here, total=total) if total else str(here)
-    used = canvas.text(count, LARGE, (inner.right, inner.y + 26), MUTED, anchor="midright", width=200)
-    title = room.title or table_title(room.host_name)
-    canvas.sentence(title, LARGE, Rect(inner.x, inner.y, inner.w - used - 20, 52), GOLD)
-    area = Rect(inner.x, inner.y + 66, inner.w, inner.h - 66 if model.unattended else 730)
-    area.h -= people.draw_watchers(canvas, area, room) + 6
-    places = rows(area, len(room.seats), 80, 6)
-    for seat, box in enumerate(places):
-        _draw_seat(canvas, box, model, seat)
-        changes.point_out(canvas, f"seat:{seat}", box)
-    if (below := places[-1].bottom if places else area.y) < area.bottom - 80:
-        words = tr("Add a bot, or a player here") if invitation.is_private(room) else tr("Room for more…")
-        canvas.text(words, BODY, (inner.centerx, below + 50), MUTED, anchor="center", bold=False)
-    if model.unattended:
-        return
-    if below < area.bottom - 200 and room.web_link and model.orders.find("becomescreen", model.guest):
+    if total:
+        count = tr("{number} of {total}", number=here, total=total)
+    else:
+        count = tr_n("{count} player", "{count} players", here) if here else ""
+    box.w -= canvas.measure(count, BODY, bold=False) + 24
+    size, left = display_size(LARGE + 6), box.x
+    before, name, after = split_at(room.title or table_title(room.host_name), "name")
+    for words, kept in ((before, ""), (name, after), (after, "")):  # it is the name that is cut
+        width = box.right - left - canvas.measure(kept, size, display=True)
+        left += canvas.text(words, size, (left, box.centery), GOLD, width=width, display=True)
+    canvas.text(count, BODY, (left + 24, box.centery + 6), CREAM, bold=False)
+
+
+def _draw_bystanders(canvas: Canvas, model: TableModel) -> int:
+    """Those who have no seat, beside the buttons for the people at this computer. Returns the height."""
+    own = [] if model.unattended else _own_buttons(model)
+    button_row(canvas, OWN_BUTTONS, own, SMALL)
+    beside = PEOPLE.move_to(w=PEOPLE.w - OWN_BUTTONS.w - 16) if own else PEOPLE
+    taken = people.draw_watchers(canvas, beside, model.room)
+    if own and not taken and model.room.web_link and model.orders.find("becomescreen", model.guest):
         words = tr("Is this computer by the TV? Play from your phone, and it becomes the shared screen.")
-        canvas.paragraph(words, SMALL, Rect(inner.x, area.bottom - 76, inner.w, 76), GOLD, centre=True)
-    own, row = _own_buttons(model), Rect(inner.x, inner.bottom - 58, inner.w, 58)
-    button_row(canvas, row, own, SMALL)
-    row.y -= 70 if own else 0
-    # Each has a place of its own, so that one more click never lands on the other as they come and go.
-    for box, key in zip(columns(row, 2), ("addbot", "shuffleseats"), strict=True):
-        button_row(canvas, box, model.orders.buttons(key), SMALL)
+        canvas.paragraph(words, SMALL, beside.move_to(h=68, y=OWN_BUTTONS.y - 4), MUTED)
+    height = max(taken, OWN_BUTTONS.h if own else 0)
+    return height and height + 12
 
 
-def _draw_seat(canvas: Canvas, box: Rect, model: TableModel, seat: int) -> None:
-    info = model.room.seats[seat]
-    if menus.has_seat_menu(model, seat):
-        button_body(
-            canvas, box, Button(f"seat:{seat}", info.name, partial(menus.open_seat_menu, model, seat))
-        )
-    else:
-        canvas.panel(box, PANEL_LIGHT, radius=14)
-    if info.team is None:
-        canvas.text(str(seat + 1), SMALL, (box.x + 34, box.centery), MUTED, anchor="center")
-    else:
-        canvas.chip(info.team, (box.x + 34, box.centery), min(48, box.h - 10))
-    right = box.right - 16
-    for name, colour in people.seat_icons(info):
-        canvas.icon(name, (right - 15, box.centery), 30, colour)
-        right -= 40
-    label = _label(model, seat, info)
-    right -= canvas.text(label, SMALL, (right, box.centery), MUTED, anchor="midright", bold=False)
-    size, ink = LARGE if box.h > 70 else BODY, CREAM if info.connected else MUTED
-    canvas.text(model.name(seat), size, (box.x + 70, box.centery), ink, width=right - box.x - 82, least=SMALL)
+def _draw_remarks(canvas: Canvas, area: Rect, room: Room, lobby: LobbyInfo) -> int:
+    """What the players should know before they start, at the foot of `area`. Returns the height."""
+    taken = 0
+    for remark, ink in (
+        (SEEDED if room.seeded else None, GOLD),
+        (room.warning, DANGER),
+        (lobby.objection, CREAM),
+    ):
+        if remark:
+            height = min(70, canvas.paragraph_height(say(remark), SMALL, area.w - 24))
+            strip = Rect(area.x, area.bottom - taken - height - 4, area.w, height + 4)
+            canvas.panel(strip, PANEL, radius=12)
+            canvas.paragraph(say(remark), SMALL, strip.inflate(-24, -4), ink, centre=True)
+            taken += strip.h + 6
+    return taken
+
+
+def _card(model: TableModel, seat: int) -> SeatCard:
+    info, name = model.room.seats[seat], model.name(seat)
+    press = Button(f"seat:{seat}", info.name, partial(menus.open_seat_menu, model, seat))
+    return SeatCard(
+        info, name, (_label(model, seat, info),), press if menus.has_seat_menu(model, seat) else None
+    )
 
 
 def _label(model: TableModel, seat: int, info: SeatInfo) -> str:
     if not info.connected:
-        return tr("Left") if info.has_left else tr("Away, not counted")
+        return tr("Left") if info.has_left else tr("Away")
     if any(player.seat == seat for player in model.local.players):
         return tr("Here") if model.local.curtained else tr("You")
     if info.level:
-        return say(LEVEL_NAMES[info.level])
-    return "" if info.team is None else say(TEAM_NAMES[info.team])
+        return tr("{level} bot", level=LEVEL_NAMES[info.level])
+    if info.frontend == "program":
+        return tr("Bot")
+    return tr("Has hints") if info.hints and not model.room.settings.hints else ""
 
 
 def _own_buttons(model: TableModel) -> list[Button]:
@@ -139,6 +160,22 @@ def _own_buttons(model: TableModel) -> list[Button]:
 
 def _draw_start(canvas: Canvas, model: TableModel, lobby: LobbyInfo) -> None:
     if buttons := model.orders.buttons(*STARTING, primary=True):
-        button_row(canvas, ACTION, buttons, LARGE if len(buttons) == 1 else SMALL)
+        button_row(canvas, START, buttons, LARGE if len(buttons) == 1 else BODY)
     else:
-        status_box(canvas, ACTION, lobby.waiting)
+        status_box(canvas, START, lobby.waiting)
+
+
+def _draw_status(canvas: Canvas, room: Room, lobby: LobbyInfo) -> None:
+    """On a television: who leads, and what the table waits for."""
+    canvas.panel(FOOT, PANEL, radius=22)
+    inner = FOOT.inflate(-40, 0)
+    if room.settings.one_match:  # such a table runs itself
+        status_line(canvas, inner, lobby.waiting)
+    elif room.leader is None:
+        heading(
+            canvas, tr("The first person to sit down leads the table, and chooses the game."), inner, BODY
+        )
+    else:
+        left, right = columns(inner, 2)
+        people.draw_leader(canvas, left, room, BODY + 4, centre=True)
+        status_line(canvas, right, lobby.waiting)

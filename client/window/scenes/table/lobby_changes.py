@@ -24,7 +24,7 @@ class LobbyChanges:
         room, before = model.room, self._shown
         self._shown = {
             "game": room.settings.game,
-            **{f"seat:{at}": (one.name, one.level, one.leads) for at, one in enumerate(room.seats)},
+            **{f"seat:{at}": (one.name, one.level, one.leads, one.look) for at, one in enumerate(room.seats)},
             **{setting.key: setting.value for setting in lobby.settings},
             TRADITION: room.rules and (room.rules.title, room.rules.lines),  # two mixes may share a title
         }

@@ -10,9 +10,10 @@ from client.window.art.palette import CREAM, GOLD, INK, MUTED, PANEL
 from client.window.art.pictures import colour_of
 from client.window.dialogs.dialog import Dialog
 from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.orders import looks_by_name
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import SMALL, centred, columns, rows
-from client.window.ui.widgets import Button, button, button_body, heading
+from client.window.ui.widgets import GREEN, Button, button, button_body, heading
 from client.window.ui.wording import shown_name
 from core.looks import CHARACTERS, COLOURS, Look
 from net.guest import Guest
@@ -63,11 +64,8 @@ class LookPicker(Dialog):
 
     def _owners(self) -> dict[str, str]:
         """The characters that others have, and who has each."""
-        room = self._model.room
-        people = [(one.name, one.look) for one in room.seats] + [
-            (one.name, one.look) for one in room.watchers
-        ]
-        return {look.character: shown_name(name) for name, look in people if look and name != self._name}
+        looks = looks_by_name(self._model.room)
+        return {look.character: shown_name(name) for name, look in looks.items() if name != self._name}
 
     def _draw_preview(self, canvas: Canvas, box: Rect) -> None:
         canvas.portrait(self._look, (box.centerx, box.y + 160), box.w)
@@ -92,10 +90,7 @@ class LookPicker(Dialog):
             look == self._look,
             Button(f"character:{character}", label, partial(self._choose, look)),
         )
-        if chosen:
-            button_body(canvas, box, what, GOLD)
-        else:
-            button_body(canvas, box, what)
+        button_body(canvas, box, what, GOLD if chosen else GREEN)
         canvas.portrait(look, centre, 116)
         canvas.text(label, SMALL, caption, INK if chosen else CREAM, anchor="center", width=box.w - 8)
 

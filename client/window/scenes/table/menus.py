@@ -5,28 +5,36 @@ from functools import partial
 
 from client.locales import say, tr
 from client.window.app import App
+from client.window.dialogs.grouped_menu import Group, GroupedMenu
 from client.window.dialogs.menu import Menu
 from client.window.dialogs.preferences import PreferencesDialog
 from client.window.dialogs.question import Question
-from client.window.dialogs.text_input import TextInput, name_input
-from client.window.scenes.table.invitation import succession_words
+from client.window.dialogs.text_input import TextInput
+from client.window.scenes.table import invitation
+from client.window.scenes.table.look_picker import LookPicker, look_of, open_picker
 from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.name_prompt import NameDialog
 from client.window.scenes.table.orders import OrderControl
 from client.window.ui.focus import Action
 from client.window.ui.widgets import Button
 from client.window.ui.wording import shown_name
 from core.errors import CardnightError
 from core.messages import Message, msg
+from core.options import on_or_off
 from core.text import NAME_LIMIT
-from net.protocol.orders import HandLead, Rename
+from net.guest import Guest
+from net.protocol.menus import FINAL, MENU_GROUPS, TABLE
+from net.protocol.orders import HandLead
 
 # These have a control of their own, as a game's options do. Any other order is in the table's menu.
 _NOT_IN_MENU = frozenset({
     "rename", "choosegame", "rules", "house", "option", "addbot", "fillseats", "fitplayers",
     "shuffleseats", "start", "ready", "nextround", "askhint", "ruleontalk", "insist", "goon", "tolobby",
-    "takeback", "becomescreen",
+    "takeback", "becomescreen", "changelook", "react",
 })  # fmt: skip
-_NOT_IN_LOBBY_MENU = _NOT_IN_MENU | {"sit", "stand", "sethints", "setturntime", "settakebacks", "setpace"}
+_NOT_IN_LOBBY_MENU = _NOT_IN_MENU | {
+    "sit", "stand", "sethints", "setreactions", "setturntime", "settakebacks", "setpace",
+}  # fmt: skip
 
 
 def table_menu(model: TableModel, leave: Action) -> Menu:
@@ -35,19 +43,33 @@ def table_menu(model: TableModel, leave: Action) -> Menu:
     orders = [one for one in model.orders.about() if one.allowed.key.partition(":")[0] not in elsewhere]
     items = [
         *map(_menu_item, orders),
+        *_name_item(model, model.guest),
+        *_look_item(model),
+        *_hints_item(model),
+    ]
+    by_key = {item.key: item for item in items}
+    groups = {group: [by_key.pop(key) for key in group.keys if key in by_key] for group in MENU_GROUPS}
+    groups[TABLE] += [
+        *by_key.values(),
         *_players_item(model),
+        *invitation.other_ways(model, tr("Ways to join…")),
+    ]
+    final = [*groups.pop(FINAL), Button("leave", tr("Leave the table"), leave)]
+    own = [
         *_screen_item(model),
         Button("help", tr("How to play"), app.show_guide),
         Button("settings", tr("Settings"), lambda: app.open(PreferencesDialog(app))),
-        Button("leave", tr("Leave the table"), leave),
     ]
-    return Menu(app, tr("Menu"), items, succession_words(model))
+    listed = [*(Group(say(one.heading), its) for one, its in groups.items()), Group(tr("This computer"), own)]
+    return GroupedMenu(
+        app, tr("Menu"), listed, Group(say(FINAL.heading), final), invitation.succession_words(model)
+    )
 
 
 def close_stale(app: App, *, everything: bool) -> None:
     """Menus and questions belong to the phase in which they were opened."""
     for dialog in app.layers[1:]:
-        if everything or isinstance(dialog, Menu | Question):
+        if everything or isinstance(dialog, Menu | Question | LookPicker | invitation.Addresses):
             app.close(dialog)
 
 
@@ -74,13 +96,13 @@ def _screen_item(model: TableModel) -> Iterator[Button]:
 def _players_item(model: TableModel) -> Iterator[Button]:
     app = model.app
     people = [
-        Button(f"seat:{seat}", name, partial(open_seat_menu, model, seat))
+        Button(f"seat:{seat}", name, partial(open_seat_menu, model, seat), look=model.room.seats[seat].look)
         for seat, name in enumerate(model.names)
         if model.orders.about(seat=seat)
     ]
     for index, watcher in enumerate(model.room.watchers):
         if orders := model.orders.about(watcher=watcher.name):
-            menu = Menu(app, watcher.name, [one.button() for one in orders])
+            menu = Menu(app, watcher.name, [one.button() for one in orders], look=watcher.look)
             action = (
                 orders[0].press
                 if len(orders) == 1 and orders[0].allowed.question
@@ -89,13 +111,48 @@ def _players_item(model: TableModel) -> Iterator[Button]:
             label = (
                 msg("{name} (waiting for a seat)") if watcher.role == "player" else msg("{name} (watching)")
             )
-            people.append(Button(f"watcher:{index}", say(label.given(name=watcher.name)), action))
+            people.append(
+                Button(f"watcher:{index}", say(label.given(name=watcher.name)), action, look=watcher.look)
+            )
     if people:
         yield Button("players", tr("Players…"), partial(app.open, Menu(app, tr("Players"), people)))
 
 
+def _hints_item(model: TableModel) -> Iterator[Button]:
+    """Stands beside Hints, and lists whom they could be allowed."""
+    people = []
+    for seat, info in enumerate(model.room.seats):
+        for order in model.orders.about(seat=seat):
+            if order.allowed.key == "allowhints":
+                label = tr("{setting}: {value}", setting=model.name(seat), value=on_or_off(info.hints))
+                people.append(Button(f"seat:{seat}", label, order.press, look=info.look))
+    if people:
+        title, text = msg("Hints for one player"), tr("Press a player to turn their hints on or off.")
+        menu = Menu(model.app, say(title), people, text)
+        yield Button("allowhints", tr("{menu}…", menu=title), partial(model.app.open, menu))
+
+
+def _look_item(model: TableModel) -> Iterator[Button]:
+    """With several people at this computer, it first asks whose."""
+    people = [
+        Button(f"person:{at}", shown_name(state.you.name), partial(open_picker, model, guest), look=look)
+        for at, (guest, state) in enumerate(model.states)
+        if (look := look_of(model, guest))
+    ]
+    if order := model.orders.find("changelook"):
+        whose = partial(model.app.open, Menu(model.app, tr("Whose character?"), people))
+        yield Button("changelook", say(order.allowed.label), people[0].action if len(people) == 1 else whose)
+
+
+def _name_item(model: TableModel, guest: Guest) -> Iterator[Button]:
+    if order := model.orders.find("rename", guest):
+        dialog = NameDialog(model, guest, tr("Your name"))
+        yield Button("rename", say(order.allowed.label), partial(model.app.open, dialog))
+
+
 def has_seat_menu(model: TableModel, seat: int) -> bool:
-    return bool(model.orders.about(seat=seat) or _rename_at(model, seat))
+    guest = _guest_at(model, seat)
+    return bool(model.orders.about(seat=seat) or (guest and model.orders.find("rename", guest)))
 
 
 def open_seat_menu(model: TableModel, seat: int) -> None:
@@ -105,7 +162,7 @@ def open_seat_menu(model: TableModel, seat: int) -> None:
             *_lead_item(model, seat),
             *(one.button() for one in model.orders.about(seat=seat)),
         ]
-        model.app.open(Menu(model.app, model.name(seat), items))
+        model.app.open(Menu(model.app, model.name(seat), items, look=model.room.seats[seat].look))
 
 
 def _lead_item(model: TableModel, seat: int) -> Iterator[Button]:
@@ -115,29 +172,24 @@ def _lead_item(model: TableModel, seat: int) -> Iterator[Button]:
                 yield button._replace(key="handlead", label=tr("Hand them the lead"))
 
 
-def _rename_at(model: TableModel, seat: int) -> OrderControl | None:
-    guest = next((player.guest for player in model.local.players if player.seat == seat), None)
-    return model.orders.find("rename", guest) if guest else None
+def _guest_at(model: TableModel, seat: int) -> Guest | None:
+    return next((player.guest for player in model.local.players if player.seat == seat), None)
 
 
 def _own_items(model: TableModel, seat: int) -> Iterator[Button]:
     """For the seat of someone at this computer."""
-    app, order = model.app, _rename_at(model, seat)
-    if order is None:
+    guest = _guest_at(model, seat)
+    if guest is None:
         return
-
-    def rename(name: str) -> None:
-        order.guest.send(Rename(name))
-        if order.guest is model.guest:
-            app.remember(name=shown_name(name))
-
-    yield Button(
-        "rename", say(order.allowed.label), partial(app.open, name_input(app, model.name(seat), rename))
-    )
-    if order.guest is not model.guest:
+    if order := model.orders.find("changelook", guest):
+        yield Button("changelook", say(order.allowed.label), partial(open_picker, model, guest))
+    yield from _name_item(model, guest)
+    if not model.room.lobby:
+        return
+    if guest is not model.guest:
         if not any(one.allowed.key == "remove" for one in model.orders.about(seat=seat)):
-            yield Button("leave", tr("Leave the table"), order.guest.leave)
-    elif stand := model.orders.find("stand", order.guest):
+            yield Button("leave", tr("Leave the table"), guest.leave, danger=True)
+    elif stand := model.orders.find("stand", guest):
         yield stand.button()
 
 

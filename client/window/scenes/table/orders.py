@@ -10,15 +10,23 @@ from client.window.dialogs.menu import Menu
 from client.window.dialogs.question import confirm
 from client.window.ui.widgets import Button, stepped
 from client.window.ui.wording import shown_name
+from core.looks import Look
 from net.guest import Guest
+from net.protocol.menus import FINAL
 from net.protocol.orders import AllowedOrder, AnyOrder, OrderChoice
 from net.protocol.replies import State
+from net.protocol.room import Room
 
 REPEATED = ("addbot", "shuffleseats")  # orders that are given several times in a row on purpose
 
 
 def label_of(choice: OrderChoice) -> str:
     return shown_name(choice.label) if isinstance(choice.label, str) else say(choice.label)
+
+
+def looks_by_name(room: Room) -> dict[str, Look]:
+    watchers = {one.name: one.look for one in room.watchers if one.look}
+    return watchers | {seat.name: seat.look for seat in room.seats}
 
 
 class OrderControl(NamedTuple):
@@ -57,11 +65,20 @@ class OrderControl(NamedTuple):
     def button(self, *, primary: bool = False) -> Button:
         label = self.allowed.label
         words = say(label) if self.allowed.order is not None else tr("{menu}…", menu=label)
-        return Button(self.allowed.key, words, self.press, primary, repeats=self.allowed.key in REPEATED)
+        key = self.allowed.key
+        danger = key in FINAL.keys and self.allowed.question is not None  # a bot is removed with no question
+        return Button(key, words, self.press, primary, repeats=key in REPEATED, danger=danger)
 
     def choice_buttons(self) -> list[Button]:
+        state = self.guest.snapshot.state
+        looks = looks_by_name(state.room) if state else {}
         return [
-            Button(f"{self.allowed.key}:{index}", label_of(choice), partial(self.choose, choice))
+            Button(
+                f"{self.allowed.key}:{index}",
+                label_of(choice),
+                partial(self.choose, choice),
+                look=looks.get(choice.label) if isinstance(choice.label, str) else None,
+            )
             for index, choice in enumerate(self.allowed.choices)
         ]
 

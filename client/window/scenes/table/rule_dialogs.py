@@ -5,13 +5,13 @@ from functools import partial
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import CREAM, DANGER, GOLD, MUTED
+from client.window.art.palette import CREAM, DANGER, GOLD, INK, MUTED
 from client.window.dialogs.dialog import Dialog
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.orders import OrderControl, label_of
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, SMALL, columns, rows
-from client.window.ui.widgets import Button, button, button_body
+from client.window.ui.widgets import GREEN, RADIUS, Button, button, button_body, display_size
 from core.options import TRADITION
 from net.protocol.orders import OrderChoice
 
@@ -72,14 +72,21 @@ class Traditions(_RuleDialog):
         places, (left, right) = self._draw_frame(canvas, tr("Whose rules?"), len(choices), TRADITION_ROW)
         buttons = order.choice_buttons() if order else []
         for box, choice, what in zip(places, choices, buttons, strict=True):
-            button_body(canvas, box, what if choice.refusal else self.closing(what))
+            face = button_body(canvas, box, what if choice.refusal else self.closing(what))
             if choice.chosen:
-                canvas.outline(box, GOLD, 3, radius=14)
-                canvas.icon("check", (box.right - 44, box.centery), 40, GOLD)
+                canvas.outline(box, GOLD, 4, radius=RADIUS)
+                canvas.icon("check", (box.right - 44, face.centery), 40, GOLD)
             ink, width = GOLD if choice.chosen else CREAM, box.w - 110
-            canvas.text(what.label, BODY, (box.x + 24, box.centery - 19), ink, width=width)
+            canvas.text(
+                what.label,
+                display_size(BODY),
+                (box.x + 24, face.centery - 18),
+                ink,
+                width=width,
+                display=True,
+            )
             if line := choice.refusal or choice.note:
-                at, ink = (box.x + 24, box.centery + 20), DANGER if choice.refusal else MUTED
+                at, ink = (box.x + 24, face.centery + 20), DANGER if choice.refusal else CREAM
                 canvas.text(say(line), SMALL, at, ink, width=width, least=20, bold=False)
         further = Button("options", tr("Mix your own…"), lambda: self.app.open(SingleOptions(self._model)))
         button(canvas, left, self.closing(further))
@@ -132,12 +139,10 @@ class SingleOptions(_RuleDialog):
 
 
 def _draw_value(canvas: Canvas, box: Rect, what: Button, choice: OrderChoice) -> None:
-    button_body(canvas, box, what._replace(discreet=choice.refusal is not None))
-    words = box.inflate(-16, 0)
-    if choice.chosen:
-        canvas.outline(box, GOLD, 5, radius=14)
-    elif choice.refusal:
+    what = what._replace(discreet=choice.refusal is not None)
+    words = button_body(canvas, box, what, CREAM if choice.chosen else GREEN).inflate(-16, 0)
+    if choice.refusal:
         canvas.icon("lock", (box.x + 26, box.centery), 24, MUTED)
         words = words.inflate(-32, 0).move(16, 0)
-    ink, bold = GOLD if choice.chosen else MUTED if choice.refusal else CREAM, choice.chosen
+    ink, bold = INK if choice.chosen else MUTED if choice.refusal else CREAM, choice.chosen
     canvas.text(what.label, SMALL, words.center, ink, anchor="center", width=words.w, least=20, bold=bold)

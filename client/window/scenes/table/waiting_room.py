@@ -3,17 +3,26 @@
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, MUTED, PANEL, PANEL_LIGHT, Colour
+from client.window.art.palette import MUTED, PANEL
 from client.window.games import renderer_for
-from client.window.scenes.table import doorway, invitation, people, television
-from client.window.scenes.table.lobby import JOIN, SEATS
-from client.window.scenes.table.lobby_settings import RULES
+from client.window.scenes.table import doorway, game_tiles, invitation, people, seat_cards, television
+from client.window.scenes.table.lobby_layout import (
+    FOOT,
+    GAME_TILES,
+    HEADING,
+    JOIN,
+    PEOPLE,
+    SETTINGS,
+    START,
+    TOOLS,
+)
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.notes import Notes
+from client.window.scenes.table.seat_cards import SeatCard
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
-from client.window.ui.layout import ACTION, BODY, LARGE, SMALL, TITLE, TOOLS, rows
-from client.window.ui.widgets import EDGE, Button, button_row
+from client.window.ui.layout import BODY, LARGE, SMALL
+from client.window.ui.widgets import Button, button_row, heading
 from core.registry import game_shown
 from core.view import Public
 from net.protocol.room import HoldInfo, SeatInfo
@@ -45,77 +54,47 @@ class WaitingRoom:
         go_on = model.orders.buttons("goon")
         if model.unattended:
             television.draw_tools(canvas, model, [*reversed(tools), *go_on])
-            side = RULES.union(TOOLS)
         else:
             button_row(canvas, TOOLS, tools, SMALL)
-            button_row(canvas, ACTION, go_on, BODY)
-            side = RULES if go_on else RULES.union(ACTION)
-        invitation.draw_with_controls(canvas, JOIN, model)
-        _draw_seats(canvas, model, public)
-        taken = self._notes.place(canvas, Rect(side.x, side.bottom - 330, side.w, 330))
-        _draw_match(canvas, Rect(side.topleft, (side.w, side.h - taken)), hold, public)
+            button_row(canvas, START, go_on, BODY)
+        invitation.draw(canvas, JOIN, model)
+        game_tiles.draw_tile(canvas, GAME_TILES, game_shown(public).name)
+        area = PEOPLE.union(FOOT if model.unattended else SETTINGS)
+        area.h -= _draw_hold(canvas, area, hold, public) + 12
+        area.h -= self._notes.place(canvas, area.move_to(h=200, bottom=area.bottom))
+        area.h -= people.draw_watchers(canvas, area, model.room)
+        _draw_seats(canvas, area, model, public)
 
 
-def _draw_match(canvas: Canvas, box: Rect, hold: HoldInfo, public: Public) -> None:
-    inner, renderer = box.inflate(-40, -40), renderer_for(public)
-    canvas.panel(box, PANEL, EDGE)
-    at = (inner.centerx, inner.y + 26)
-    canvas.text(say(hold.heading), LARGE, at, GOLD, anchor="center", width=inner.w, least=SMALL)
-    top = inner.y + 66
-
-    def add(words: str, colour: Colour, gap: int) -> None:
-        nonlocal top
-        place = Rect(inner.x, top, inner.w, max(0, inner.bottom - top))
-        canvas.paragraph(words, SMALL, place, colour, centre=True)
-        top += canvas.paragraph_height(words, SMALL, inner.w) + gap
-
-    add(say(hold.text), CREAM, 26)
-    if top + 110 <= inner.bottom:
-        canvas.line([(inner.x, top), (inner.right, top)], EDGE, 2)
-        at = (inner.centerx, top + 50)
-        canvas.text(say(game_shown(public).title), TITLE, at, anchor="center", width=inner.w, least=BODY)
-        top += 92
-        add(say(renderer.standing(public)), MUTED, 0)
-    if (room := inner.bottom - top) > 200:
-        canvas.fan(renderer.emblem, (inner.centerx, top + room // 2), min(210, room - 70))
+def _draw_hold(canvas: Canvas, area: Rect, hold: HoldInfo, public: Public) -> int:
+    """At the foot of `area`: why play waits, and how the match stands. Returns the height taken."""
+    width = area.w - 80
+    height = min(140, canvas.paragraph_height(say(hold.text), SMALL, width))
+    box = area.move_to(h=height + 136, bottom=area.bottom)
+    canvas.panel(box, PANEL, radius=22)
+    heading(canvas, say(hold.heading), Rect(box.x + 40, box.y + 14, width, 56))
+    canvas.paragraph(say(hold.text), SMALL, Rect(box.x + 40, box.y + 76, width, height), centre=True)
+    standing = say(renderer_for(public).standing(public))
+    canvas.text(standing, SMALL, (box.centerx, box.bottom - 34), MUTED, anchor="center", width=width)
+    return box.h
 
 
-def _draw_seats(canvas: Canvas, model: TableModel, public: Public) -> None:
-    seats, inner = model.room.seats, SEATS.inflate(-40, -40)
-    canvas.panel(SEATS, PANEL, EDGE)
+def _draw_seats(canvas: Canvas, area: Rect, model: TableModel, public: Public) -> None:
+    seats, totals = model.room.seats, renderer_for(public).totals(public)
     expected = [seat for seat in seats if not seat.level and not seat.has_left]
     count = tr("{number} of {total}", number=sum(seat.connected for seat in expected), total=len(expected))
-    used = canvas.text(count, LARGE, (inner.right, inner.y + 26), MUTED, anchor="midright", width=240)
-    canvas.text(tr("Who is back"), LARGE, (inner.x, inner.y + 26), GOLD, width=inner.w - used - 20)
-    area = Rect(inner.x, inner.y + 66, inner.w, inner.h - 66)
-    area.h -= people.draw_watchers(canvas, area, model.room)
-    totals = renderer_for(public).totals(public)
-    for seat, box in enumerate(rows(area, len(seats), 80, 6)):
-        info = seats[seat]
-        canvas.panel(
-            box, PANEL_LIGHT if info.connected else PANEL, None if info.connected else EDGE, radius=14
-        )
-        left = box.x + 20
-        if info.team is not None:
-            canvas.chip(info.team, (box.x + 34, box.centery), min(48, box.h - 10))
-            left += 50
-        icon, words, colour = _presence(info)
-        canvas.icon(icon, (box.right - 32, box.centery), 30, colour)
-        right = box.right - 58
-        right -= canvas.text(words, SMALL, (right, box.centery), colour, anchor="midright", bold=False)
-        if info.leads:
-            canvas.icon("crown", (right - 26, box.centery), 30, GOLD)
-            right -= 42
-        size, ink = LARGE if box.h > 70 else BODY, CREAM if info.connected else MUTED
-        points = say(totals[seat]) if totals else ""
-        width = right - left - 28 - canvas.measure(points, SMALL, bold=False)
-        left += canvas.text(model.name(seat), size, (left, box.centery), ink, width=width, least=SMALL)
-        canvas.text(points, SMALL, (left + 16, box.centery + 3), MUTED, bold=False)
+    used = heading(canvas, tr("Who is back"), HEADING, LARGE + 6, anchor="midleft")
+    canvas.text(count, BODY, (HEADING.x + used + 24, HEADING.centery + 6), bold=False)
+    cards = [
+        SeatCard(info, model.name(seat), (_presence(info), *([say(totals[seat])] if totals else [])))
+        for seat, info in enumerate(seats)
+    ]
+    seat_cards.draw(canvas, area, cards)
 
 
-def _presence(info: SeatInfo) -> tuple[str, str, Colour]:
+def _presence(info: SeatInfo) -> str:
     if info.level:
-        return "bot", tr("Bot"), MUTED
+        return tr("Bot")
     if info.has_left:
-        return "door", tr("Left"), MUTED
-    return ("check", tr("Here"), GOOD) if info.connected else ("offline", tr("Not back yet"), DANGER)
+        return tr("Left")
+    return tr("Here") if info.connected else tr("Not back yet")

@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from client.window.scenes.table.scene import TableScene
 from core.messages import msg
 from core.registry import GAMES
+from net.guest.profile import Profile
 from net.protocol.fields import Endpoint
+from net.protocol.orders import AllowedOrder, Sit
 from net.protocol.replies import Refused
 from net.protocol.room import Settings, WatcherInfo
 from tests.client.window.gallery.common import (
@@ -25,10 +28,12 @@ from tests.client.window.gallery.common import (
 from tests.client.window.inputs import click
 from tests.client.window.staging import (
     AWKWARD,
+    StagedGuest,
     lobby_state,
     match_state,
     sit,
     with_seats,
+    with_you,
 )
 from tests.client.window.table_words import ALONE, HOLDS, OUTLIVES, STOPPED
 
@@ -57,7 +62,43 @@ def house_lobby(app, game, players, options, presses=(), **changes):
     lobby(app, game, players, presses, settings=Settings(game, GAMES[game].given_options(options)), **changes)
 
 
+def first_table(app, game="sevens", players=3, **changes):
+    """A computer that has never been given a name. Returns its guest."""
+    guest = StagedGuest(lobby_state(game, players, **changes))
+    app.show(TableScene(app, lambda profile: guest, Profile(name=""), back=None))
+    app.step()
+    return guest
+
+
+def fullest_menu(app):
+    """That of a host who watches a match without leading it, with a second player at the computer."""
+    match, changes = midgame("sequence", 12), {**CROWD, "succession": OUTLIVES, "leader": "Bo"}
+    state = with_seats(match_state(match, 0, hosts=True, **changes), {2: AWAY})
+    extra = [
+        AllowedOrder(key, msg("Play in the next match"), Sit()) for key in ("rename", "sit", "claimseat")
+    ]
+    sit(app, with_you(state, orders=(*state.you.orders, *extra)), match_state(match, 4, **changes))
+    click(app, "menu")
+
+
 SCENES |= {
+    "first-name": first_table,
+    "characters": partial(lobby, game="sevens", players=3, presses=["seat:0", "changelook"]),
+    "characters-12": partial(
+        lobby, game="sequence", players=12, names=AWKWARD, presses=["menu", "changelook"]
+    ),
+    "addresses": partial(lobby, game="sevens", players=3, presses=["addresses"], **CROWD),
+    "menu-fullest": fullest_menu,
+    "menu-guest": partial(lobby, game="sevens", players=3, seat=1, leads=False, presses=["menu"]),
+    "hints-menu": partial(lobby, game="sequence", players=12, presses=["menu", "allowhints"]),
+    "own-seat-menu": partial(lobby, game="sevens", players=3, presses=["seat:0"]),
+    "lobby-2": partial(lobby, game="sequence", players=2),
+    "lobby-8": partial(lobby, game="sevens", players=8),
+    "lobby-television-teams": partial(
+        lobby, game="sequence", players=12, seat=None, settings=Settings("sequence", {"teams": 3})
+    ),
+    "lobby-television-1": partial(lobby, game="sevens", players=1, seat=None),
+    "lobby-12-note": partial(changed, scene="lobby-12", note="played", seats={2: {**AWAY, "team": None}}),
     "joining": lambda app: sit(app, None),
     "under-way": partial(refused, reason="under_way", text=msg("A match is under way at this table.")),
     "code": partial(refused, reason="code", text=msg("This table asks for a code.")),

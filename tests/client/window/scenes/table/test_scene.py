@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from client.locales import say
 from client.window.scenes.table import move_log
-from client.window.scenes.table.lobby_settings import RULES
+from client.window.scenes.table.lobby_layout import SETTINGS
 from client.window.scenes.table.places import places
 from client.window.scenes.table.scene import TableScene
 from core.errors import CardnightError
@@ -35,6 +35,7 @@ from tests.client.window.table_words import HOLDS, OUTLIVES
 from tests.net.bench import Bench
 
 CROWD = {"watchers": (WatcherInfo("Lena", "player", "page"),), "addresses": ("192.168.1.20", "10.8.0.2")}
+ALWAYS_IN_MENU = {"addresses", "screen", "help", "settings", "leave", "close"}
 
 
 def playing(seat=0, **changes):
@@ -51,8 +52,11 @@ def playing(seat=0, **changes):
         ("option:teams-", ask.ChooseGame("sequence", {"teams": 3})),
         ("option:missed_draw+", ask.ChooseGame("sequence", {"missed_draw": True})),
         ("sethints+", ask.SetHints(True)),
+        ("setreactions+", ask.SetReactions(True)),
+        ("seat:1 allowhints", ask.AllowHints(1, True)),
+        ("menu allowhints seat:2", ask.AllowHints(2, True)),
         ("setturntime+", ask.SetTurnTime(15)),
-        ("showaddress showaddress:1", ask.ShowAddress("10.8.0.2")),
+        ("addresses showaddress showaddress:1", ask.ShowAddress("10.8.0.2")),
         ("seat:1 swapseats swapseats:1", ask.SwapSeats(1, 2)),
         ("seat:1 seatbot seatbot:1", ask.SeatBot(1, "easy")),
         ("seat:1 remove yes", ask.Remove("Bo")),
@@ -85,6 +89,9 @@ def test_orders_in_the_lobby(app, presses, order):
         ("players watcher:0 yes", [ask.Remove("Lena")]),
         ("setturntime setturntime:2", [ask.SetTurnTime(30)]),
         ("sethints", [ask.SetHints(True)]),
+        ("setreactions", [ask.SetReactions(True)]),
+        ("allowhints seat:1", [ask.AllowHints(1, True)]),
+        ("players seat:1 allowhints", [ask.AllowHints(1, True)]),
         ("settakebacks", [ask.SetTakeBacks(False)]),
         ("setpace setpace:0", [ask.SetPace(2.0)]),
         ("handlead handlead:0", [ask.HandLead("Bo")]),
@@ -99,10 +106,10 @@ def test_orders_in_a_match(app, presses, sent):
 
 def test_a_guest_is_offered_no_orders(app):
     sit(app, lobby_state("sequence", 4, seat=1, leads=False, **CROWD))
-    assert set(app.canvas.targets) == {"seat:1", "add_player", "screen", "leave", "help", "menu"}
+    assert set(app.canvas.targets) == {"seat:1", "addresses", "add_player", "screen", "leave", "help", "menu"}
     sit(app, playing(1, **CROWD))
     click(app, "menu")
-    assert set(app.canvas.targets) == {"calltalk", "screen", "help", "settings", "leave", "close"}
+    assert set(app.canvas.targets) == {"changelook", "calltalk", *ALWAYS_IN_MENU}
 
 
 @pytest.mark.parametrize(("guest", "seat"), [("host", 0), ("Bo", 1)])
@@ -144,7 +151,7 @@ def test_a_leader_who_is_allowed_no_orders_has_no_way_to_send_one(app):
             target.action()
         app.close_dialogs()
         click(app, "menu")
-        assert set(app.canvas.targets) <= {"screen", "help", "settings", "leave", "close"}
+        assert set(app.canvas.targets) <= ALWAYS_IN_MENU
         assert guest.sent == []
 
 
@@ -174,7 +181,7 @@ def test_an_order_goes_through_the_player_at_this_computer_who_may_give_it(app):
     assert (guest.sent, guest.companions[0].sent) == ([], [ask.RuleOnTalk(True)])
 
 
-@pytest.mark.parametrize("count", [0, 1, 6, 7, 13])
+@pytest.mark.parametrize("count", [0, 1, 8, 9, 15])
 def test_the_lobby_has_a_dial_for_each_of_any_number_of_options(app, count):
     keys = [f"option:{number}" for number in range(count)]
     lobby = LobbyInfo(
@@ -189,7 +196,7 @@ def test_the_lobby_has_a_dial_for_each_of_any_number_of_options(app, count):
     for one in keys:
         if f"{one}+" not in app.canvas.targets:
             by_gamepad(app, "page+")
-        assert RULES.contains(app.canvas.targets[f"{one}+"].box)
+        assert SETTINGS.contains(app.canvas.targets[f"{one}+"].box)
         by_gamepad(app, f"{one}+")
     assert guest.sent == wanted
 
@@ -277,8 +284,8 @@ def test_any_player_can_insist_at_a_stranded_table(app):
     [
         ("reconnecting", "Reconnecting"),
         ("may-have-closed", "The table may have closed"),
-        ("lobby-dropped", "4 Ada ’s table"),
-        ("lobby-dropped", "Away, not counted Carmen"),
+        ("lobby-dropped", "Ada ’s table 4 players"),
+        ("lobby-dropped", "Carmen Away"),
         ("lobby-12", "Waiting for a seat: Ada, Carmen"),
         ("lobby-12", "Watching: Bo, Dev"),
         ("results-note", "Left Bo"),
@@ -355,6 +362,7 @@ def test_a_player_who_chose_leave_is_not_said_to_be_away(app):
 @pytest.mark.parametrize("leads", [True, False])
 def test_only_the_leader_reads_whether_the_table_would_outlive_its_host(app, leads):
     sit(app, lobby_state("sevens", 5, leads=leads, succession=OUTLIVES))
+    click(app, "menu")
     assert (say(OUTLIVES.text) in text_on(app)) == leads
     sit(app, playing(leads=leads, succession=OUTLIVES))
     click(app, "menu")

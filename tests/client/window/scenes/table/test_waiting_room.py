@@ -22,9 +22,10 @@ def test_it_says_how_to_join_who_is_back_and_the_score_and_the_leader_may_go_on(
     wanted = [
         "192.168.1.20:8077",
         "2 of 3",
-        f"Not back yet Bo {points} pts",
-        "Left Elif",
-        "Sevens Round 2 of 5",
+        f"Bo Not back yet {points} pts",
+        "Elif Left",
+        "Sevens",
+        "Round 2 of 5",
     ]
     assert [words for words in [*wanted, say(GATHERING.text)] if words not in text] == []
     key(app, pygame.K_RETURN)
@@ -42,7 +43,7 @@ def test_there_is_no_hand_and_no_sound_until_play_goes_on(app, heard):
     after(match, 30)
     guest.publish(state=match_state(match, match.turn, hold=GATHERING, turn_left=3.0))
     app.step()
-    assert (heard, set(app.canvas.targets)) == ([], {"help", "menu"})
+    assert (heard, set(app.canvas.targets)) == ([], {"help", "menu", "addresses"})
     after(match, 33)
     guest.publish(state=match_state(match, match.turn))
     app.step()
