@@ -1,7 +1,8 @@
 """Renders every scene of the window to PNG. It opens no window and no socket.
 
-uv run python scripts/render_scenes.py FOLDER     every scene, at 1024×600, 1080p and 4K
-uv run python scripts/render_scenes.py --manual   the pictures in docs/images, shrunk by ImageMagick
+uv run python scripts/render_scenes.py FOLDER            every scene, at 1024×600, 1080p and 4K
+uv run python scripts/render_scenes.py FOLDER --strips   the scenes that move, each as a strip of frames
+uv run python scripts/render_scenes.py --manual          the pictures in docs/images, shrunk by ImageMagick
 """
 
 import argparse
@@ -10,6 +11,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -18,6 +20,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame  # noqa: E402
 
+from client.window.app import App  # noqa: E402
 from tests.client.window import gallery, staging  # noqa: E402
 
 SIZES = {"600": (1024, 600), "1080": (1920, 1080), "4k": (3840, 2160)}
@@ -37,14 +40,29 @@ MANUAL = (
 )
 
 
-def render(name: str, size: tuple[int, int], path: Path) -> None:
+def render(name: str, size: tuple[int, int], path: Path, times: Sequence[float] = ()) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["CARDNIGHT_HOME"] = home
         with staging.unseen_app(size) as app:
             gallery.stage(app, name)
             path.parent.mkdir(parents=True, exist_ok=True)
-            pygame.image.save(app.display.surface, path)
+            pygame.image.save(strip(app, times) if times else app.display.surface, path)
     print(path)
+
+
+def strip(app: App, times: Sequence[float]) -> pygame.Surface:
+    """The frames at so many seconds from now, at half size and two to a row."""
+    clock, (width, height) = app.clock, (side // 2 for side in app.display.surface.get_size())
+    assert isinstance(clock, staging.Clock)
+    sheet, began = pygame.Surface((2 * width, -(-len(times) // 2) * height)), clock.now
+    for index, seconds in enumerate(times):
+        clock.now = began + seconds
+        app.step()
+        app.draw()
+        app.canvas.text(f"{seconds:g} s", 40, (8, 26))
+        frame = pygame.transform.smoothscale(app.display.surface, (width, height))
+        sheet.blit(frame, (index % 2 * width, index // 2 * height))
+    return sheet
 
 
 def main() -> None:
@@ -54,6 +72,9 @@ def main() -> None:
     where.add_argument("--manual", action="store_true")
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
     parser.add_argument("--only", nargs="+", default=["*"], metavar="PATTERN", help="such as 'lobby*'")
+    parser.add_argument(
+        "--strips", nargs="*", type=float, metavar="SECONDS", help="with times of its own, for any scene"
+    )
     args = parser.parse_args()
     if args.manual:
         for name in ("television", *MANUAL):
@@ -62,9 +83,11 @@ def main() -> None:
             subprocess.run(["mogrify", "+dither", "-colors", "255", "-strip", path], check=True)
         return
     for size in args.sizes:
-        for name in gallery.SCENES:
+        for name in gallery.STRIPS if args.strips == [] else gallery.SCENES:
             if any(fnmatch.fnmatch(name, pattern) for pattern in args.only):
-                render(name, SIZES[size], args.folder / size / f"{name}.png")
+                times = () if args.strips is None else args.strips or gallery.STRIPS[name]
+                file = f"{name}-strip.png" if times else f"{name}.png"
+                render(name, SIZES[size], args.folder / size / file, times)
 
 
 if __name__ == "__main__":

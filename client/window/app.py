@@ -121,6 +121,11 @@ class App:
         self._toasts.add(text, self.clock(), seconds)
         self._stale = True
 
+    def place_toasts(self, canvas: Canvas, area: Rect) -> Rect:
+        """Gives toasts the foot of `area` in this frame, and returns what they leave of it."""
+        canvas.toast_area = area
+        return area.move_to(h=max(0, area.h - self._toasts.height(canvas, area)))
+
     def show_busy(self, text: str) -> None:
         """Says what is going on, before a call that blocks for a moment."""
         self.canvas = self._blank_canvas(None)

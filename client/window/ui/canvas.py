@@ -11,6 +11,7 @@ from client.locales import say
 from client.settings import Preferences
 from client.window.art import cards, chips, icons, panels, pictures
 from client.window.art import text as art_text
+from client.window.art.cache import cached
 from client.window.art.palette import CREAM, GOLD, Colour, suit_colour
 from client.window.ui.focus import Action, Target
 from client.window.ui.layout import STAGE, TOP_MARGIN, centred
@@ -213,7 +214,7 @@ class Canvas:
 
     def fan(self, three_cards: Iterable[str], centre: Point, height: int) -> None:
         for place, card in enumerate(three_cards, start=-1):
-            picture = pygame.transform.rotozoom(self.face(card, 2 * height), -13 * place, 0.5)
+            picture = _tilted(self.face(card, 2 * height), -13 * place)
             self.put(picture, (centre[0] + min(72, height // 3) * place, centre[1] + 10 * abs(place)))
 
     def small_card(self, card: str, box: Rect) -> None:
@@ -235,6 +236,11 @@ class Canvas:
 
     def icon(self, name: str, centre: Point, size: int, colour: Colour = CREAM) -> None:
         self.put(icons.icon(name, self.px(size), colour), centre)
+
+
+@cached
+def _tilted(doubled: Surface, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(doubled, degrees, 0.5)
 
 
 def card_box(height: int, centre: tuple[int, int]) -> Rect:

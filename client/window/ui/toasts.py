@@ -20,6 +20,13 @@ class _Times(NamedTuple):
     until: float
 
 
+class _Page(NamedTuple):
+    text: str
+    lines: range  # of the text, those that are up
+    box: Rect
+    seconds: float  # for which they stay
+
+
 class Toasts:
     def __init__(self) -> None:
         self._times: dict[str, _Times] = {}
@@ -29,27 +36,32 @@ class Toasts:
         self._times[text[:LONGEST]] = _Times(now, now + seconds)
         self._times = dict(list(self._times.items())[-AT_ONCE:])
 
+    def height(self, canvas: Canvas, area: Rect) -> int:
+        """What they would take of that place."""
+        return sum(page.box.h + GAP for page in self._pages(canvas, area))
+
     def draw(self, canvas: Canvas) -> None:
+        for page in self._pages(canvas, canvas.toast_area):
+            canvas.panel(page.box, CREAM, INK)
+            canvas.paragraph_part(page.text, SMALL, page.box.inflate(-2 * PAD_X, 0), INK, page.lines)
+            canvas.redraw_in(page.seconds)
+
+    def _pages(self, canvas: Canvas, place: Rect) -> list[_Page]:
         """The newest at the foot of the place, and above it as many others as fit whole."""
-        area = canvas.toast_area.copy()
+        area, pages = place.copy(), list[_Page]()
         for text, (since, until) in reversed(list(self._times.items())):
             lines = range(canvas.line_count(text, SMALL, area.w - 2 * PAD_X))
             fitting = max(0, (area.h - 2 * PAD_Y) // LINE)
-            pages = [lines[at : at + fitting] for at in lines[::fitting]] if fitting else []
-            until = max(until, since + PAGE * len(pages)) if len(pages) > 1 else until
+            parts = [lines[at : at + fitting] for at in lines[::fitting]] if fitting else []
+            until = max(until, since + PAGE * len(parts)) if len(parts) > 1 else until
             if canvas.now >= until:
                 del self._times[text]
-            elif len(pages) == 1 or (pages and area == canvas.toast_area):
-                step = (until - since) / len(pages)
-                page, shown_for = divmod(canvas.now - since, step)
-                area.h -= _draw_page(canvas, area, text, pages[min(int(page), len(pages) - 1)]) + GAP
-                canvas.redraw_in(step - shown_for)
-
-
-def _draw_page(canvas: Canvas, area: Rect, text: str, lines: range) -> int:
-    """At the foot of `area`. Returns the height that it takes."""
-    width = min(area.w, canvas.measure(text, SMALL, bold=False) + 4 * PAD_X)
-    box = Rect(0, 0, width, LINE * len(lines) + 2 * PAD_Y).move_to(midbottom=area.midbottom)
-    canvas.panel(box, CREAM, INK)
-    canvas.paragraph_part(text, SMALL, box.inflate(-2 * PAD_X, 0), INK, lines)
-    return box.h
+            elif len(parts) == 1 or (parts and not pages):
+                step = (until - since) / len(parts)
+                index, shown_for = divmod(canvas.now - since, step)
+                part = parts[min(int(index), len(parts) - 1)]
+                width = min(area.w, canvas.measure(text, SMALL, bold=False) + 4 * PAD_X)
+                box = Rect(0, 0, width, LINE * len(part) + 2 * PAD_Y).move_to(midbottom=area.midbottom)
+                pages.append(_Page(text, part, box, step - shown_for))
+                area.h -= box.h + GAP
+        return pages

@@ -6,11 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import DANGER, GOLD, PANEL, Colour
+from client.window.art.palette import DANGER, GOLD, Colour
+from client.window.dialogs.dialog import draw_box
 from client.window.scenes.table.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
-from client.window.ui.layout import BODY, LARGE, MAIN, SMALL, centred
+from client.window.ui.layout import BODY, MAIN, SMALL, STAGE, TITLE, centred
 from client.window.ui.widgets import Button, button_row
 from core.messages import Message, msg
 from net.protocol.room import HoldInfo
@@ -55,7 +56,7 @@ def draw(canvas: Canvas, model: TableModel, menu: Action, keep_seat: Action) -> 
 
 
 def draw_in_margin(canvas: Canvas, remark: Message, colour: Colour, y: int = 30) -> None:
-    canvas.text(say(remark), SMALL, (MAIN.centerx, y), colour, anchor="center", width=1340, bold=False)
+    canvas.text(say(remark), SMALL, (STAGE.centerx, y), colour, anchor="center", width=1340, bold=False)
 
 
 def _show(
@@ -64,10 +65,10 @@ def _show(
     canvas.cover()
     height = min(400, canvas.paragraph_height(words, BODY, WIDTH))
     box = centred((WIDTH + 80, height + 250), MAIN.center)
-    canvas.panel(box, PANEL, GOLD, radius=24)
-    left = box.centerx - min(WIDTH, canvas.measure(heading, LARGE) + 68) // 2
+    draw_box(canvas, box)
+    left = box.centerx - min(WIDTH, canvas.measure(heading, TITLE, display=True) + 68) // 2
     canvas.icon(icon, (left + 24, box.y + 60), 48, GOLD)
-    canvas.text(heading, LARGE, (left + 68, box.y + 60), GOLD, width=WIDTH - 66, least=SMALL)
+    canvas.text(heading, TITLE, (left + 68, box.y + 60), GOLD, width=WIDTH - 66, least=BODY, display=True)
     canvas.paragraph(words, BODY, Rect(box.x + 40, box.y + 108, WIDTH, height), centre=True)
     width = min(WIDTH, 260 + 400 * len(buttons))
     row = Rect(box.centerx - width // 2, box.bottom - 112, width, 72)

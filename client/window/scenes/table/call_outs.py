@@ -1,56 +1,61 @@
-"""Draws the call-out that is due, beside the table."""
+"""Draws the call-out that is due beside the table, which gets a frame of the same colour."""
 
 from pygame import Rect
 
 from client.locales import say
-from client.window.art.palette import CREAM, DANGER, GOLD, INK, SECRET, TEAM_COLOURS, WHITE, Colour
+from client.window.art.palette import CREAM, INK, SECRET, TEAM_COLOURS, WHITE, Colour
 from client.window.scenes.table.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, SMALL
 from client.window.ui.motion import popping
 from client.window.ui.widgets import raised_panel
+from core.looks import Look
 
-FILLS = {"jack": SECRET, "block": DANGER}
-PAD = 12
+PAD, HEADING, LINE = 12, 56, 34
 
 
-def draw(canvas: Canvas, box: Rect, model: TableModel, *, away_from: str) -> None:
-    """`away_from` is the side of `box` at which the table lies."""
+def draw(canvas: Canvas, box: Rect, table: Rect, model: TableModel) -> None:
+    """`box` lies to the right of `table`."""
     if model.timeline.call_out is None:
         return
     call_out, began = model.timeline.call_out
-    fill = FILLS.get(call_out.kind, GOLD) if call_out.team is None else TEAM_COLOURS[call_out.team]
+    fill = TEAM_COLOURS[call_out.team] if call_out.team is not None else SECRET
     ink = WHITE if _is_dark(fill) else INK
-    detail = say(call_out.detail) if call_out.detail else ""
-    with popping(canvas, box, began, away_from):
-        inner = raised_panel(canvas, box, fill, radius=20).inflate(-2 * PAD, -8)
+    canvas.outline(table.inflate(22, 22), CREAM, 11, radius=28)
+    canvas.outline(table.inflate(18, 18), fill, 9, radius=26)
+    with popping(canvas, box, began, "midleft"):
+        inner = raised_panel(canvas, box, fill, radius=20).inflate(-2 * PAD, -6)
         canvas.outline(box, CREAM, 4, radius=20)
-        look = model.room.seats[call_out.seat].look
-        if box.w > 2 * box.h:
-            side = min(80, inner.h)
-            canvas.portrait(look, (inner.x + side / 2, inner.centery), side)
-            inner = Rect(inner.x + side + PAD, inner.y, inner.w - side - PAD, inner.h)
-        elif (spare := inner.h - 56 - _height(canvas, detail, inner.w)) >= 52:
-            canvas.portrait(look, (inner.centerx, inner.y + 6 + (spare - 4) / 2), min(spare - 4, 96))
-            inner = Rect(inner.x, inner.y + spare, inner.w, inner.h - spare)
-        lines = min(_height(canvas, detail, inner.w), inner.h - 50)
-        heading = inner.move_to(h=min(56, inner.h - lines)).move(0, max(0, inner.h - 56 - lines) // 2)
+        words = _draw_face(canvas, inner, model.room.seats[call_out.seat].look)
+        lines = (words.h - 48) // LINE
+        detail = canvas.shortened(call_out.detail, SMALL, words.w, lines) if call_out.detail else ""
+        under = min(canvas.paragraph_height(detail, SMALL, words.w), lines * LINE) if detail else 0
+        heading = words.move_to(h=min(HEADING, words.h - under)).move(
+            0, max(0, words.h - HEADING - under) // 2
+        )
         canvas.text(
             say(call_out.text),
             58,
             heading.center,
             ink,
             anchor="center",
-            width=inner.w,
+            width=words.w,
             least=BODY,
             display=True,
         )
         if detail:
-            canvas.paragraph(detail, SMALL, Rect(heading.bottomleft, (inner.w, lines)), ink, centre=True)
+            canvas.paragraph(detail, SMALL, Rect(heading.bottomleft, (words.w, under)), ink, centre=True)
 
 
-def _height(canvas: Canvas, detail: str, width: int) -> int:
-    return canvas.paragraph_height(detail, SMALL, width) if detail else 0
+def _draw_face(canvas: Canvas, box: Rect, look: Look) -> Rect:
+    """At the left of a wide box, and at the top of a tall one. Returns what is left for words."""
+    if box.w > 2 * box.h:
+        side = min(80, box.h)
+        canvas.portrait(look, (box.x + side / 2, box.centery), side)
+        return box.move_to(w=box.w - side - PAD, right=box.right)
+    words = box.move_to(h=HEADING + 2 * LINE, bottom=box.bottom)
+    canvas.portrait(look, (box.centerx, (box.y + words.y) / 2 + 5), words.y - box.y - 4)
+    return words
 
 
 def _is_dark(colour: Colour) -> bool:

@@ -128,7 +128,9 @@ def _draw_covered(canvas: Canvas, picker: MovePicker) -> int:
 
 
 def draw_instruction(canvas: Canvas, words: str, colour: Colour, why: str = "") -> None:
-    """`why` follows in lighter type."""
+    """`why` is a hint's reason. If both are too long, the move is left to the gold button to name."""
+    if why and canvas.measure(words, SMALL) + canvas.measure(why, SMALL, bold=False) > CAPTION.w - 60:
+        words = tr("Hint")
     first = canvas.measure(words, SMALL) + 4
     second = canvas.measure(why, SMALL, bold=False) + 20 if why else 0
     pill = CAPTION.inflate(min(0, first + second + 36 - CAPTION.w), -4)

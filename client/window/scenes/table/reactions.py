@@ -1,5 +1,6 @@
 """Keeps the reactions that have just come, and draws them rising from their seats."""
 
+import math
 from typing import NamedTuple
 
 import pygame
@@ -20,7 +21,8 @@ from net.protocol.room import Room
 
 AT_ONCE = 16
 SHRINKING = 0.2  # seconds
-TAG = Rect(0, 0, 270, 52)  # a reaction with its sender's face and name
+TAG = Rect(0, 0, 258, 52)  # a reaction with its sender's face and name
+TAG_RISE = 48
 BOTTOM_MARGIN = Rect(480, 1027, 3 * TAG.w + 12, TAG.h)
 
 
@@ -43,7 +45,7 @@ class Reactions:
         self._app = app
         self._shown: dict[str, _Shown] = {}  # by sender, the oldest first
         self._anchors: dict[int, _Anchor] = {}
-        self._gallery = BOTTOM_MARGIN
+        self._watchers = BOTTOM_MARGIN
 
     def add(self, reaction: Reaction, room: Room) -> None:
         """One that this release has no picture for, or from nobody at the table, is dropped."""
@@ -60,13 +62,18 @@ class Reactions:
     def anchor(self, seat: int, centre: Point, side: int = 84, rise: int = 56) -> None:
         self._anchors[seat] = _Anchor(centre, side, rise)
 
-    def anchor_watchers(self, area: Rect) -> None:
-        """Where those rise who have no seat on this screen."""
-        self._gallery = area
+    def anchor_watchers(self, area: Rect) -> Rect:
+        """Those of watchers rise from the foot of `area`. Returns what they leave of it."""
+        self._watchers, now = area, self._app.clock()
+        count = sum(
+            one.reaction.seat is None and now < one.at + REACTION_LASTS for one in self._shown.values()
+        )
+        rows = math.ceil(count / max(1, area.w // TAG.w))
+        return area.move_to(h=max(0, area.h - (rows and TAG_RISE + rows * (TAG.h + 4))))
 
     def draw(self, canvas: Canvas) -> None:
-        anchors, area = self._anchors, self._gallery
-        self._anchors, self._gallery = {}, BOTTOM_MARGIN
+        anchors, area = self._anchors, self._watchers
+        self._anchors, self._watchers = {}, BOTTOM_MARGIN
         self._shown = {name: one for name, one in self._shown.items() if canvas.now < one.at + REACTION_LASTS}
         unseated = []
         for one in self._shown.values():
@@ -106,8 +113,8 @@ def _draw_tags(canvas: Canvas, area: Rect, shown: list[_Shown]) -> None:
     floors = [area.bottom] * across
     for index, one in reversed(list(enumerate(shown))):
         column = index % across
-        bottom = min(floors[column], area.bottom - round(min(60, area.h - TAG.h) * _risen(canvas, one)))
-        tag = TAG.move_to(x=area.x + column * (TAG.w + 6), bottom=bottom)
+        bottom = min(floors[column], area.bottom - round(min(TAG_RISE, area.h - TAG.h) * _risen(canvas, one)))
+        tag = TAG.move_to(centerx=area.x + (2 * column + 1) * area.w // (2 * across), bottom=bottom)
         if tag.top >= area.top or floors[column] == area.bottom:
             floors[column] = tag.top - 4
             canvas.panel(tag, CREAM, INK, radius=tag.h // 2)

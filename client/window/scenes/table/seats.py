@@ -102,9 +102,7 @@ def draw(canvas: Canvas, at: Parts, model: TableModel, match: MatchInfo, seat: i
     sits_out = public.turn is not None and not (lit or public.hand_sizes[seat])
     colour = INK if lit else CREAM if info.connected and not sits_out else MUTED
     if not sits_out:
-        _draw_cards(canvas, at, public.hand_sizes[seat], colour)
-    if info.leads:
-        _draw_crown(canvas, at.portrait)
+        _draw_cards(canvas, at, public.hand_sizes[seat])
     right = _draw_marks(canvas, at.name, info, _ran_out_of_time(match, seat), colour, lit=lit)
     room, size = Rect(at.name.topleft, (right - at.name.x, at.name.h)), 42 if at.large else 34
     anchor = "center" if at.large else "midleft"
@@ -118,8 +116,10 @@ def draw(canvas: Canvas, at: Parts, model: TableModel, match: MatchInfo, seat: i
         canvas.text(
             say(caption), SMALL, at.caption.center, ink, anchor="center", width=at.caption.w, bold=False
         )
-    side = max(76, at.portrait.w * 2 // 3)
-    x = at.portrait.centerx + at.large * at.portrait.w // 3 * (1 if at.fan.x >= at.portrait.x else -1)
+    side = max(76, min(at.portrait.w - 12, 140))
+    x = at.portrait.centerx + at.large * min(at.portrait.w // 2, 64) * (
+        1 if at.plate.centerx < STAGE.centerx else -1
+    )
     model.reactions.anchor(seat, (x, at.portrait.centery), side, min(56, at.portrait.h // 2))
 
 
@@ -131,16 +131,18 @@ def _draw_detail(canvas: Canvas, at: Parts, public: Public, seat: int, colour: C
     renderer.draw_seat(canvas, box, public, seat, colour)
 
 
-def _draw_cards(canvas: Canvas, at: Parts, count: int, colour: Colour) -> None:
+def _draw_cards(canvas: Canvas, at: Parts, count: int) -> None:
     if count > 0:
         canvas.put(_fan(min(count, MOST_BACKS if at.large else 3), canvas.size(at.fan)), at.fan.center)
     if at.large:
         side = 56 if at.fan.h > 110 else 42
-        disc = centred((side, side), at.fan.center).move_to(bottom=at.fan.bottom)
-        canvas.panel(disc, CREAM, INK, radius=side // 2)
-        canvas.text(str(count), side * 3 // 4, disc.center, INK, anchor="center", width=side, display=True)
+        disc = Rect(0, 0, side, side).move_to(midbottom=at.fan.midbottom)
     else:
-        canvas.text(str(count), BODY, (at.fan.right + 2, at.fan.centery), colour, width=40, display=True)
+        side = min(at.fan.h, 34)
+        disc = centred((max(side, 19 * len(str(count))), side), at.fan.move(4, 0).midright)
+    canvas.panel(disc, CREAM, INK, radius=side // 2)
+    size = max(SMALL, side * 3 // 4)
+    canvas.text(str(count), size, disc.center, INK, anchor="center", width=disc.w, display=True)
 
 
 @cached
@@ -155,13 +157,6 @@ def _fan(count: int, size: tuple[int, int]) -> Surface:
         centre = Vector2(size[0] / 2 + reach * across, height * (0.52 + 0.1 * across**2))
         fan.blit(back, back.get_rect(center=centre))
     return fan
-
-
-def _draw_crown(canvas: Canvas, portrait: Rect) -> None:
-    side = max(30, portrait.w // 4)
-    disc = Rect(portrait.x - 4 + portrait.w // 24, portrait.y - 3, side, side)
-    canvas.panel(disc, INK, radius=side // 2)
-    canvas.icon("crown", disc.center, side * 3 // 4, GOLD)
 
 
 def _ran_out_of_time(match: MatchInfo, seat: int) -> bool:
@@ -181,6 +176,7 @@ def _draw_marks(canvas: Canvas, line: Rect, info: SeatInfo, late: bool, colour: 
         )
     right = line.right
     for shown, icon, tint in (
+        (info.leads, "crown", GOLD),
         (not info.connected, "offline", DANGER),
         (info.stand_in, "bot", MUTED),
         (late, "clock", GOLD),

@@ -4,14 +4,14 @@ from pygame import Rect
 
 from client.locales import tr
 from client.window.art import icons
-from client.window.art.palette import CREAM, GOLD, MUTED, PANEL
+from client.window.art.palette import GOLD, MUTED, PANEL
 from client.window.games import renderer_for
 from client.window.scenes.table import call_outs, move_log, seats, turn
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.places import SharedPlaces
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, SMALL
-from client.window.ui.wording import shown_name
+from client.window.ui.wording import shown_name, under_name
 from core.messages import msg
 from net.protocol.codes import spoken_code
 from net.protocol.room import MatchInfo, Room
@@ -47,17 +47,18 @@ def draw(canvas: Canvas, at: SharedPlaces, model: TableModel, match: MatchInfo) 
     turn.draw_shared(canvas, at.turn, model, match.public)
     renderer_for(standing).draw_summary(canvas, at.summary, standing, model.captions)
     if model.timeline.call_out:
-        call_outs.draw(canvas, at.latest, model, away_from="midleft")
+        call_outs.draw(canvas, at.latest, at.table, model)
     else:
         move_log.draw_latest(canvas, at.latest.inflate(-20, -12), model, match)
+    left = model.app.place_toasts(canvas, at.log if at.log.h >= TOAST else at.latest)
+    left = model.reactions.anchor_watchers(left)
     shown_above = not (model.timeline.call_out or match.taken_back)
-    move_log.draw_wrapped(canvas, at.log.inflate(-20, -12), model, match, skip=int(shown_above))
+    log = left if at.log.h >= TOAST else at.log
+    move_log.draw_wrapped(canvas, log.inflate(-20, -12), model, match, skip=int(shown_above))
     if at.leader:
         _draw_leader(canvas, at.leader, model.room)
     if at.watchers:
         _draw_watchers(canvas, at.watchers, model.room)
-    canvas.toast_area = at.log if at.log.h >= TOAST else at.latest
-    model.reactions.anchor_watchers(at.log.union(at.watchers) if at.watchers else at.latest)
 
 
 def draw_invitation(canvas: Canvas, box: Rect, room: Room) -> None:
@@ -79,15 +80,18 @@ def draw_invitation(canvas: Canvas, box: Rect, room: Room) -> None:
     else:
         canvas.paragraph(heading, SMALL, words.move_to(h=height, centery=words.centery), MUTED, centre=True)
     address = room.web_address or f"{room.address.host}:{room.address.port}"
-    at = (box.centerx, box.bottom - 17)
-    canvas.text(address, BODY, at, GOLD, anchor="center", width=box.w, least=SMALL, display=True)
+    # The longest addresses are a little wider than the card, and none may be cut.
+    at = (box.x + max(box.w, canvas.measure(address, SMALL, display=True)) / 2, box.bottom - 17)
+    fits = canvas.measure(address, BODY, display=True) <= box.w - 8
+    canvas.text(address, BODY if fits else SMALL, at, GOLD, anchor="center", width=box.w + 18, display=True)
 
 
 def _draw_leader(canvas: Canvas, box: Rect, room: Room) -> None:
-    words = Rect(box.x + 48, box.y + 4, box.w - 54, box.h - 6)
-    canvas.icon("crown", (box.x + 25, box.centery), 30, GOLD)
-    sentence = msg("{name} leads the table", name=shown_name(room.leader or ""))
-    canvas.paragraph(canvas.shortened(sentence, SMALL, words.w, 2), SMALL, words, CREAM)
+    name, inner = shown_name(room.leader or ""), box.inflate(-24, 0)
+    canvas.icon("crown", (inner.x + 14, box.y + 22), 30, GOLD)
+    canvas.text(name, BODY + 2, (inner.x + 38, box.y + 22), width=inner.w - 38, least=SMALL, display=True)
+    words = under_name(msg("{name} leads the table", name=name))
+    canvas.text(words, SMALL, (inner.x + 38, box.bottom - 20), MUTED, width=inner.w - 34, bold=False)
 
 
 def _draw_watchers(canvas: Canvas, box: Rect, room: Room) -> None:

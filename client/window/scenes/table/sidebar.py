@@ -50,17 +50,16 @@ def draw(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) ->
 
 def _draw_news(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:
     """The log gives its place to a call-out, a toast or a watcher's reaction. Without it, the turn does."""
-    rest = at.log.inflate(16, 0)
+    rest, box = at.log.inflate(16, 0), at.turn
     if model.timeline.call_out and rest.h >= at.turn.h:
         box = rest.move_to(h=min(CALL_OUT, rest.h))
         rest = Rect(rest.x, box.bottom + 6, rest.w, rest.h - box.h - 6)
-        move_log.draw(canvas, rest.inflate(-16, 0), model, match, feature=False)
+    call_outs.draw(canvas, box, at.table, model)
+    if at.log.h < TOAST:
+        model.reactions.anchor_watchers(model.app.place_toasts(canvas, at.turn))
     else:
-        box = at.turn
-        move_log.draw(canvas, at.log, model, match)
-    call_outs.draw(canvas, box, model, away_from="midleft")
-    canvas.toast_area = rest if at.log.h >= TOAST else at.turn
-    model.reactions.anchor_watchers(at.log if at.log.h >= TOAST else at.turn)
+        rest = model.reactions.anchor_watchers(model.app.place_toasts(canvas, rest))
+    move_log.draw(canvas, rest.inflate(-16, 0), model, match, feature=not model.timeline.call_out)
 
 
 def portrait(row: Rect) -> Rect:
@@ -90,20 +89,20 @@ def _draw_player(canvas: Canvas, box: Rect, model: TableModel, match: MatchInfo,
     renderer.draw_seat(canvas, detail, (model.standing or match).public, seat, colour)
     captions = model.captions.seats
     caption = say(said) if captions and (said := captions[seat]) and box.h >= TWO_LINES else ""
-    y = box.centery - 14 * bool(caption)
+    y = box.centery - 13 * bool(caption)
     right = detail.x - 70
     if not sits_out:
         canvas.card(None, card_box(34, (right + 12, box.centery)))
         canvas.text(str(public.hand_sizes[seat]), SMALL, (right + 30, box.centery), colour, width=46)
     if caption:
         ink, width = INK if lit else GOLD, right - left - 4
-        canvas.text(caption, SMALL, (left, y + 29), ink, width=width, least=20, bold=False)
+        canvas.text(caption, SMALL, (left, y + 27), ink, width=width, least=20, bold=False)
     if info.has_left:
         right -= 8 + canvas.text(tr("Left"), SMALL, (right - 8, y), colour, anchor="midright", bold=False)
     for name, tint in [] if info.has_left else people.seat_icons(info):
         right -= 32
         canvas.icon(name, (right + 12, y), 28, INK if lit else tint)
-    size = 40 if box.h > 60 and not caption else 34
+    size = BODY + 2 if caption else 40 if box.h > 60 else 34
     ink = colour_of(info.look) if present and not lit else colour
     canvas.text(model.name(seat), size, (left, y), ink, width=right - left - 8, least=BODY, display=True)
     model.reactions.anchor(seat, face.center, max(60, face.w + 8), box.h // 3)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import CREAM, DANGER, GOLD, INK, PANEL_LIGHT, Colour
+from client.window.art.palette import CREAM, DANGER, GOLD, INK, PANEL_LIGHT
 from client.window.art.pictures import colour_of
 from client.window.scenes.table.banners import hold_icon
 from client.window.scenes.table.model import HURRY, TableModel
@@ -56,7 +56,6 @@ def draw_beside_hand(canvas: Canvas, box: Rect, model: TableModel, public: Publi
 
 
 def draw_shared(canvas: Canvas, box: Rect, model: TableModel, public: Public) -> None:
-    """The heading's last word has a line of its own."""
     hold, words = model.hold_beside, _words(canvas, model, public)
     info = None if words.seat is None else model.room.seats[words.seat]
     # In team play a person's colour could be taken for a team's.
@@ -71,26 +70,25 @@ def draw_shared(canvas: Canvas, box: Rect, model: TableModel, public: Public) ->
         if remark:
             canvas.paragraph(remark, SMALL, inner.move_to(h=lines, bottom=inner.bottom), INK, centre=True)
         side = min(middle.h, 64)
+        left, right = (middle.x + side // 2, middle.centery), (middle.right - side // 2, middle.centery)
+        if info is None:
+            icon = hold_icon(hold) if hold else "eye" if remark else "star"
+            canvas.icon(icon, top.move(0, 8).center, side, INK)
+            _draw_line(canvas, middle, say(words.heading))
+            right = top.right - side // 2, top.centery
+        else:
+            canvas.portrait(info.look, left, side)
+            _draw_heading(canvas, top, middle.inflate(-2 * side, 0), words.heading)
         if model.room.turn_left is not None:
-            _draw_clock(canvas, centred((side, side), middle.center).move_to(right=middle.right), model)
-        if hold:
-            canvas.icon(hold_icon(hold), (middle.x + 28, middle.centery), 48, INK)
-        elif info:
-            canvas.portrait(info.look, (middle.x + side / 2, middle.centery), side)
-        if public.teams and words.seat is not None and model.room.turn_left is None:
-            canvas.chip(public.teams[words.seat], (middle.right - side / 2, middle.centery), side - 6)
-        _draw_heading(canvas, top, middle.inflate(-2 * side, 0), words.heading)
+            _draw_clock(canvas, centred((side, side), right), model)
+        elif public.teams and words.seat is not None:
+            canvas.chip(public.teams[words.seat], right, side - 6)
 
 
 def _draw_heading(canvas: Canvas, first: Rect, second: Rect, heading: Message) -> None:
-    """Its name is laid out by itself, and is cut first."""
+    """Its name is cut first, and its last word has a line of its own."""
     before, name, after = split_at(heading, "name")
-    if name:
-        after, _, last = after.rpartition(" ")
-    elif " " in before:
-        before, _, last = before.rpartition(" ")
-    else:
-        last = ""
+    after, _, last = after.rpartition(" ")
     size = 60
     while size > BODY + 4 and canvas.measure(before + name + after, size, display=True) > first.w - 4:
         size -= 4
@@ -101,7 +99,11 @@ def _draw_heading(canvas: Canvas, first: Rect, second: Rect, heading: Message) -
         left += canvas.text(
             part, size, (left, first.centery), INK, width=min(width + 2, first.w), display=True
         )
-    canvas.text(last, HEADING, second.center, INK, anchor="center", width=second.w, least=BODY, display=True)
+    _draw_line(canvas, second, last)
+
+
+def _draw_line(canvas: Canvas, box: Rect, words: str) -> None:
+    canvas.text(words, HEADING, box.center, INK, anchor="center", width=box.w, least=BODY, display=True)
 
 
 def _words(canvas: Canvas, model: TableModel, public: Public) -> _Words:
@@ -147,7 +149,7 @@ def _who_is_next(model: TableModel, public: Public) -> Message | None:
 
 def _draw_clock(canvas: Canvas, box: Rect, model: TableModel) -> None:
     left = model.seconds_left(model.room.turn_left or 0)
-    colour: Colour = DANGER if left <= HURRY else CREAM
+    colour = DANGER if left <= HURRY else CREAM
     canvas.panel(box, INK, colour, radius=box.w // 2)
     words = str(math.ceil(left)) if left < 100 else tr("{minutes}m", minutes=math.ceil(left / 60))
     canvas.text(words, 40, box.center, colour, anchor="center", width=box.w - 8, least=SMALL, display=True)

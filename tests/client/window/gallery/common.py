@@ -21,6 +21,7 @@ from tests.client.window.staging import (
 from tests.client.window.table_words import NOTES
 
 SCENES = {}  # each module of the gallery adds its own
+STRIPS = {}  # for the scenes that move, the seconds at which their frames are rendered
 
 
 def midgame(game, players, options=None):
