@@ -21,6 +21,7 @@ _EDGE: Colour = (0x8C, 0x86, 0x78)
 BRASS: Colour = (0xB8, 0x8A, 0x2E)
 _SMALLEST_DETAILED = 72  # below this height, pips and figures are only noise
 _INDEX_X = 14.5
+_SLIM_ONE = "M0 13L15 2H30V91H36V98H3V91H10V17L0 22Z"  # 100 tall
 
 # Pips as (column, row): columns are -1, 0 and 1, and rows run from -1 to 1.
 _CORNERS = [(column, row) for column in (-1, 1) for row in (-1.0, 1.0)]
@@ -69,7 +70,7 @@ def plain_face(card: str, height: int, four_colour: bool = False) -> Surface:
     ink, size = suit_colour(card[1], four_colour), _card_size(height)
     unit = size[0] / 100
     surface = vector.render(_paper(size) + pip(card[1], ink, 50, 101, 58), size, _BOX)
-    letter = rank_letters(card[0], 50 * unit, ink, 80 * unit)
+    letter = rank_letters(card[0], 50 * unit, ink)
     surface.blit(letter, letter.get_rect(midtop=(size[0] // 2, round(12 * unit))))
     return surface
 
@@ -96,10 +97,21 @@ def _card_size(height: int) -> Size:
     return vector.whole(height * ASPECT, height)
 
 
-def rank_letters(rank: str, height: float, ink: Colour, widest: float) -> Surface:
-    if rank in "JQ":
-        height *= 0.88  # to leave room for their tails
-    return lettering("10" if rank == "T" else rank, round(height), ink, round(widest))
+def rank_letters(rank: str, height: float, ink: Colour) -> Surface:
+    """None is much wider than it is tall."""
+    if rank == "T":
+        return _ten(round(height), ink)
+    return lettering(rank, round(height * 0.88 if rank in "JQ" else height), ink)  # those two have tails
+
+
+def _ten(height: int, ink: Colour) -> Surface:
+    """A slim one beside a whole nought, as printed cards have it."""
+    nought = lettering("0", height, ink)
+    unit = nought.height / 100
+    size = vector.whole(43 * unit + nought.width + 0.5, nought.height)
+    surface = vector.render(path(_SLIM_ONE, fill(ink)), size, (size[0] / unit, 100))
+    surface.blit(nought, nought.get_rect(right=size[0]))
+    return surface
 
 
 def _paper(size: Size) -> str:
@@ -110,7 +122,7 @@ def _paper(size: Size) -> str:
 def _index(rank: str, suit: str, ink: Colour, size: Size) -> Surface:
     unit = size[0] / 100
     surface = vector.render(pip(suit, ink, _INDEX_X, 39.5, 18), size, _BOX)
-    letter = rank_letters(rank, 20 * unit, ink, 22 * unit)
+    letter = rank_letters(rank, 20 * unit, ink)
     surface.blit(letter, letter.get_rect(midtop=(round(_INDEX_X * unit), round(6.5 * unit))))
     return surface
 

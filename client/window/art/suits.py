@@ -1,4 +1,4 @@
-"""The four suit signs, as paths in a box of 100."""
+"""The four suit signs and a court's crown, as paths in a box of 100."""
 
 from client.window.art import vector
 from client.window.art.palette import Colour
@@ -13,6 +13,7 @@ _STEPS = {
     "C66 82 58 76 53.5 66C54 83 58 94 67 100H33C42 94 46 83 46.5 66C42 76 34 82 23 82C11 82 2 73 2 60"
     "C2 47 11 38 23 38C29 38 33 40 39 44C32 36 28 30 28 22C28 10 37 1 50 1Z",
 }
+CROWN = "M8 78L0 26L28 50L50 12L72 50L100 26L92 78ZM8 85H92V97H8Z"
 
 
 def pip(suit: str, colour: Colour, x: float, y: float, side: float, turn: float = 0) -> str:

@@ -79,8 +79,8 @@ def paragraph(
 
 
 @cached
-def lettering(text: str, height: int, colour: Colour, max_width: int | None = None) -> Surface:
-    """The game's own serif letters, with capitals `height` tall, squeezed to `max_width`.
+def lettering(text: str, height: int, colour: Colour) -> Surface:
+    """The game's own serif letters, with capitals `height` tall.
 
     It is trimmed to the ink at the sides, and its top is the top of the capitals.
     """
@@ -88,8 +88,7 @@ def lettering(text: str, height: int, colour: Colour, max_width: int | None = No
     serif = fonts.font(SERIF_FONT, max(1, round(height * scale / 0.73)))
     drawn = serif.render(text, True, colour)
     ink = drawn.subsurface(drawn.get_bounding_rect())
-    width = ink.width / scale if max_width is None else min(ink.width / scale, max_width)
-    return pygame.transform.smoothscale(ink, whole(width, ink.height / scale))
+    return pygame.transform.smoothscale(ink, whole(ink.width / scale, ink.height / scale))
 
 
 def _wrap(characters: list[str], size: int, bold: bool, width: int) -> Iterator[str]:

@@ -18,6 +18,7 @@ from core.view import Choice, Event, Hand, Public
 
 P = TypeVar("P", bound=Public)
 DECK = frozenset(CARDS)
+TWO_LINES = 70
 
 
 class TimedEvent(NamedTuple):
@@ -78,7 +79,7 @@ class Renderer(ABC, Generic[P]):
         """The end of a player's row."""
 
     def draw_summary(self, canvas: Canvas, box: Rect, public: P, captions: Captions) -> None:
-        """One line on how the match stands."""
+        """How the match stands: in two lines if the box is `TWO_LINES` high, and otherwise in one."""
 
     def pile(self, summary: Rect) -> Rect | None:
         """Where `draw_summary` puts the draw pile, if there is one."""

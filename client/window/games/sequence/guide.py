@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 
 from client.locales import tr
 from client.window.art import panels
-from client.window.art.palette import DANGER, GOLD, GOOD, MUTED
+from client.window.art.palette import DANGER, GOLD, GOOD, MUTED, WOOD_LIGHT
 from client.window.games.guide import MIDDLE, GuideCanvas, Picture
-from client.window.games.sequence.spaces import space_picture
+from client.window.games.sequence.spaces import GROUND, space_picture
 from client.window.ui.canvas import Point
 from core.sequence.layout import FREE_CORNER, LAYOUT
 
@@ -46,6 +46,9 @@ def _board(
         for y, row in enumerate(rows)
         for x, owner in enumerate(row)
     ]
+    width, height = (_spot((0, 0), len(rows[0]), len(rows))[axis] + 3 * _GAP for axis in (0, 1))
+    frame = panels.panel(canvas.size(width, height), canvas.px(20), GROUND, WOOD_LIGHT, canvas.px(_GAP + 2))
+    canvas.put(frame, centre)
     for card, owner, at in sorted(spots, key=lambda spot: spot[0] in lit):  # a glow lies over its neighbours
         _space(canvas, card, at, lit=card in lit)
         if owner != ".":

@@ -6,22 +6,30 @@ from functools import partial
 from pygame import Rect
 
 from client.locales import say
-from client.window.art.palette import CREAM, FELT_DARK, GOLD, GOOD, INK, MUTED, Colour, suit_colour
-from client.window.games.renderer import DECK, Highlights, Renderer, Scores, TimedEvent, are_cards, within
+from client.window.art.palette import FELT_DARK, GOLD, GOOD, INK, MUTED, Colour, mix
+from client.window.games.renderer import (
+    DECK,
+    TWO_LINES,
+    Highlights,
+    Renderer,
+    Scores,
+    TimedEvent,
+    are_cards,
+    within,
+)
+from client.window.games.sevens import pictures
 from client.window.games.sevens.guide import PICTURES
 from client.window.games.sevens.places import ACE_HIGH, Places
 from client.window.ui.canvas import Canvas
-from client.window.ui.layout import BODY, LARGE, SMALL
-from client.window.ui.motion import FLIGHT
-from client.window.ui.widgets import EDGE
+from client.window.ui.layout import BODY, SMALL, centred
 from client.window.ui.wording import shown_score, split_at
 from core.captions import Captions
 from core.cards import RANKS, SUITS, card_label
 from core.messages import Message, msg, msg_n
+from core.moments import LANDS_AT
 from core.sevens.view import SevensPublic
 from core.view import Event, Hand
 
-STRANDED: Colour = (200, 206, 198)
 JOINING = 1.5  # seconds for which cards are lit that have just joined their row
 
 
@@ -63,7 +71,7 @@ class SevensRenderer(Renderer[SevensPublic]):
         self, canvas: Canvas, area: Rect, public: SevensPublic, event: Event, progress: float
     ) -> None:
         if event.card and progress == 0:
-            canvas.card(event.card, Places(area, self.ranks(public)).whole(event.card))
+            _draw_cards(canvas, Places(area, self.ranks(public)), [event.card])
 
     def static_key(self, public: SevensPublic) -> object:
         return self.ranks(public)
@@ -71,8 +79,14 @@ class SevensRenderer(Renderer[SevensPublic]):
     def draw_static(self, canvas: Canvas, area: Rect, public: SevensPublic) -> None:
         places = Places(area, self.ranks(public))
         for suit, lane in zip(SUITS, places.lanes, strict=True):
-            canvas.panel(lane, FELT_DARK, EDGE, radius=20)
-            _draw_place(canvas, places.whole(f"7{suit}"), f"7{suit}", FELT_DARK, EDGE)
+            row = places.row(suit)
+            seven = row.pop(f"7{suit}")
+            band = centred((lane.w, seven.h * 2 // 3), lane.center)
+            canvas.put(pictures.band(canvas.size(band)), band.center)
+            canvas.put_all(
+                (pictures.printed_rank(card, canvas.size(box)), box.topleft) for card, box in row.items()
+            )
+            _draw_slot(canvas, seven, f"7{suit}", pictures.SLOT, mix(FELT_DARK, GOLD, 0.55))
 
     def draw_table(
         self,
@@ -83,7 +97,7 @@ class SevensRenderer(Renderer[SevensPublic]):
         highlights: Highlights | None,
     ) -> None:
         places = Places(area, self.ranks(public))
-        in_flight = [move.event for move in new_moves if canvas.progress(move.at, FLIGHT) < 1]
+        in_flight = [move.event for move in new_moves if canvas.progress(move.at, LANDS_AT) < 1]
         flying = {card for event in in_flight for card in (event.card, *event.laid)}
         down = [card for row in public.rows for card in row]
         waiting = {card for event in in_flight for card in _joined_by(event, public, places)}
@@ -92,17 +106,15 @@ class SevensRenderer(Renderer[SevensPublic]):
         for card in (*public.stranded, *waiting):
             if card not in flying:
                 _draw_stranded(canvas, places.stranded(card), card)
-        for card in down:
-            if card not in flying and card not in waiting:
-                canvas.card(card, places.whole(card))
+        _draw_cards(canvas, places, [card for card in down if card not in flying and card not in waiting])
         for move in new_moves:
             joined = _joined_by(move.event, public, places)
-            if joined and 0 < canvas.progress(move.at + FLIGHT, JOINING) < 1:
+            if joined and 0 < canvas.progress(move.at + LANDS_AT, JOINING) < 1:
                 for card in joined:
-                    canvas.outline(_in_view(card, down, places).inflate(6, 6), GOOD, 6, radius=14)
+                    canvas.outline(places.in_view(card).inflate(6, 6), GOOD, 6, radius=14)
         latest = next((event.card for event in reversed(public.recent) if event.card), None)
         if latest in down and latest not in flying:
-            canvas.outline(_in_view(latest, down, places).inflate(10, 10), GOLD, 7, radius=14)
+            canvas.outline(places.in_view(latest).inflate(10, 10), GOLD, 7, radius=14)
 
     def _draw_gap(self, canvas: Canvas, box: Rect, card: str, highlights: Highlights | None) -> None:
         """Where a card could go next."""
@@ -110,9 +122,8 @@ class SevensRenderer(Renderer[SevensPublic]):
         possible = highlights is not None and any(choice.card == card for choice in highlights.possible)
         if lit:
             canvas.glow(box)
-        _draw_place(
-            canvas, box, card, GOLD if lit else FELT_DARK, INK if lit else GOLD if possible else MUTED
-        )
+        ink = GOLD if possible or card[0] == "7" else MUTED
+        _draw_slot(canvas, box, card, GOLD if lit else pictures.SLOT, INK if lit else ink)
         if possible:
             canvas.outline(box)
         if highlights:
@@ -126,23 +137,30 @@ class SevensRenderer(Renderer[SevensPublic]):
             canvas.text(won, BODY, at, colour, anchor="midright", width=box.w - 36, least=20)
             return
         before, points, after = split_at(msg_n("{count} pt", "{count} pts", public.scores[seat]), "count")
+        unit = canvas.measure(before + after, SMALL, bold=False)
+        if unit + canvas.measure(points, SMALL) > box.w:
+            before = after = ""
         right = box.right - canvas.text(after, SMALL, box.midright, colour, anchor="midright", bold=False)
         room = right - box.x - canvas.measure(before, SMALL, bold=False)
         right -= canvas.text(
-            points, BODY, (right, box.centery), colour, anchor="midright", width=room, least=20
+            points, BODY, (right, box.centery), colour, anchor="midright", width=room, least=SMALL
         )
         canvas.text(before, SMALL, (right, box.centery), colour, anchor="midright", bold=False)
 
     def draw_summary(self, canvas: Canvas, box: Rect, public: SevensPublic, captions: Captions) -> None:
-        used = canvas.text(say(self.standing(public)), SMALL, box.midleft, CREAM, width=box.w // 2)
-        target, width = public.options.get("target"), box.w - used - 12
-        if captions.table:
-            canvas.text(
-                say(captions.table), BODY, box.midright, GOLD, anchor="midright", width=width, least=SMALL
-            )
-            return
+        target = public.options.get("target")
         aim = msg("Ends at {target}", target=target) if target else captions.aim or msg("Lowest score wins")
-        canvas.text(say(aim), SMALL, box.midright, MUTED, anchor="midright", width=width, bold=False)
+        standing = say(self.standing(public))
+        if box.h >= TWO_LINES:
+            canvas.text(standing, SMALL, (box.centerx, box.y + box.h // 4), anchor="center", width=box.w)
+            at, anchor, width = (box.centerx, box.bottom - box.h // 4), "center", box.w
+        else:
+            used = canvas.text(standing, SMALL, box.midleft, width=box.w // 2)
+            at, anchor, width = box.midright, "midright", box.w - used - 12
+        if captions.table:
+            canvas.text(say(captions.table), BODY, at, GOLD, anchor=anchor, width=width, least=SMALL)
+        else:
+            canvas.text(say(aim), SMALL, at, MUTED, anchor=anchor, width=width, bold=False)
 
     def instruction(self, public: SevensPublic, hand: Hand) -> Message | None:
         if not public.between_rounds:
@@ -163,26 +181,22 @@ class SevensRenderer(Renderer[SevensPublic]):
         return Scores(won, lowest_wins=False, chips=True)
 
 
-def _draw_place(canvas: Canvas, box: Rect, card: str, fill: Colour, ink: Colour) -> None:
-    label = card_label(card)
-    canvas.panel(box, fill, ink, radius=10)
-    canvas.text(label[:-1], LARGE, (box.centerx, box.centery - 24), ink, anchor="center")
-    canvas.text(label[-1], LARGE, (box.centerx, box.centery + 24), ink, anchor="center")
+def _draw_slot(canvas: Canvas, box: Rect, card: str, ground: Colour, ink: Colour) -> None:
+    canvas.put(pictures.slot(card, canvas.size(box), ground, ink), box.topleft, "topleft")
 
 
 def _draw_stranded(canvas: Canvas, box: Rect, card: str) -> None:
-    label, ink = card_label(card), suit_colour(card[1], canvas.preferences.four_colour)
-    canvas.panel(box, STRANDED, INK, radius=8)
-    canvas.text(label[:-1], LARGE, (box.centerx, box.centery - 22), ink, anchor="center")
-    canvas.text(label[-1], LARGE, (box.centerx, box.centery + 22), ink, anchor="center")
+    canvas.put(pictures.stranded_card(card, canvas.px(box.h), canvas.preferences.four_colour), box.center)
 
 
-def _in_view(card: str, down: Sequence[str], places: Places) -> Rect:
-    """What its neighbour on the right leaves of a card in a row."""
-    box = places.whole(card)
-    if any(other[1] == card[1] and places.from_seven(other) > places.from_seven(card) for other in down):
-        box.w = places.step(box.w)
-    return box
+def _draw_cards(canvas: Canvas, places: Places, cards: Sequence[str]) -> None:
+    boxes = {card: box for suit in SUITS for card, box in places.row(suit).items()}
+    for card in cards:
+        box, away = boxes[card], places.from_seven(card)
+        # As wide as its place is in pixels, so that no felt shows between two cards.
+        size = canvas.to_window(box.topright)[0] - canvas.to_window(box.topleft)[0], canvas.px(box.h)
+        picture = pictures.row_card(card, size, (away > 0) - (away < 0), canvas.preferences.four_colour)
+        canvas.put(picture, box.topleft, "topleft")
 
 
 def _joined_by(event: Event, public: SevensPublic, places: Places) -> list[str]:
