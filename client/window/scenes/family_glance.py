@@ -52,14 +52,14 @@ def _draw_tally(canvas: Canvas, box: Rect, tally: Tally, *, crowned: bool, tall:
         centre = box.centerx, box.y + side // 2 + 4
         x, y = box.centerx, centre[1] + side // 2 + 22
     else:
-        side, anchor, width = 84, "midleft", box.w - 94
+        side, anchor, width = 76, "midleft", box.w - 84
         centre = box.x + side // 2, box.centery
-        x, y = box.x + side + 10, box.centery - 17
+        x, y = box.x + side + 8, box.centery - 17
     canvas.portrait(tally.look, centre, side)
     if crowned:
-        badge = centred((44, 44), (centre[0] + side // 2 - 14, centre[1] - side // 2 + 8))
+        badge = centred((44, 44), (centre[0] + side // 2 - 14, centre[1] - side // 2 + (8 if tall else -4)))
         canvas.panel(badge, GOLD, radius=22)
         canvas.icon("crown", badge.center, 28, INK)
     wins = tr_n("{count} win", "{count} wins", tally.won)
-    canvas.text(shown_name(tally.name), 32, (x, y), anchor=anchor, width=width, display=True)
+    canvas.text(shown_name(tally.name), 32, (x, y), anchor=anchor, width=width, least=28, display=True)
     canvas.text(wins, 30, (x, y + 34), GOLD, anchor=anchor, width=width, least=20, display=True)

@@ -24,6 +24,7 @@ from client.window.ui.canvas import Canvas
 from client.window.ui.layout import SAFE, SMALL, columns
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import Button, button_body, button_row, switch
+from core.looks import Look
 from core.registry import GAMES
 from net.guest import host, resume
 from net.guest.profile import Profile
@@ -40,6 +41,7 @@ PLAY = Rect(SAFE.x, 212, 968, 730)
 SIDE = Rect(PLAY.right + 24, PLAY.y, SAFE.right - PLAY.right - 24, PLAY.h)
 FOOT = Rect(SAFE.x, SAFE.bottom - 68, SAFE.w, 68)
 HOSTING, RESUME, JOIN, STRIP = 128, 100, 376, 64  # heights
+TEACHER = Look("owl", "lemon")
 TILE_COLOURS: tuple[Colour, ...] = ((0x1F, 0x4A, 0x8C), WINE, (0x5B, 0x3A, 0x8C))
 
 
@@ -107,21 +109,23 @@ class Home(Scene):
         strip = Rect(box.x, box.bottom - STRIP, box.w, STRIP)
         if game in TUTORIALS:
             new = game not in app.preferences.guided
-            label = tr("New? Learn it in 3 minutes") if new else tr("Guided game")
+            label = tr("Learn it in 3 minutes") if new else tr("Guided game")
             learn = Button(f"learn:{game}", label, partial(self._learn, game), discreet=not new)
-            _draw_strip(canvas, strip, learn, CREAM, INK if new else CREAM)
+            _draw_strip(canvas, strip, learn, CREAM, INK if new else CREAM, TEACHER if new else None)
             strip = strip.move(0, -STRIP - 8)
         face = button_body(
             canvas, box.move_to(h=strip.y - box.y - 8), Button(f"bots:{game}", "", play), colour
         )
-        canvas.fan(RENDERERS[game].emblem, (face.centerx, face.y + 126), min(200, face.w * 4 // 7))
+        canvas.fan(
+            RENDERERS[game].emblem,
+            (face.centerx, (face.y + face.bottom - 118) // 2),
+            min(200, face.w * 4 // 7),
+        )
         fitted = partial(canvas.text, anchor="center", width=face.w - 24, least=20)
         fitted(say(GAMES[game].title), 62, (face.centerx, face.bottom - 90), GOLD, display=True)
         fitted(tr("Play against bots"), SMALL, (face.centerx, face.bottom - 36))
-        for place, look in enumerate(bots.looks[:3] if face.w > 440 else ()):
-            canvas.portrait(look, (face.right - 44, face.bottom - 44 - 64 * place), 58)
         change = Button(f"solo:{game}", bots.summary, lambda: app.open(SoloDialog(app, game, play)))
-        _draw_strip(canvas, strip, change, colour, CREAM)
+        _draw_strip(canvas, strip, change, colour, CREAM, bots.looks[0])
 
     def _draw_side(self, canvas: Canvas) -> None:
         top = SIDE.y
@@ -164,15 +168,12 @@ class Home(Scene):
         self.app.show(TableScene(self.app, connect, profile, back=self, start_at_once=start_at_once))
 
 
-def _draw_strip(canvas: Canvas, box: Rect, what: Button, colour: Colour, ink: Colour) -> None:
+def _draw_strip(
+    canvas: Canvas, box: Rect, what: Button, colour: Colour, ink: Colour, look: Look | None
+) -> None:
     face = button_body(canvas, box, what, colour)
-    canvas.text(
-        what.label,
-        SMALL,
-        face.center,
-        ink,
-        anchor="center",
-        width=face.w - 16,
-        least=16,
-        bold=not what.discreet,
-    )
+    if look and canvas.measure(what.label, SMALL) < face.w - 80:
+        canvas.portrait(look, (face.x + 34, face.centery), 46)
+        face = face.move_to(x=face.x + 52, w=face.w - 52)
+    bold = not what.discreet
+    canvas.text(what.label, SMALL, face.center, ink, anchor="center", width=face.w - 16, least=16, bold=bold)

@@ -147,11 +147,9 @@ def _label(entry: Entry, *, kept: bool) -> Label:
     if team is not None and len(match.winners) <= MOST_NAMED:
         detail = msg("{standing} · against {names}", standing=renderer.standing(public))
         seats = seats[len(match.winners) :]
-    winners = [look for seat, look in enumerate(looks) if seat in match.winners]
+    faces = [looks[seat] for seat in match.winners or seats]
     result = _result(match, names) if match.finished else tr("Ended early") if kept else tr("Not finished")
-    return Label(
-        result, about, detail, [scored[seat] for seat in seats], winners or looks, bool(winners), team
-    )
+    return Label(result, about, detail, [scored[seat] for seat in seats], faces, bool(match.winners), team)
 
 
 def _best_first(match: Match) -> list[int]:

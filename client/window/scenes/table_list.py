@@ -80,6 +80,9 @@ class TableList:
             self._draw_listing(canvas, place, self.tables[index])
         if not self.tables:
             self._draw_lookout(canvas, middle)
+        elif len(self.tables) == 1:
+            at = middle.centerx, (middle.y + ROW + middle.bottom) // 2
+            canvas.text(tr("Looking for more tables…"), SMALL, at, MUTED, anchor="center", bold=False)
         address, advice = columns(Rect(inner.x, inner.bottom - 62, inner.w, 58), 2)
         button(canvas, address, Button("address", tr("Type an address"), self._ask_address), SMALL)
         button(canvas, advice, Button("advice", tr("Can’t see a table?"), self._advise, discreet=True), SMALL)
