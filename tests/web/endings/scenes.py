@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tests.support.endings import ended_early, ending, with_a_whole_hand_left
 from tests.web.scenes import ADDRESS, CODE
-from tests.web.states import NAMES, in_match, with_seats
+from tests.web.states import NAMES, SEED, in_match, with_seats
 
 LONG = [name.ljust(24, "w") for name in NAMES]
 
@@ -21,7 +21,8 @@ def shown(name, seat, change=lambda room: room, *, long=False):
 
 
 def _stopped(name, seat):
-    return shown(name, seat, partial(ended_early, match=ending(name)))
+    room, you = shown(name, seat, partial(ended_early, match=ending(name)))
+    return replace(room, match=replace(room.match, seed=SEED.hex())), you
 
 
 ROUNDS = {

@@ -1,11 +1,8 @@
-// Draws the scores of Sevens, as points or as chips, and what each player was left with in the last round.
+// Draws the scores of Sevens, as points or as chips.
 
-import { cardName, index, sorted } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
-import { named, sentence } from "../../ui/sentences.js";
+import { named } from "../../ui/sentences.js";
 import { say, tr, trN } from "../../words/catalogue.js";
-import { msg } from "../../words/messages.js";
-import { ranks } from "./board.js";
 
 /** @import {Context} from "./board.js" */
 
@@ -57,28 +54,4 @@ export function scoreTable({ room, you, match: { public: view, captions } }) {
     h("div.scores", { tabindex: 0, role: "group", "aria-label": tr("Scores") }, table),
     h("p.muted", {}, captions?.aim ? say(captions.aim) : tr("Lowest score wins")),
   ];
-}
-
-/** Under house rules: the places, and the cards that count, covered ones too. @param {Context} context */
-export function lastRound({ room, match: { public: view, captions } }) {
-  const points = view.round_scores.at(-1);
-  if (!points || !view.round_winners) return null;
-  const line = (/** @type {number} */ seat) => {
-    const [held, standing] = [view.counted?.[seat] ?? [], captions?.seats?.[seat]];
-    const inOrder = sorted(
-      held.map((card) => ({ card })),
-      false,
-      ranks(view),
-    );
-    const cards = inOrder.map(({ card }) =>
-      h("span.small-card", { role: "img", "aria-label": say(cardName(card)) }, index(card)),
-    );
-    if (!standing && cards.length === 0) return [];
-    return [h("dt", {}, named(room.seats[seat].name)), h("dd", {}, standing && sentence(standing), cards)];
-  };
-  const lines = [...room.seats.keys()].sort((a, b) => points[a] - points[b]).flatMap(line);
-  // Between rounds, the screen's own heading says it.
-  const ending = view.finished && captions?.ending;
-  const title = ending && h("h3", {}, sentence(msg("Last round: {ending}", { ending })));
-  return lines.length > 0 && h("div.last-round", {}, title, h("dl", {}, lines));
 }

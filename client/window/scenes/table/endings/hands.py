@@ -23,8 +23,9 @@ from core.moments import COUNT_AT, COUNTED_AT, FLIP_AT, LeftHand, Reveal
 HEAD, REMARK, GAP = 92, 84, 12
 TALLEST_CARD, CARD_GAP = 190, 8
 SCORE_WIDTH, CHIPS_WIDTH = 170, 214
+WIDE, NAME_WIDTH = 1200, 240  # from that width of a tile, the name stands beside the cards
 BARE = 190  # the most height for a hand with no cards, where others can use the rest
-CLEARED = mix(PLATE, GOOD, 0.13)
+CLEARED = mix(PLATE, GOOD, 0.08)
 TURNING, HOP, LIFTING = 0.3, 0.2, 0.35  # seconds, for one card
 MOST_TICKS = 12
 
@@ -128,11 +129,16 @@ def _draw_hand(
     middle = Rect(face.right + 20, tile.y + 4, 0, tile.h - 14)
     score = tile.move_to(w=CHIPS_WIDTH if model.captions.chips else SCORE_WIDTH, right=tile.right - 16)
     middle.w = score.x - 8 - middle.x
-    line = middle.move_to(h=62 if tile.h > 180 or (not hand.cards and tile.h > 140) else 42)
-    if not hand.cards:
-        line.bottom = tile.centery + (0 if hand.note else line.h // 2)
-    _draw_name(canvas, line, model.name(seat), hand)
-    spread = Rect(middle.x, line.bottom + 4, middle.w, middle.bottom - line.bottom - 4)
+    if hand.cards and tile.w < WIDE:
+        line = middle.move_to(h=62 if tile.h > 180 else 42)
+        _draw_name_in_line(canvas, line, model.name(seat), hand.note)
+        spread = Rect(middle.x, line.bottom + 4, middle.w, middle.bottom - line.bottom - 4)
+    else:
+        column = middle.move_to(
+            w=NAME_WIDTH if hand.cards else middle.w, h=min(tile.h - 30, 124), centery=tile.centery
+        )
+        _draw_name_over_note(canvas, column, model.name(seat), hand)
+        spread = Rect(column.right + 16, tile.y + 14, middle.right - column.right - 16, tile.h - 28)
     points = _draw_cards(canvas, spread, hand, beats, timing)
 
     size = 92 if tile.h > 180 else 62
@@ -145,15 +151,17 @@ def _draw_hand(
     return portrait
 
 
-def _draw_name(canvas: Canvas, line: Rect, name: str, hand: LeftHand) -> None:
-    """The note follows the name, or has the place of the cards."""
-    size, note = line.h * 4 // 5, say(hand.note) if hand.note else ""
-    beside = min(canvas.measure(note, SMALL) + 16, line.w * 2 // 3) if note and hand.cards else 0
-    used = canvas.text(name, size, line.midleft, width=line.w - beside, least=BODY, display=True)
-    if beside:
-        canvas.text(note, SMALL, (line.x + used + 16, line.centery + 1), MUTED, width=beside, bold=False)
-    elif note:
-        canvas.text(note, size, (line.x, line.centery + line.h), GOOD, width=line.w, least=BODY, display=True)
+def _draw_name_in_line(canvas: Canvas, line: Rect, name: str, note: Message | None) -> None:
+    beside = min(canvas.measure(say(note), SMALL) + 16, line.w * 2 // 3) if note else 0
+    used = canvas.text(name, line.h * 4 // 5, line.midleft, width=line.w - beside, least=BODY, display=True)
+    if note:
+        canvas.text(say(note), SMALL, (line.x + used + 16, line.centery + 1), MUTED, width=beside, bold=False)
+
+
+def _draw_name_over_note(canvas: Canvas, box: Rect, name: str, hand: LeftHand) -> None:
+    lines = [(name, CREAM), *([(say(hand.note), MUTED if hand.cards else GOOD)] if hand.note else [])]
+    for (words, colour), line in zip(lines, rows(box, len(lines), box.h, 0), strict=True):
+        canvas.text(words, box.h * 2 // 5, line.midleft, colour, width=box.w, least=BODY, display=True)
 
 
 def _draw_total(canvas: Canvas, box: Rect, total: Message, *, leads: bool) -> None:

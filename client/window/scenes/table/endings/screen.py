@@ -10,6 +10,7 @@ from pygame import Rect
 
 from client.locales import say, tr
 from client.window.games import renderer_for
+from client.window.scenes.family import FamilyDialog, FamilyLines
 from client.window.scenes.table.endings import evening, finale, foot, hands, podium
 from client.window.scenes.table.endings.score_sheet import ScoreSheet
 from client.window.scenes.table.endings.stage import FLOOR, SHOW, Portraits, draw_backdrop, draw_title
@@ -46,6 +47,7 @@ class Endings:
         self._hands, self._finale = Timing(0), Timing(0)
         self._chosen: View | None = None
         self._finale_view, self._sheet = finale.FinaleView(), ScoreSheet()
+        self._family = FamilyLines()
         self._opened: Scene | None = None
 
     def update(self, model: TableModel) -> None:
@@ -120,14 +122,16 @@ class Endings:
         self._finale.sound(canvas, model.app.sounds, finale.cues(public))
         portraits = self._finale_view.draw(canvas, left, model, shown, public, self._finale)
         if not practice:
-            evening.draw(canvas, finale.RIGHT, model, public.winners, ())
+            record = self._family.after(canvas, model.snapshot.outcome)
+            evening.draw(canvas, finale.RIGHT, model, public.winners, record)
         return portraits
 
     def _looking_back(self, model: TableModel, match: MatchInfo) -> list[Button]:
         if model.room.phase != "results" or model.unattended or model.snapshot.practice:
             return []
         app, outcome = model.app, model.snapshot.outcome
-        buttons = []
+        game = model.room.settings.game
+        buttons = [Button("family", tr("Family record"), lambda: self._open(model, FamilyDialog(app, game)))]
         if (make_replay := app.make_replay) and outcome and outcome.record and outcome.match == match.id:
             record = replace(outcome.record, looks=tuple(seat.look for seat in model.room.seats))
             buttons.append(

@@ -9,6 +9,7 @@ from tests.client.window import gallery, staging
 from tests.client.window.inputs import choice_for, click, presses_for
 from tests.client.window.reading import pixels, text_on
 from tests.client.window.staging import advance, after, match_state, new_match, sit
+from tests.support.endings import ended_early, ending
 
 GAMES = pytest.mark.parametrize("game", ["sequence", "sevens"])
 
@@ -55,6 +56,26 @@ def test_a_screen_shows_no_hand_even_if_it_is_sent_one(app, game):
     first = pixels(app)
     sit(app, with_other_cards(state), role="screen")
     assert pixels(app) == first
+
+
+@pytest.mark.parametrize("seat", [0, None])
+@pytest.mark.parametrize("stopped", [False, True])
+def test_no_hand_turns_up_before_its_round_is_over_even_if_it_is_sent(app, seat, stopped):
+    match = gallery.midgame("sevens", 4)
+    state = match_state(match, seat)
+    room = ended_early(state.room, match) if stopped else state.room
+    assert room.match.reveal is None
+    leaked = replace(room.match, reveal=match_state(ending("four")).room.match.reveal)
+    seen = []
+    for sent in (room, replace(room, match=leaked)):
+        sit(app, replace(state, room=sent), role="screen" if seat is None else "player")
+        seen.append((pixels(app), list(app.canvas.targets)))
+    assert seen[0] == seen[1]
+
+
+def test_the_hands_that_turn_up_are_those_that_were_left_and_not_the_one_sent(app):
+    state = match_state(ending("four"), 0)
+    assert looks(app, [state], []) == looks(app, [with_other_cards(state)], [])
 
 
 class HotSeat:
