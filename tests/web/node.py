@@ -30,7 +30,7 @@ def node():
     with tempfile.TemporaryDirectory() as folder:
         # Node takes a .js file for a module only under such a package.json, which the page has no use for.
         Path(folder, "package.json").write_text('{"type": "module"}')
-        for part in ("client/web", "tests/sessions"):
+        for part in ("client/web", "tests/sessions", "tests/web/moments"):
             shutil.copytree(ROOT / part, Path(folder, part))
         command = [program, Path(__file__).with_name("node.js"), folder]
         with subprocess.Popen(

@@ -32,8 +32,9 @@ export function callOut(shown, room) {
  * @param {Timed<Reaction>} shown
  * @param {Room} [room] to sign it with its sender's face and name, where it does not rise from their seat
  */
-export function reaction({ key, name, seat, reaction: kind }, room) {
-  const sender = room?.seats[seat ?? -1] ?? room?.watchers?.find((each) => each.name === name);
+export function reaction(shown, room) {
+  const { key, name, reaction: kind } = shown;
+  const sender = room && senderOf(shown, room);
   const label = tr("{name}: {reaction}", { name, reaction: REACTIONS[kind] });
   // Those that come together drift apart.
   const style = { "--lasts": `${REACTION_LASTS}s`, "--drift": (key % 3) - 1 };
@@ -43,4 +44,9 @@ export function reaction({ key, name, seat, reaction: kind }, room) {
     picture(kind),
     room && h("span.sender", {}, sender?.look && portrait(sender.look), named(name)),
   );
+}
+
+/** Nobody, if they have left since. @param {Reaction} reaction @param {Room} room */
+export function senderOf({ name, seat }, { seats, watchers }) {
+  return seat == null ? watchers?.find((each) => each.name === name) : seats.at(seat);
 }

@@ -1,6 +1,5 @@
 // Works out which moments are to be shown, from successive States and the time. It has no I/O. Times are in seconds.
 
-import { lastEvents } from "../games/events.js";
 import { CALL_OUT_LASTS, ENDING_AT, LANDS_AT, LINE_DRAWN_AT, REACTION_LASTS } from "../protocol/show.js";
 import { REACTIONS } from "../protocol/show.js";
 import { isGathering } from "../session/memory.js";
@@ -55,16 +54,17 @@ export class Timeline {
     const { match } = state.room;
     if (isEnding(room) && still) return this.#clear();
     if (isEnding(room)) this.#holds = [this.#timed({ room: before.room }, now, ENDING_AT)];
-    const events = still ? [] : lastEvents(match).slice(-count);
+    const events = still ? [] : match.public.recent.slice(-count);
     this.#landing = [...left(this.#landing, now), ...events.map((each) => this.#timed(each, now, LANDS_AT))];
     const lines = events.filter(({ completed }) => completed?.length);
     this.#drawing = [
       ...left(this.#drawing, now),
       ...lines.map((each) => this.#timed(each, now, LINE_DRAWN_AT)),
     ];
-    for (const callOut of match.call_outs ?? []) {
+    const fresh = match.call_outs?.filter(({ move }) => move > match.public.move_count - count) ?? [];
+    for (const [at, callOut] of fresh.entries()) {
       const wait = callOut.kind === "sequence" ? LINE_DRAWN_AT : LANDS_AT;
-      if (callOut.move > match.public.move_count - count) this.#queue(callOut, now, still ? now : now + wait);
+      this.#queue(callOut, now, now + (still ? at * LEAST_SHOWN : wait));
     }
   }
 

@@ -1,10 +1,11 @@
 // Draws the players who have gathered: in a column for each team, or in one grid.
 
 import { LEVEL_NAMES } from "../protocol/constants.js";
+import { CHARACTERS } from "../protocol/show.js";
 import { crown } from "../screens/players.js";
 import { h } from "../ui/dom.js";
 import { TEAM_NAMES, icon } from "../ui/parts.js";
-import { portrait } from "../ui/pictures.js";
+import { colourOf, picture, portrait } from "../ui/pictures.js";
 import { named } from "../ui/sentences.js";
 import { say, tr, trN } from "../words/catalogue.js";
 
@@ -16,12 +17,12 @@ const ROWS_ACROSS = 4; // of those with their names beside them
 
 /** @param {Room} room @param {Status} status */
 export function company({ seats }, status) {
-  if (seats.length === 0) return emptyChairs();
+  if (seats.length === 0) return freeSeats();
   const teams = [...new Set(seats.map(({ team }) => team ?? null))].sort();
   const groups = teams.map((team) => [...seats.keys()].filter((at) => (seats[at].team ?? null) === team));
   const most = Math.max(...groups.map(({ length }) => length));
-  const crowded = most * teams.length > MOST_ACROSS;
-  const across = crowded ? Math.max(1, Math.floor(ROWS_ACROSS / teams.length)) : most;
+  const packed = most * teams.length > MOST_ACROSS;
+  const across = packed ? Math.max(1, Math.floor(ROWS_ACROSS / teams.length)) : most;
   const column = (/** @type {number | null} */ team, /** @type {number} */ at) =>
     h(
       "section.squad",
@@ -34,7 +35,7 @@ export function company({ seats }, status) {
       ),
     );
   const style = { "--across": across, "--down": Math.ceil(most / across) };
-  return h("div.company", { class: { crowded }, style }, teams.map(column));
+  return h("div.company", { class: { packed }, style }, teams.map(column));
 }
 
 /** @param {SeatInfo} seat @param {number} at @param {Status} status */
@@ -49,18 +50,25 @@ function person(seat, at, status) {
   const look = `${seat.look?.character} ${seat.look?.colour}`;
   return h(
     "li.person",
-    { key: seat.name, class: { away: seat.connected === false } },
-    h("span.likeness", { key: look, "data-seat": at }, portrait(seat.look), seat.leads && crown()),
+    {
+      key: seat.name,
+      "data-seat": at,
+      class: { away: seat.connected === false },
+      style: { "--own": colourOf(seat.look) },
+    },
+    h("span.likeness", { key: look }, portrait(seat.look), seat.leads && crown()),
     h("div", {}, named(seat.name), h("small", {}, lines)),
   );
 }
 
-function emptyChairs() {
-  const chairs = Array.from({ length: 4 }, () => h("i"));
+function freeSeats() {
+  const shadows = Object.keys(CHARACTERS)
+    .slice(0, 4)
+    .map((key) => picture(key));
   return h(
     "div.company.nobody",
     {},
-    h("div.chairs", {}, chairs),
+    h("div", {}, shadows),
     h("p", {}, tr("The first to sit down leads the table.")),
   );
 }

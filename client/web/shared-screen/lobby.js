@@ -6,6 +6,7 @@ import { banners } from "../screens/banners.js";
 import { leaderLine, lobbyStatus, returnStatus } from "../screens/table-facts.js";
 import { houseRules, seatsTaken, seededNote } from "../screens/table-facts.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/parts.js";
 import { sentence } from "../ui/sentences.js";
 import { say, tr } from "../words/catalogue.js";
 import { company } from "./company.js";
@@ -19,42 +20,41 @@ import { watchers } from "./watchers.js";
 /** @param {Context} context */
 export function lobby(context) {
   const { room } = context;
-  const tiles = GAME_NAMES.map((game) => tile(room, game, say(GAMES[game].blurb)));
-  const content = [
-    heading(room, room.title, seatsTaken(room)),
-    company(room, lobbyStatus),
-    h("div.game-tiles", {}, tiles),
-    h("section.panel.options", {}, houseRules(room), options(room), seededNote(room)),
-  ];
+  const blurb = h("p.blurb", {}, say(GAMES[room.settings.game].blurb));
   const { waiting, objection } = room.lobby ?? {};
-  return gathering(context, content, [
-    waiting && awaited(waiting),
-    objection && h("p.muted", {}, sentence(objection)),
+  return gathering(context, GAME_NAMES, [
+    heading(room, room.title, room.seats.length > 0 ? seatsTaken(room) : null),
+    company(room, lobbyStatus),
+    h("section.panel.options", {}, houseRules(room) || blurb, options(room), seededNote(room)),
+    status(room, waiting, objection),
   ]);
 }
 
 /** @param {Context} context @param {HoldInfo} hold */
 export function waitingRoom(context, hold) {
   const { room } = context;
-  const facts = room.match && h("span.facts", {}, gameOf(room).facts(room.match.public));
-  const rules = houseRules(room);
-  const content = [
-    heading(room, hold.heading, null),
-    company(room, returnStatus),
-    h("div.game-tiles", {}, tile(room, room.settings.game, facts)),
-    rules && h("section.panel.options", {}, rules),
-  ];
-  return gathering(context, content, awaited(hold.text));
+  const facts =
+    room.match && h("p.blurb.facts", {}, gameOf(room).facts(room.match.public, context.app.moments.shown));
+  return gathering(
+    context,
+    [room.settings.game],
+    [
+      heading(room, hold.heading, null),
+      company(room, returnStatus),
+      h("section.panel.options", {}, facts, houseRules(room)),
+      status(room, hold.text, null),
+    ],
+  );
 }
 
-/** @param {Context} context @param {Child} content @param {Child} next what the table waits for */
-function gathering(context, content, next) {
-  const status = h("section.panel.status", {}, leaderLine(context.room), next);
+/** @param {Context} context @param {string[]} games that have a tile @param {Child} content */
+function gathering(context, games, content) {
+  const tiles = games.map((game) => tile(context.room, game));
   const hint = h("p.muted.remote-hint", {}, tr("Press OK for full screen and sound."));
   return h(
     "div.tv.gathered",
     {},
-    h("div.column", {}, largeInvitation(context), status, hint),
+    h("div.column", {}, largeInvitation(context), h("div.game-tiles", {}, tiles), hint),
     h("div.column", {}, content),
     banners(context),
   );
@@ -66,26 +66,27 @@ function heading(room, title, count) {
     "header",
     {},
     h("h1", {}, title && sentence(title)),
-    count && h("p.taken", {}, count),
+    count && h("p.headcount", {}, count),
     watchers(room),
   );
 }
 
-/** @param {Message} text */
-function awaited(text) {
-  return h("p.awaited", { role: "status" }, sentence(text));
+/** @param {Room} room @param {Message | undefined} awaited @param {Message | null | undefined} why */
+function status(room, awaited, why) {
+  const lines = [awaited && h("p.awaited", {}, sentence(awaited)), why && h("p.muted", {}, sentence(why))];
+  return h("section.panel.status", {}, leaderLine(room), h("div", { role: "status" }, lines));
 }
 
-/** @param {Room} room @param {string} game @param {Child} line for the one that is chosen */
-function tile(room, game, line) {
-  const chosen = game === room.settings.game;
+/** @param {Room} room @param {string} game */
+function tile(room, game) {
   const { title, emblem } = gameOf({ ...room, settings: { game } });
+  const chosen = game === room.settings.game;
   return h(
     "div.game-tile",
     { key: game, "aria-current": chosen },
     h("div.emblem", { "aria-hidden": true }, emblem()),
     h("h2", {}, say(title)),
-    chosen && h("p", {}, line),
+    chosen && icon("check"),
   );
 }
 

@@ -36,7 +36,7 @@ function lastMove(room) {
   const plate = (/** @type {string} */ key, /** @type {Child} */ pictures, /** @type {Child} */ words) =>
     h(
       "div.just-played",
-      { key, class: { back } },
+      { key, class: { "taken-back": back } },
       h("div", { "aria-hidden": true }, pictures),
       h("p", {}, words),
     );

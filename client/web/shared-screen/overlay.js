@@ -1,11 +1,12 @@
 // Draws what moves over a screen: cards that fly from their seats, and reactions that rise from them.
 //
-// Both are placed by measuring the screen, so any screen that marks a portrait with `data-seat` gets them.
+// Both are placed by measuring the screen, so any screen that marks its players with `data-seat` gets them.
 
-import { reaction } from "../moments/parts.js";
+import { reaction, senderOf } from "../moments/parts.js";
 import { LANDS_AT } from "../protocol/show.js";
 import { face } from "../ui/cards.js";
 import { h, patch } from "../ui/dom.js";
+import { colourOf } from "../ui/pictures.js";
 
 /** @import {Shown, Timed} from "../moments/timeline.js" */
 /** @import {Event, Reaction, Room} from "../protocol/types.js" */
@@ -57,8 +58,9 @@ function target({ card, space, taker }) {
 /** Where it has no seat to rise from, it says whose it is. @param {Timed<Reaction>} shown @param {Room} room */
 function rising(shown, room) {
   const seat = seatAt(shown.seat);
-  const from = middle(seat ?? document.querySelector("#screen .onlookers"));
-  const style = from ? { "--x": `${from.x}px`, "--y": `${from.y}px` } : {};
+  const from = middle(seat ?? document.querySelector("#screen .staged .audience"));
+  const place = from && { "--x": `${from.x}px`, "--y": `${from.y}px`, "--tall": `${from.height}px` };
+  const style = { ...place, "--own": colourOf(senderOf(shown, room)?.look) };
   const props = { key: `${shown.key} ${Boolean(from)}`, class: { signed: !seat }, style };
   return h("span.reacting", props, reaction(shown, seat ? undefined : room));
 }
@@ -73,5 +75,5 @@ function middle(element) {
   if (!element) return null;
   const { left, top, width, height } = element.getBoundingClientRect();
   const scale = layer.getBoundingClientRect().width / layer.offsetWidth;
-  return { x: (left + width / 2) / scale, y: (top + height / 2) / scale };
+  return { x: (left + width / 2) / scale, y: (top + height / 2) / scale, height: height / scale };
 }

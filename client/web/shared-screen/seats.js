@@ -29,7 +29,6 @@ export function seats(context) {
   // Before an ending, the seat that made the last move stays lit, and the scores do not give the count away.
   const before = app.moments.shown.beforeEnding?.match;
   const { public: view, captions } = before ?? match;
-  const scored = before && match.public.hand_sizes.includes(0) ? before : match;
   const onTurn = app.held && !before ? [] : view.blocking;
 
   const place = (/** @type {number} */ at) => {
@@ -40,6 +39,7 @@ export function seats(context) {
     return h(
       "li.place",
       {
+        "data-seat": at,
         "aria-current": onTurn.includes(at),
         class: {
           away: seat.connected === false,
@@ -50,16 +50,16 @@ export function seats(context) {
         },
         style: { "--row": row * rows + 1, "--rows": rows, "--own": colourOf(seat.look) },
       },
-      h("span.sitter", { "data-seat": at }, portrait(seat.look), seat.team != null && chip(seat.team)),
+      h("span.sitter", {}, portrait(seat.look), seat.team != null && chip(seat.team)),
       h(
-        "div.label",
+        "div.nameplate",
         { style: { "--letters": seat.name.length } },
         seat.leads && crown(),
         named(seat.name),
         presence(seat),
       ),
       fan(count, size.backs),
-      h("div.beside-fan", {}, gameOf(room).seatNote(scored.public, at, captions)),
+      h("div.beside-fan", {}, gameOf(room).seatNote(view, at, captions)),
       caption && h("small.caption", {}, sentence(caption)),
       at === next && h("span.unseen", {}, tr("Plays next")),
     );

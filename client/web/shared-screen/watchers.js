@@ -17,7 +17,7 @@ export function watchers({ watchers: all = [] }) {
   if (people.length === 0) return null;
   const faces = people.slice(0, MOST_FACES).map(({ look }) => look && portrait(look));
   const lines = [line(msg("Waiting for a seat: {names}"), waiting), line(msg("Watching: {names}"), watching)];
-  return h("div.onlookers", {}, h("span.faces", {}, faces), h("p", {}, lines));
+  return h("div.audience", {}, h("span.faces", {}, faces), h("p", {}, lines));
 }
 
 /** @param {Message} message @param {WatcherInfo[]} people */

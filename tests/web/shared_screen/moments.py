@@ -55,7 +55,7 @@ def _calls(kind):
 
 
 MOMENTS = {
-    "card": ("sevens", 4, lambda match: len(match.moves) > 20 and match.last_event.card),
+    "card": ("sevens", 4, lambda match: len(match.moves) > 20 and match.last_event.card and match.turn == 0),
     "last-card": ("sevens", 8, _calls("last_card")),
     "round-ends": ("sevens", 2, lambda match: match.between_rounds),
     "jack": ("sequence", 2, _calls("jack")),
@@ -91,7 +91,8 @@ def begin(television, table, name):
     show(television, table, *before)
     pass_time(television, 10)
     if name != "reactions":
-        return show(television, table, *after)
+        show(television, table, *after)
+        return
     for reaction in [Reaction("Ada", "clap", 0), Reaction("Dev", "wow", 3), Reaction("Yara", "heart")]:
         table.send(reaction)
     television.until(lambda: television.page.locator(".rising").count() == 3)

@@ -115,8 +115,11 @@ def _sevens():
 
 
 def _house_rules():
-    for game, players, options in [("sevens", 8, EVERY_SEVENS_RULE), ("sequence", 11, EVERY_SEQUENCE_RULE)]:
-        shown = in_lobby(LONG_NAMES[:players], None, Settings(game, options))
+    for game, players, teams, options in [
+        ("sevens", 8, 0, EVERY_SEVENS_RULE),
+        ("sequence", 11, 2, EVERY_SEQUENCE_RULE),
+    ]:
+        shown = with_teams(in_lobby(LONG_NAMES[:players], None, Settings(game, options)), teams)
         yield f"lobby-{game}-rules", on_screen(shown, watchers=ONLOOKERS, seeded=True)
     for name in POSITIONS:
         yield name, watching(position(name), LONG_NAMES, watchers=ONLOOKERS)

@@ -139,4 +139,4 @@ def test_it_shows_each_choice_a_take_back_and_tonights_order(television, table):
     room, you = watching(played("sevens", 4, lambda match: match.finished))
     seats = tuple(replace(seat, wins=wins) for seat, wins in zip(room.seats, (1, 0, 3, 2), strict=True))
     table.show(replace(room, seats=seats), you)
-    expect(television.page.locator(".standings li .name")).to_have_text([NAMES[at] for at in (2, 3, 0, 1)])
+    expect(television.page.locator(".evening li .name")).to_have_text([NAMES[at] for at in (2, 3, 0, 1)])

@@ -22,8 +22,8 @@ PROBLEMS = """() => {
         const node = texts.currentNode, parent = node.parentElement, text = node.data.trim();
         const shown = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
         if (!text || !shown || parent.closest(".unseen")) continue;
-        const move = parent.closest(".log > li");
-        if (move?.offsetLeft > 0) continue;
+        const move = parent.closest(".happened > li");
+        if (move?.offsetLeft > move?.parentElement.offsetLeft) continue;
         const size = parseFloat(getComputedStyle(parent).fontSize) * scale;
         if (size < 25.9 * unit) found.add(`small: ${text}`);
         const range = new Range();
@@ -37,23 +37,31 @@ PROBLEMS = """() => {
             if (isName && outer.width < Math.min(box.width - 1, 3 * size)) found.add(`no room: ${text}`);
             if (isName || (style.webkitLineClamp !== "none" && around.querySelectorAll(".name").length > 3))
                 box = outer;
-            const bounds = style.overflow !== "visible" || around.matches(".panel, li, .space, .slot");
+            const bounds = style.overflow !== "visible" ||
+                around.matches(".panel, li, .space, .slot, .turn-plate, .just-played, .call-out");
             // A line's box is taller than its letters.
             if (bounds && !within(box, outer, size / 4)) found.add(`cut: ${text}`);
         }
         if (!within(box, safe, size / 4)) found.add(`in the margin: ${text}`);
     }
-    for (const each of document.querySelectorAll(".panel, .stage > *, .qr, .banner, .seat, .roster li")) {
+    for (const each of document.querySelectorAll(".panel, .stage > *, .qr, .banner, .place, .person")) {
         const box = each.getBoundingClientRect();
         if (box.width && !within(box, safe, 1)) found.add(`in the margin: ${each.className}`);
         if (each.matches("li") && box.height < 51.9 * unit) found.add(`low: ${each.innerText}`);
     }
-    const first = document.querySelector(".log > li");
-    if (first?.offsetLeft > 0) found.add("no last move");
+    const apart = document.querySelectorAll(`.place, .person, .turn-plate, .news, .way-in, .earlier,
+        .staged .stage, .staged .banner, body:has(.staged) #toast:not(:empty)`);
+    for (const [one, other] of [...apart].flatMap((one, at, all) => all.slice(0, at).map((x) => [one, x]))) {
+        const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        if (across > 1 && down > 1 && !(one.id === "toast" && other.matches(".earlier")))
+            found.add(`${one.className} covers ${other.className}`);
+    }
     scrollTo(99, 99);
     return scrollX || scrollY ? ["scrolls", ...found] : [...found];
 }"""
-SCANNED = {"lobby", "lobby-full", "waiting-room", "sequence-eight", "round-over", "sevens-won-full"}
+SCANNED = {"lobby", "lobby-full", "waiting-room", "sequence-full", "round-over", "sevens-won-full"}
 
 
 @pytest.mark.parametrize("size", SIZES)
