@@ -34,9 +34,9 @@ def pages_of(name: str, rules: Rules | None = None) -> tuple[GuidePage, ...]:
         GuidePage(game.lessons[key].title, game.lessons[key].text, renderer.pictures.get(key, emblem), keys)
         for key in keys
     ] or [GuidePage(game.title, game.blurb, emblem)]
-    if rules and (lines := [say(line) for line in rules.lines]):
+    if rules and (lines := rules.lines):
         caption = msg("This is how the table differs from the printed game.\nThe next pages teach it all.")
-        pages.insert(0, GuidePage(rules.title, caption, lambda canvas: canvas.lines(lines)))
+        pages.insert(0, GuidePage(rules.title, caption, lambda canvas: canvas.lines([*map(say, lines)])))
     return tuple(pages)
 
 

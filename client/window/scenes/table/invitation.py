@@ -26,11 +26,11 @@ def succession_words(model: TableModel) -> str:
     return say(succession.text) if succession and in_charge and not is_private(model.room) else ""
 
 
-def other_ways(model: TableModel, label: str) -> list[Button]:
+def ways_to_join(model: TableModel) -> list[Button]:
     """The button that leads to the other addresses, if there are any."""
     if is_private(model.room) or not (model.room.web_link or model.orders.find("showaddress")):
         return []
-    return [Button("addresses", label, lambda: model.app.open(Addresses(model)))]
+    return [Button("addresses", tr("Ways to join…"), lambda: model.app.open(Addresses(model)))]
 
 
 def draw(canvas: Canvas, box: Rect, model: TableModel) -> None:
@@ -38,8 +38,9 @@ def draw(canvas: Canvas, box: Rect, model: TableModel) -> None:
     if room.address is None or is_private(room):
         _draw_private(canvas, face)
         return
-    if not model.unattended and (buttons := other_ways(model, tr("Other ways to join…"))):
-        button(canvas, Rect(face.x + 20, face.bottom - 72, face.w - 40, 56), buttons[0], SMALL)
+    if not model.unattended and (buttons := ways_to_join(model)):
+        other = buttons[0]._replace(label=tr("Other ways to join…"))
+        button(canvas, Rect(face.x + 20, face.bottom - 72, face.w - 40, 56), other, SMALL)
         face.h -= 66
     if room.web_address:
         lines = [(tr("or in a phone's browser"), SMALL, INK), (room.web_address, LARGE + 4, INK)]

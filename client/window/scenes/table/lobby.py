@@ -45,7 +45,8 @@ class LobbyScreen:
         # These come first: without a Start the focus rests on the first, where a stray Enter does no harm.
         if model.unattended:
             orders = model.orders.buttons("addbot", "shuffleseats", *STARTING)
-            television.draw_tools(canvas, model, [*reversed(tools), *_own_buttons(model), *orders])
+            ways = invitation.ways_to_join(model)
+            television.draw_tools(canvas, model, [*reversed(tools), *_own_buttons(model), *orders, *ways])
             _draw_status(canvas, model.room, lobby)
         else:
             button_row(canvas, TOOLS, [*tools, Button("leave", tr("Leave"), leave)], SMALL)

@@ -52,7 +52,7 @@ def table_menu(model: TableModel, leave: Action) -> Menu:
     groups[TABLE] += [
         *by_key.values(),
         *_players_item(model),
-        *invitation.other_ways(model, tr("Ways to join…")),
+        *invitation.ways_to_join(model),
     ]
     final = [*groups.pop(FINAL), Button("leave", tr("Leave the table"), leave)]
     own = [

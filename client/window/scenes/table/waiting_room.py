@@ -53,7 +53,7 @@ class WaitingRoom:
         tools = [Button("help", tr("How to play"), model.app.show_guide), Button("menu", tr("Menu"), menu)]
         go_on = model.orders.buttons("goon")
         if model.unattended:
-            television.draw_tools(canvas, model, [*reversed(tools), *go_on])
+            television.draw_tools(canvas, model, [*reversed(tools), *go_on, *invitation.ways_to_join(model)])
         else:
             button_row(canvas, TOOLS, tools, SMALL)
             button_row(canvas, START, go_on, BODY)
