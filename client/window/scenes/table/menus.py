@@ -85,7 +85,7 @@ def _menu_item(order: OrderControl) -> Button:
 
 
 def _screen_item(model: TableModel) -> Iterator[Button]:
-    if model.gathering:
+    if model.gathering or model.snapshot.practice:
         return
     if model.local.players and model.as_screen:
         yield Button("screen", tr("Back to my hand"), partial(model.show_as_screen, False))

@@ -5,9 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from client.locales import say
-from client.window.scenes.table import move_log
 from client.window.scenes.table.lobby_layout import SETTINGS
-from client.window.scenes.table.places import places
+from client.window.scenes.table.places import round_table
 from client.window.scenes.table.scene import TableScene
 from core.errors import CardnightError
 from core.messages import verbatim
@@ -18,7 +17,7 @@ from net.protocol.replies import Refused
 from net.protocol.room import LobbyInfo, SettingInfo, Settings, WatcherInfo
 from tests.client.window import gallery, staging
 from tests.client.window.inputs import by_gamepad, click, key, look, type_text
-from tests.client.window.reading import icons_on, text_on
+from tests.client.window.reading import icons_on, text_on, words_on
 from tests.client.window.staging import (
     StagedGuest,
     advance,
@@ -125,6 +124,12 @@ def test_a_staged_state_has_the_controls_of_one_from_a_real_table(app, guest, se
     bench.start()
     staged = match_state(new_match("sequence", 4), seat, leads=seat == 0)
     assert controls(bench.state(guest)) == controls(staged)
+
+
+def test_a_practice_table_has_no_shared_screen(app):
+    sit(app, playing()).publish(practice=True)
+    click(app, "menu")
+    assert "screen" not in app.canvas.targets
 
 
 def with_orders(state, *orders):
@@ -346,8 +351,10 @@ def test_an_interrupt_says_goodbye_and_lets_the_computer_sleep(app):
 def test_each_move_that_a_bot_made_for_someone_is_marked_on_its_own_line(app):
     state = match_state(after(new_match("sevens", 2), 9))
     sit(app, with_movers(state, "stand_in", "referee", "clock", "player", "player"), role="screen")
-    log = places(2, shared=True, inviting=True).log
-    lines = [(name, (y - log.y - 220) // move_log.LINE) for name, (_, y) in icons_on(app) if y > log.y]
+    log = round_table(2, inviting=True, leader=False, watchers=False, note=0).log
+    ends = [app.canvas.to_stage(one.ink.midbottom) for one in words_on(app)]
+    ends = [y for x, y in ends if log.collidepoint(x, y)]
+    lines = [(name, sum(end < at[1] for end in ends)) for name, at in icons_on(app) if log.collidepoint(at)]
     assert lines == [("clock", 1), ("bot", 3)]
 
 
