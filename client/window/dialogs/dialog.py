@@ -3,20 +3,19 @@
 from pygame import Rect
 
 from client.window.app import App
-from client.window.art.palette import PANEL, Colour
+from client.window.art.palette import PANEL, WOOD_LIGHT
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import STAGE, centred
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import Button, heading, raised_panel
 
-WOOD: Colour = (0x8A, 0x5A, 0x2E)
 RIM = 10
 
 
 def draw_box(canvas: Canvas, box: Rect) -> None:
     """A dark panel in a wooden rim, which lies outside `box`."""
     raised_panel(
-        canvas, Rect(box.x - RIM, box.y - RIM, box.w + 2 * RIM, box.h + 2 * RIM + 7), WOOD, radius=34
+        canvas, Rect(box.x - RIM, box.y - RIM, box.w + 2 * RIM, box.h + 2 * RIM + 7), WOOD_LIGHT, radius=34
     )
     canvas.panel(box, PANEL, radius=24)
 
