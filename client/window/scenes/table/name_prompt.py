@@ -1,7 +1,5 @@
 """Asks for a name when this computer first sits at a table, and when a player wants another."""
 
-from functools import partial
-
 from pygame import Rect
 
 from client.locales import tr
@@ -36,9 +34,13 @@ class NameDialog(TextInput):
             return super().frame(canvas, title, width, height)
         box = super().frame(canvas, title, PORTRAIT + 40 + width, height)
         canvas.portrait(look, (box.x + PORTRAIT // 2, box.y + 240), PORTRAIT)
-        change = Button("changelook", tr("Change character"), partial(open_picker, self._model, self._guest))
+        change = Button("changelook", tr("Change character"), self._change_look)
         button(canvas, Rect(box.x, box.y + 440, PORTRAIT, 64), change, SMALL)
         return box.move_to(w=width, right=box.right)
+
+    def _change_look(self) -> None:
+        self.focus = "ok"  # for the Enter that follows a typed name
+        open_picker(self._model, self._guest)
 
     def _rename(self, name: str) -> None:
         self._guest.send(Rename(name))

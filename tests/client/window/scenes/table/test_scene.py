@@ -10,6 +10,7 @@ from client.window.scenes.table.places import round_table
 from client.window.scenes.table.scene import TableScene
 from core.errors import CardnightError
 from core.messages import verbatim
+from core.moments import ENDING_AT
 from net.guest import Outcome
 from net.guest.profile import Profile
 from net.protocol import orders as ask
@@ -120,9 +121,10 @@ def test_a_staged_state_has_the_controls_of_one_from_a_real_table(app, guest, se
         return on_screen, set(app.canvas.targets)
 
     bench = Bench("Bo", "Carmen", game="sequence", bots=1, hints=False)
-    assert controls(bench.state(guest)) == controls(lobby_state("sequence", 4, seat=seat, leads=seat == 0))
+    same = {"leads": seat == 0, "address": bench.state(guest).room.address}
+    assert controls(bench.state(guest)) == controls(lobby_state("sequence", 4, seat=seat, **same))
     bench.start()
-    staged = match_state(new_match("sequence", 4), seat, leads=seat == 0)
+    staged = match_state(new_match("sequence", 4), seat, **same)
     assert controls(bench.state(guest)) == controls(staged)
 
 
@@ -296,7 +298,7 @@ def test_any_player_can_insist_at_a_stranded_table(app):
         ("results-note", "Left Bo"),
         ("results-note", "Waiting for a seat: Ines and Kofi"),
         ("note", "Time ran out Bo played"),
-        ("marks-television", "A bot stood in Ada played"),
+        ("marks-television", "Ada A bot stood in played"),
         ("television-awkward", "A bot plays in 17 s"),
         ("television-awkward", say(gallery.WARNING)),
         ("lobby-12", "fixed in advance"),
@@ -332,7 +334,9 @@ def test_the_results_stay_up_when_the_table_closes_after_them(app):
     guest = sit(app, match_state(match, 0))
     guest.publish(state=match_state(finished(match), 0))
     guest.publish(status="ended", refusal=Refused("", "closed", verbatim("The host has closed the table.")))
-    assert "After round 1" in text_on(app)
+    look(app, ENDING_AT)
+    look(app, 60)
+    assert f"{match.players[match.public().winners[0]]} wins" in text_on(app)
     click(app, "leave")
     assert app.status == 0
 
