@@ -26,7 +26,7 @@ export function index([rank, suit]) {
   return h(
     `span.index.suit-${suit}`,
     { "aria-hidden": true },
-    h("b", {}, rank === "T" ? "10" : rank),
+    rank === "T" ? h("b.ten", {}, "10") : h("b", {}, rank),
     icon(suit),
   );
 }

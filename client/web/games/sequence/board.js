@@ -3,16 +3,17 @@
 // A phone's spaces are too small for a thumb, so the two that a card lights up swell, and for a jack the first
 // tap zooms in on the place that it was aimed at.
 
+import { LANDS_AT } from "../../protocol/show.js";
 import { cardName, index } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { TEAM_NAMES, button, chip, icon } from "../../ui/parts.js";
 import { tr } from "../../words/catalogue.js";
 import { lastEvents, sinceMyTurn, takenBack } from "../events.js";
+import { SIDE, drawnSequences, lines } from "./lines.js";
 
 /** @import {App} from "../../app.js" */
 /** @typedef {import("../../app.js").MatchContext<import("../../protocol/types.js").SequencePublic>} Context */
 
-const SIDE = 10;
 const COLUMNS = [..."abcdefghij"];
 const CORNER = "*";
 const OPEN = ".";
@@ -41,10 +42,11 @@ export function board(context, live) {
   const aiming = app.pickedChoices.some((choice) => choice.space != null);
   const grid = h(
     "div.board",
-    { class: { few, aiming } },
+    { class: { few, aiming }, style: { "--lands-at": `${LANDS_AT}s` } },
     label(""),
     COLUMNS.map(label),
     rows,
+    lines(context.match.public, app.moments.shown),
     live && undone(context),
   );
   const zoomable = live && context.you.role !== "screen" && !ROOMY.matches && !zoomed && !(aiming && few);
@@ -84,6 +86,8 @@ function spaces({ app, you, match }, live) {
   const lit = new Set(app.pickedChoices.map((choice) => choice.space));
   const held = new Set(live ? you.hand?.cards.map(({ card }) => card) : []);
   const inSequence = new Set(view.sequences.flat(2));
+  const threaded = new Set(drawnSequences(view, app.moments.shown).flat(2));
+  const landing = new Map(app.moments.shown.landing.map((event) => [event.space, event]));
   const latest = match.taken_back ? null : lastEvents(match).findLast((event) => event.space != null)?.space;
   const fresh = new Set(live ? sinceMyTurn({ you, match }).map((event) => event.space) : []);
   const [chosen, { choices }, tappable] = [app.chosen.at(0)?.space, app, !needsZoom(app)];
@@ -98,7 +102,9 @@ function spaces({ app, you, match }, live) {
       chosen: at === chosen,
       preview: lit.size === 0 && card === app.picked?.card,
       held: team === null && held.has(card),
-      locked: inSequence.has(at) || Boolean(view.locked?.includes(at)),
+      locked: inSequence.has(at) ? threaded.has(at) : Boolean(view.locked?.includes(at)),
+      landing: landing.get(at)?.kind === "place",
+      court: "KQ".includes(card[0]),
       latest: at === latest,
       fresh: fresh.has(at),
     };
@@ -107,7 +113,7 @@ function spaces({ app, you, match }, live) {
     const ownTeam = marks.chosen && team === null && you.seat != null ? view.teams[you.seat] : null;
     const content = [
       index(card),
-      team !== null && chip(team),
+      team === null ? chipBeingTaken(view, landing.get(at)) : chip(team),
       ownTeam !== null && h("span.chip-preview", {}, chip(ownTeam)),
       marks.locked && h("span.lock", {}, icon("lock")),
     ];
@@ -121,6 +127,14 @@ function spaces({ app, you, match }, live) {
     const pressable = { type: "button", "aria-pressed": marks.chosen, "data-picks": true, onclick };
     return h("button.space", { ...props, ...pressable }, content);
   };
+}
+
+/**
+ * It stays until the jack has landed. A move does not say whose it took, so with three teams it goes at once.
+ * @param {Context["match"]["public"]} view @param {import("../../protocol/types.js").Event} [event]
+ */
+function chipBeingTaken({ sequences, teams }, event) {
+  return event?.kind === "remove" && sequences.length === 2 && chip(1 - teams[event.seat]);
 }
 
 /**

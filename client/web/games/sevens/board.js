@@ -1,5 +1,6 @@
 // Draws the table of Sevens: the four suit rows, the pot, and what this player alone knows.
 
+import { LANDS_AT } from "../../protocol/show.js";
 import { RANKS, SUITS, cardName, index } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/parts.js";
@@ -42,6 +43,7 @@ function rows(context) {
   const inOrder = ranks(view);
   const latest = match.taken_back ? null : lastEvents(match).findLast((event) => event.card)?.card;
   const fresh = new Set(sinceMyTurn(context).flatMap(({ card, laid = [] }) => [card, ...laid]));
+  const landing = new Set(app.moments.shown.landing.flatMap(({ card, laid = [] }) => [card, ...laid]));
   const covered = you.hand?.secrets?.filter(({ kind }) => kind === "cover").map(({ card }) => card);
   const row = (/** @type {string} */ suit, /** @type {number} */ at) => {
     const [down, cards] = [view.rows[at], inOrder.map((rank) => rank + suit)];
@@ -55,6 +57,7 @@ function rows(context) {
         next: view.playable.includes(card) && !covered?.includes(card),
         picked: card === app.picked?.card,
         fresh: fresh.has(card),
+        landing: landing.has(card),
       };
       return h("span.slot", { class: { ...marks, latest: marks.down && card === latest } }, index(card));
     });
@@ -66,7 +69,9 @@ function rows(context) {
     const label = withStranded(describe(down) ?? EMPTY_ROWS[at], stranded);
     return h("div.suit-row", { role: "img", "aria-label": say(label) }, slots, undone);
   };
-  return h("div.rows", {}, SUITS.map(row));
+  const below = inOrder.indexOf("7");
+  const style = { "--lands-at": `${LANDS_AT}s`, "--below": below, "--above": inOrder.length - 1 - below };
+  return h("div.rows", { style }, SUITS.map(row));
 }
 
 /** @param {string[]} down */

@@ -114,13 +114,10 @@ def _locked(public: SequencePublic, drawn: list[_Line]) -> set[int]:
 
 
 def _owner_before(public: SequencePublic, event: Event) -> str:
-    """A move does not say whose chip it took, so with three teams that chip may be gone a moment early."""
-    if event.kind != "remove":
-        return OPEN
-    if len(public.sequences) == 2:
-        return str(1 - public.teams[event.seat])
-    placers = [one.seat for one in public.recent if one.kind == "place" and one.space == event.space]
-    return str(public.teams[placers[-1]]) if placers else OPEN
+    """A move does not say whose chip it took, so with three teams that chip goes at once."""
+    return (
+        str(1 - public.teams[event.seat]) if event.kind == "remove" and len(public.sequences) == 2 else OPEN
+    )
 
 
 def _ends(boxes: list[Rect], line: _Line, progress: float) -> tuple[Vector2, Vector2]:
