@@ -78,7 +78,7 @@ def test_results_that_stay_after_the_table_has_closed_offer_no_orders(phone, tab
     table.send(Refused(table.link, "closed", msg("The table has closed")))
     expect(phone.page.locator(".results .button, .results .whole-row")).to_have_text(["Join the next table"])
     phone.tap(leading.MENU)
-    expect(phone.page.locator("dialog .button")).to_have_text(["Leave the table"])
+    expect(phone.page.locator("dialog .button")).to_have_text(["How to play", "Leave the table"])
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from client.locales import say
 from client.window.art import vector
-from client.window.art.palette import BLACK, CREAM, GOLD, PANEL, Colour, mix
+from client.window.art.palette import BLACK, CREAM, FELT, GOLD, PANEL, WOOD, WOOD_LIGHT, Colour, mix
 from client.window.scenes.table.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import SAFE, STAGE, centred
@@ -19,8 +19,7 @@ Portraits = dict[int, Rect]  # by seat, where its reactions rise from
 
 FLOOR = 840  # what is shown ends here, and the buttons lie below
 SHOW = SAFE.move_to(h=FLOOR - 16 - SAFE.y)
-WOOD, LIGHT_WOOD = (0x6B, 0x44, 0x23), (0x8A, 0x5A, 0x2E)
-PLATE: Colour = mix(PANEL, (0x14, 0x57, 0x3A), 0.18)
+PLATE: Colour = mix(PANEL, FELT, 0.18)
 LONGEST_NAME = 24
 RAYS, LAMP = 14, (STAGE.centerx, 430)
 
@@ -34,7 +33,7 @@ def draw_backdrop(canvas: Canvas, *, rays: bool = False) -> None:
             canvas.put(light, LAMP)
         width, height = canvas.surface.get_size()
         top = canvas.to_window((0, FLOOR))[1]
-        for colour, down in ((PANEL, 0), (mix(PANEL, BLACK, 0.5), 20), (WOOD, 16), (LIGHT_WOOD, 6)):
+        for colour, down in ((PANEL, 0), (mix(PANEL, BLACK, 0.5), 20), (WOOD, 16), (WOOD_LIGHT, 6)):
             canvas.surface.fill(colour, (0, top, width, canvas.px(down) if down else height))
 
     canvas.felt(("ending", rays), paint)
