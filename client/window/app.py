@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 
 import pygame
+from pygame import Rect
 
 from client.locales import say, tr
 from client.settings import Preferences, SettingsFile
