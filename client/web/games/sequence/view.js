@@ -6,9 +6,11 @@ import { chip } from "../../ui/parts.js";
 import { tr } from "../../words/catalogue.js";
 import { msg } from "../../words/messages.js";
 import { board, needsZoom } from "./board.js";
+import { drawnSequences } from "./lines.js";
 import { picture } from "./pictures.js";
 import { tips } from "./tips.js";
 
+/** @import {Shown} from "../../moments/timeline.js" */
 /** @import {Event, SequencePublic, State} from "../../protocol/types.js" */
 /** @import {Context} from "./board.js" */
 
@@ -36,8 +38,9 @@ export const sequence = {
   ],
 };
 
-/** @param {SequencePublic} view */
-function facts({ sequences, sequences_to_win: goal, pile }) {
+/** @param {SequencePublic} view @param {Shown} [moments] */
+function facts(view, moments) {
+  const [sequences, { sequences_to_win: goal, pile }] = [drawnSequences(view, moments), view];
   const tally = sequences.map((made, team) => h("span.tally", {}, chip(team), `${made.length}/${goal}`));
   return [tally, tr("Pile {cards}", { cards: pile })];
 }
