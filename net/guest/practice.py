@@ -124,7 +124,11 @@ class PracticeGuest(Guest):
         orders, outcome = tuple(one for one in state.you.orders if one.key in self._orders), None
         if state.room.phase == "results":
             orders, outcome = tuple(one.allowed for one in self._sequels), self._outcome()
-        state = replace(state, you=replace(state.you, orders=orders))
+        # With one person, there is nobody to lead.
+        room = replace(
+            state.room, leader=None, seats=tuple(replace(one, leads=False) for one in state.room.seats)
+        )
+        state = replace(state, room=room, you=replace(state.you, orders=orders))
         self.snapshot = Snapshot("connected", state, outcome=outcome, practice=True)
 
     def _outcome(self) -> Outcome:

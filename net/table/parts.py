@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from core.record import Record
 from net.protocol.seeds import Entropy
 from net.protocol.table_data import SavedTable, TableData
 from net.table.location import Location
@@ -45,6 +46,7 @@ class Parts:
         date: Callable[[], float],
         outputs: list[Output],
         now: float,
+        cards: Record | None = None,
     ) -> None:
         self._opened_with = data = saved.data
         self.roster = roster = Roster(data, entropy)
@@ -56,7 +58,7 @@ class Parts:
         self.notes = notes = Notes(roster)
         self.lead = lead = Lead(data, phases, roster, lobby, presence, notes)
         self.saving = saving = Saving(saved, outputs)
-        self.matches = matches = Matches(saved, phases, roster, saving, entropy)
+        self.matches = matches = Matches(saved, phases, roster, saving, entropy, cards)
         self.handover = handover = Handover(saved, phases, roster, presence, saving, entropy, date, now)
         self.commits = commits = Commits(phases, matches, handover, saving, outputs)
         self.claims = claims = Claims(phases, roster, presence, lead, notes)

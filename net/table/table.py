@@ -4,6 +4,7 @@ import logging
 import secrets
 from collections.abc import Callable
 
+from core.record import Record
 from net.protocol.fields import Endpoint, Request
 from net.protocol.orders import Order
 from net.protocol.replies import Epoch
@@ -30,13 +31,15 @@ class Table:
         restarted: bool = False,
         date: Callable[[], float] = float,
         entropy: Entropy = secrets.token_bytes,
+        cards: Record | None = None,
     ) -> None:
         """Store `saved` before any guest is let in, and report that to `written` as write 0.
 
         `restarted` means that its last process died. `date` gives the seconds since 1970, if they are known.
+        With `cards`, the saved match is dealt from that record and not from its seed.
         """
         self._outputs: list[Output] = []
-        self._parts = parts = Parts(saved, entropy, date, self._outputs, now)
+        self._parts = parts = Parts(saved, entropy, date, self._outputs, now, cards)
         self._location = location
         self.closing = parts.closing
         if parts.matches.live and (saved.data.gathering or restarted):

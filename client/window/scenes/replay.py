@@ -1,50 +1,82 @@
-"""Steps forward and back through a recorded match, with the hands open."""
+"""Shows a recorded match with the hands open, a step at a time or playing by itself."""
 
-import math
-from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import Rect
 
-from client.locales import say, tr, tr_n
+from client.locales import tr
 from client.window.app import App
-from client.window.art.palette import CREAM, GOLD, MUTED, PANEL, PANEL_LIGHT, SECRET, WHITE, mix
+from client.window.art.palette import CREAM, GOLD, PANEL
 from client.window.games import renderer_for
-from client.window.games.renderer import by_suit
-from client.window.scenes.win_chart import WinChart, draw_badge
+from client.window.games.renderer import TimedEvent
+from client.window.scenes import replay_hands, replay_words, win_chart
+from client.window.scenes.practice import pointers
+from client.window.scenes.practice.play_on import SeatChoice, play_on
+from client.window.scenes.replay_hands import Player
+from client.window.scenes.replay_words import Mistake
+from client.window.scenes.table.timeline import Timeline
+from client.window.scenes.win_chart import WinChart
 from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.controls import Command
-from client.window.ui.layout import ACTION, BODY, CAPTION, SIDE, SMALL, TABLE_ABOVE_HAND, TOOLS, rows
+from client.window.ui.layout import SIDE, SMALL, TABLE_ABOVE_HAND
+from client.window.ui.motion import FLIGHT, fly
 from client.window.ui.scene import Rules, Scene
-from client.window.ui.widgets import EDGE, Button, button_row
-from client.window.ui.wording import TEAM_NAMES, choice_label, event_sentence, shown_name
+from client.window.ui.widgets import Button, button, button_row, status_line
+from client.window.ui.wording import shown_name
+from core import story
 from core.captions import Captions
-from core.cards import card_label
 from core.match import Match
-from core.messages import Message, msg
-from core.record import Record
+from core.messages import msg
+from core.record import Record, looks_of
 from core.registry import game_shown
-from core.view import Choice, Event, Public
+from core.view import Event, Public
+from net.protocol.room import MatchInfo
 from net.table.house_rules import rules_of
 
-HANDS = Rect(SIDE.x, TABLE_ABOVE_HAND.y, SIDE.w, ACTION.y - TABLE_ABOVE_HAND.y - 10)
-SMALL_CARD, SMALL_CARDS_ACROSS = Rect(0, 0, 63, 42), 8
-COVERED = mix(SECRET, WHITE, 0.4)  # the tint of a card that lay face down
-LEAST_HEAD = 30  # for the name, over the cards
+TABLE = TABLE_ABOVE_HAND
+COMMENT = Rect(TABLE.x, TABLE.bottom + 8, TABLE.w, win_chart.BOX.y - TABLE.bottom - 16)
+RETRY = Rect(COMMENT.right - 206, COMMENT.y + 5, 200, 46)
+STEPS = Rect(SIDE.x, replay_hands.HANDS.bottom + 8, SIDE.w, 72)
+PLAY_ON = Rect(SIDE.x, STEPS.bottom + 7, SIDE.w, 56)
+TOOLS = PLAY_ON.move(0, PLAY_ON.h + 7)
+# Seconds for which a position stays when the replay plays by itself.
+QUICK, STEP, LINGER = 0.5, 1.1, 4.0
 
 
 class Replay(Scene):
-    def __init__(self, app: App, record: Record, *, back: Scene | None) -> None:
+    """Shown by itself, it closes to `back`. Opened over another scene, it just closes."""
+
+    opaque = True
+
+    def __init__(self, app: App, record: Record, *, back: Scene | None = None) -> None:
         self.app = app
-        self.game, self.focus = record.game, "forward"
+        self.game, self.focus = record.game, "play"
         self.position = 0  # moves made
         self.length = sum(len(one.moves) for one in record.rounds)
-        self.chart = WinChart(record, self.length)
+        self.playing = False
         self._names = [shown_name(name) for name in record.players]
+        self._players = list(map(Player, self._names, looks_of(record)))
         self._record, self._back = record, back
         self._match = Match.from_record(record, 0)
+        self._new_moves: list[TimedEvent] = []
+        self._stepped_at = 0.0
+        self._timeline = Timeline(app)
+        self._mistakes: dict[int, Mistake | None] = {}  # by position
+        self.chart = WinChart(record, self.length, self._players, self._match.public().teams)
         rules = rules_of(record.game, self._match.options)
         self.rules = Rules(rules.title, rules.lines, rules.lessons)
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """The move that led here, if it was costly."""
+        if self._match.finished:
+            return None
+        if self.position not in self._mistakes and (found := self.chart.mistake(self.position)):
+            self._mistakes[self.position] = replay_words.mistake_at(
+                self._record, self.position, found, self._names
+            )
+        return self._mistakes.get(self.position)
 
     def enter(self) -> None:
         self.chart.start()
@@ -53,11 +85,26 @@ class Replay(Scene):
         self.chart.stop()
 
     def tick(self) -> bool:
-        return self.chart.tick(self.app.clock())
+        now, on_top = self.app.clock(), self.app.layers[-1] is self
+        landed = self._timeline.landed
+        self._timeline.tick()
+        changed = self.chart.tick(now) or landed != self._timeline.landed
+        self.playing &= on_top
+        if self.playing and now >= self._stepped_at + self._stay():
+            self._move_to(self.position + 1)
+            self.playing = self.position < self.length
+            return True
+        return changed and self.app.scene is self
 
     def go_to(self, position: int) -> None:
-        self.position = max(0, min(self.length, position))
-        self._match = Match.from_record(self._record, self.position)
+        self.playing = False
+        self._move_to(position)
+
+    def play_or_pause(self) -> None:
+        self.playing = not self.playing and self.length > 0
+        if self.playing:
+            self._move_to(0 if self.position == self.length else self.position + 1)
+            self.playing = self.position < self.length
 
     def on_command(self, command: Command) -> bool:
         """Left and right step through the match, so up and down go round the buttons."""
@@ -68,151 +115,133 @@ class Replay(Scene):
             keys = [key for key, target in self.app.canvas.targets.items() if target.focusable]
             place = keys.index(self.focus) if self.focus in keys else 0
             self.focus = keys[(place + (1 if command == "down" else -1)) % len(keys)]
+        elif command in ("pause", "menu"):
+            self.play_or_pause()
         elif command == "back":
-            self.app.show(self._back)
+            self._close()
         else:
             return False
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        public = self._match.public()
-        renderer, area = renderer_for(public), TABLE_ABOVE_HAND
+        public, mistake = self._match.public(), self.mistake
+        renderer = renderer_for(public)
+        canvas.toast_area = win_chart.BOX
         canvas.felt(
             (type(renderer), renderer.static_key(public), "replay"),
-            partial(renderer.draw_static, canvas, area, public),
+            partial(renderer.draw_static, canvas, TABLE, public),
         )
         captions = game_shown(public).captions(public, self._names) or Captions()
-        renderer.draw_table(canvas, area, public, (), None)
-        canvas.panel(HANDS, PANEL, EDGE)
-        inner = HANDS.inflate(-16, -16)
-        renderer.draw_summary(
-            canvas, Rect(inner.x + 8, inner.bottom - 44, inner.w - 16, 44), public, captions
-        )
-        inner.h -= 50
-        for seat, box in enumerate(rows(inner, len(public.hand_sizes), 240, 2)):
-            self._draw_hand(canvas, box, public, seat, captions.seats[seat] if captions.seats else None)
-        words = " ".join(self._sentences(public, captions))
-        canvas.text(words, SMALL, CAPTION.center, anchor="center", width=CAPTION.w, least=20)
-        sides = [say(name) for name in TEAM_NAMES[: max(public.teams) + 1]] if public.teams else self._names
-        self.chart.draw(canvas, sides, self.position, self.go_to, teams=bool(public.teams))
+        renderer.draw_table(canvas, TABLE, public, self._new_moves, None)
+        marked = mistake and (mistake.seat, mistake.better.card)
+        replay_hands.draw(canvas, self._match, self._players, captions, marked)
+        if mistake:
+            _mark_moves(canvas, public, mistake)
+        self.chart.draw(canvas, self.position, self.go_to)
         self._draw_buttons(canvas)
+        self._draw_comment(canvas, captions, mistake)
+        self._draw_flights(canvas, public)
+
+    def _move_to(self, position: int) -> None:
+        """One step forward is animated, and any other is a jump."""
+        before, made = self._shown(), self.position
+        self.position = max(0, min(self.length, position))
+        self._match = Match.from_record(self._record, self.position)
+        self._stepped_at, self._new_moves = self.app.clock(), []
+        self._timeline.clear()
+        if self.position == made + 1:
+            self._new_moves = [TimedEvent(self._match.last_event, self._stepped_at)]
+            self._timeline.add_moves(self._shown(), before, [self._match.last_event])
+        self._timeline.tick()
+
+    def _shown(self) -> MatchInfo:
+        public = self._match.public()
+        return MatchInfo("", self._match.players, "", public, call_outs=story.call_outs(public, self._names))
+
+    def _stay(self) -> float:
+        if not self.position:
+            return STEP
+        event = self._match.last_event
+        if self.mistake or event.completed or self._match.between_rounds:
+            return LINGER
+        return QUICK if event.kind in ("draw", "pass") else STEP
+
+    def _close(self) -> None:
+        if self.app.layers[0] is self:
+            self.app.show(self._back)
+        else:
+            self.app.close(self)
 
     def _draw_buttons(self, canvas: Canvas) -> None:
-        jumps = {
-            "first": (tr("Start"), 0),
-            "backward": (tr("‹ Back"), self.position - 1),
-            "forward": (tr("Next ›"), self.position + 1),
-            "last": (tr("End"), self.length),
+        def jump(key: str, label: str, position: int) -> Button:
+            return Button(key, label, partial(self.go_to, position), repeats=True)
+
+        steps = {
+            jump("first", tr("Start"), 0): 104,
+            jump("backward", "‹", self.position - 1): 76,
+            Button("play", tr("Pause") if self.playing else tr("Play"), self.play_or_pause, True): 148,
+            jump("forward", "›", self.position + 1): 76,
+            jump("last", tr("End"), self.length): 104,
         }
-        steps = [
-            Button(key, label, partial(self.go_to, to), key == "forward", repeats=True)
-            for key, (label, to) in jumps.items()
-        ]
-        button_row(canvas, ACTION, steps, SMALL)
-        tools = [Button("back", tr("Close"), partial(self.app.show, self._back))]
+        left = STEPS.x
+        for one, width in steps.items():
+            button(canvas, Rect(left, STEPS.y, width, STEPS.h), one, SMALL if width == 104 else 36)
+            left += width + 8
+        if self._match.finished:
+            status_line(canvas, PLAY_ON, msg("Step back to play on from there."))
+        else:
+            choice = partial(SeatChoice, self.app, self._record, self.position)
+            button(
+                canvas, PLAY_ON, Button("playon", tr("Play on from here"), lambda: self.app.open(choice()))
+            )
+        tools = [Button("back", tr("Close"), self._close)]
         if self.rules and self.rules.lines:
             tools.insert(0, Button("help", tr("Rules"), self.app.show_guide))
         if costly := self.chart.costliest():
             following = next((one for one in costly if one > self.position), costly[0])
-            tools.insert(
-                0, Button("costly", tr("Next costly move"), partial(self.go_to, following), repeats=True)
-            )
+            tools.insert(0, jump("costly", tr("Next costly move"), following))
         button_row(canvas, TOOLS, tools, SMALL)
 
-    def _draw_hand(
-        self, canvas: Canvas, box: Rect, public: Public, seat: int, caption: Message | None
-    ) -> None:
-        """The cards go under the name, or beside it where twelve rows leave no room."""
-        renderer, on_turn, hand = renderer_for(public), seat == public.turn, self._match.hand(seat)
-        order = partial(by_suit, ranks=renderer.ranks(public))
-        covered = [secret.card for secret in hand.secrets if secret.taker is None]
-        cards = [*sorted((held.card for held in hand.cards), key=order), *covered]
-        canvas.panel(box, PANEL_LIGHT, GOLD if on_turn else None, radius=10)
-        inner = box.inflate(-20, 0)
-        if box.h < 80:
-            head = inner.move_to(w=inner.w - len(cards) * SMALL_CARD.w)
-            beside = Rect(head.right, box.centery - SMALL_CARD.h // 2, inner.w, SMALL_CARD.h)
-            _draw_small_cards(canvas, beside, cards, covered)
+    def _draw_comment(self, canvas: Canvas, captions: Captions, mistake: Mistake | None) -> None:
+        canvas.panel(COMMENT, PANEL)
+        left, first = COMMENT.x + 20, replay_words.move_line(self._match, self.length, self._names)
+        if self.position:
+            canvas.portrait(self._players[self._match.last_event.seat].look, (left + 24, COMMENT.centery), 64)
+            left += 70
+        right, upper, lower = COMMENT.right - 16, COMMENT.y + 27, COMMENT.bottom - 22
+        write = partial(canvas.text, least=20)
+        if mistake:
+            cost = tr("It cost {percent}%.", percent=round(100 * mistake.cost))
+            write(f"{first} {cost}", SMALL, (left, upper), width=RETRY.x - left - 12)
+            pointers.draw_badge(canvas, "star", (left + 15, lower), 32)
+            write(mistake.advice, SMALL, (left + 40, lower), width=right - left - 40, bold=False)
+            retry = partial(play_on, self.app, self._record, self.position - 1, mistake.seat)
+            button(canvas, RETRY, Button("retry", tr("Try it again"), retry, about=self.position), SMALL)
+        elif second := " ".join(replay_words.news(self._match, captions, self._names)):
+            write(first, SMALL, (left, upper), width=right - left)
+            if self._timeline.landed:
+                write(second, SMALL, (left, lower), GOLD, width=right - left)
         else:
-            lines = min(math.ceil(len(cards) / SMALL_CARDS_ACROSS), (box.h - LEAST_HEAD) // SMALL_CARD.h)
-            head = inner.move_to(h=min(52, box.h - 2 - SMALL_CARD.h * lines))
-            _draw_cards(canvas, Rect(head.bottomleft, (inner.w, box.bottom - head.bottom)), cards, covered)
-        side = public.teams[seat] if public.teams else seat
-        draw_badge(canvas, (head.x + 14, head.centery), side, teams=bool(public.teams))
-        if renderer.scores(public) is not None:
-            head.w -= renderer.detail_width
-            renderer.draw_seat(
-                canvas, Rect(head.topright, (renderer.detail_width, head.h)), public, seat, MUTED
-            )
-        if caption:
-            at = (head.right - 8, head.centery)
-            head.w -= 12 + canvas.text(
-                say(caption), SMALL, at, GOLD, anchor="midright", width=200, bold=False
-            )
-        at, colour = (head.x + 38, head.centery), GOLD if on_turn else CREAM
-        canvas.text(self._names[seat], BODY, at, colour, width=head.w - 46, least=SMALL)
+            write(first, 30, (left, COMMENT.centery), CREAM, width=right - left)
 
-    def _sentences(self, public: Public, captions: Captions) -> Iterator[str]:
-        if not self.position or not public.recent:
-            yield tr_n(
-                "The deal, with {count} move to follow.",
-                "The deal, with {count} moves to follow.",
-                self.length,
-            )
-            return
-        event = public.recent[-1]
-        move = self._in_full(public, event)
-        yield tr("{number} of {total}: {move}.", number=self.position, total=self.length, move=move)
-        if captions.ending:
-            yield tr("{sentence}.", sentence=captions.ending)
-        if public.winners:
-            yield tr("Won by {names}.", names=tuple(self._names[seat] for seat in public.winners))
-        elif mistake := self.chart.mistake(self.position):
-            yield tr("It cost {percent}%.", percent=round(100 * mistake.cost))
-            if better := self._choice_before(event.seat, mistake.better):
-                yield tr("Better: {move}.", move=choice_label(better))
-
-    def _in_full(self, public: Public, event: Event) -> Message:
-        """A record keeps no secrets."""
-        name = self._names[event.seat]
-        if event.kind not in game_shown(public).secret_kinds:
-            return event_sentence(event, name)
-        card = card_label(self._match.hand(event.seat).secrets[-1].card)
-        if event.taker is None:
-            return msg("{name} covered {card}", name=name, card=card)
-        return msg("{name} gave {card} to {taker}", name=name, card=card, taker=self._names[event.taker])
-
-    def _choice_before(self, seat: int, text: str | None) -> Choice | None:
-        before = Match.from_record(self._record, self.position - 1)
-        if before.between_rounds:
-            before.deal()
-        return next((one for one in before.hand(seat).choices if one.text == text), None)
+    def _draw_flights(self, canvas: Canvas, public: Public) -> None:
+        for event, began in self._new_moves:
+            start = card_box(100, replay_hands.row_of(event.seat, len(self._players)).center)
+            progress = canvas.progress(began, FLIGHT)
+            for card in filter(None, (event.card, *event.laid)) if progress < 1 else ():
+                if landing := renderer_for(public).landing(TABLE, public, replace(event, card=card)):
+                    fly(canvas, card, start, landing, progress)
 
 
-def _draw_cards(canvas: Canvas, box: Rect, cards: list[str], covered: list[str]) -> None:
-    """Fanned, if there is room to read every index."""
-    card = card_box(box.h - 10, box.center).move_to(topleft=box.topleft)
-    step = min(card.w + 6, (box.w - card.w) // max(len(cards) - 1, 1))
-    if card.h < 100 or step < card.w * 0.3:
-        _draw_small_cards(canvas, box, cards, covered)
+def _mark_moves(canvas: Canvas, public: Public, mistake: Mistake) -> None:
+    """Where the costly move went, and where the better one would have."""
+    renderer, better = renderer_for(public), mistake.better
+    if played := renderer.landing(TABLE, public, public.recent[-1]):
+        win_chart.draw_warning(canvas, played.topleft, 36)
+    if better.kind in game_shown(public).secret_kinds:
         return
-    for place, name in enumerate(cards):
-        canvas.card(name, card.move(place * step, 0))
-        if name in covered:
-            canvas.shade(card.move(place * step, 0).inflate(-4, -4), COVERED)
-
-
-def _draw_small_cards(canvas: Canvas, box: Rect, cards: list[str], covered: list[str]) -> None:
-    """A hand that gifts have swollen has narrow faces, which take half the room."""
-    across = max(SMALL_CARDS_ACROSS, math.ceil(len(cards) / max(1, box.h // SMALL_CARD.h)))
-    step = SMALL_CARD.w * SMALL_CARDS_ACROSS // across
-    for place, card in enumerate(cards):
-        row, column = divmod(place, across)
-        cell = SMALL_CARD.move(box.x + column * step, box.y + row * SMALL_CARD.h).inflate(-2, -2)
-        if across == SMALL_CARDS_ACROSS:
-            canvas.small_card(card, cell)
-        else:
-            cell = card_box(cell.h, cell.center).move_to(left=cell.x)
-            canvas.card(card, cell)
-        if card in covered:
-            canvas.shade(cell, COVERED)
+    if box := renderer.vacated(
+        TABLE, public, Event(mistake.seat, better.kind, card=better.card, space=better.space)
+    ):
+        pointers.draw_ring(canvas, box)
+        pointers.draw_badge(canvas, "star", box.topright, 42)
