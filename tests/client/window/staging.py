@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from client.settings import SettingsFile
 from client.window.app import App
 from client.window.dialogs.guide import Guide
+from client.window.scenes.replay import Replay
 from client.window.scenes.table.scene import TableScene
 from client.window.ui.display import Display
 from core import story
@@ -51,7 +52,7 @@ def unseen_app(size=(1024, 600), clock=None):
     os.environ.update(drivers)
     display = Display(fullscreen=False, size=size)
     display.keep_awake = lambda on: None
-    app = App(display, SettingsFile(), Guide, clock or Clock())
+    app = App(display, SettingsFile(), Guide, clock or Clock(), make_replay=Replay)
     try:
         yield app
     finally:

@@ -18,21 +18,23 @@ _HANDS = (
     ("6D", "7D", "8D", "5S", "JC", "4H", "TC"),
 )
 # Drawn by turns. The last replaces the dead 9♦.
-_DRAWS = ("7H", "AC", "JD", "2H", "9D", "QS", "JS", "KC", "3D", "AH", "5S")
-_REPLIES = ("6D@i10", "7D@h10", "8D@g10", "5S@e1", "JC@h5")
+_DRAWS = ("7H", "AC", "JD", "2H", "9D", "QS", "5C", "KC", "2D", "AH", "JS", "KD", "3D", "9C", "5S")
+_REPLIES = ("6D@i10", "7D@h10", "8D@g10", "5S@e1", "4H@i8", "2H@h9", "JC@h5")
 _OWN, _RIVAL = 0, 1  # teams
 
 
 def _pile() -> tuple[str, ...]:
     rest = Counter(CARDS * 2) - Counter((*_HANDS[0], *_HANDS[1], *_DRAWS))
     cards = list(rest.elements())
-    return *_DRAWS, *(cards[at * 31 % len(cards)] for at in range(len(cards)))  # 79 cards: a prime
+    return *_DRAWS, *(
+        cards[at * 31 % len(cards)] for at in range(len(cards))
+    )  # 31 and 75 have no common factor
 
 
 class SequenceTutorial(Tutorial[SequencePublic]):
     options = {"teams": 2, "to_win": 1}  # noqa: RUF012
     deal = Round(1, _HANDS, (), (_pile(),))
-    topics = ("placing", "corners", "wild", "blocking", "removing", "dead", "winning")
+    topics = ("placing", "corners", "wild", "blocking", "lines", "removing", "dead", "winning")
     summing_up = msg("Five in a row is a sequence. In a real match, two teams need two each to win.")
     pace = 1.8
 
@@ -63,7 +65,7 @@ def _best(view: View[SequencePublic], taught: Container[str]) -> Choice:
             urgency = 8 if own == 4 else 7
         else:
             urgency = 3 if plain or own == 3 or (own == 2 and "wild" not in taught) else 2
-        return urgency, own, plain, theirs * ("blocking" in taught), -choice.space
+        return urgency, own, plain, -choice.space
 
     return max(view.hand.choices, key=worth)
 
@@ -95,11 +97,14 @@ def _lessons(public: SequencePublic, choice: Choice, names: Sequence[str]) -> li
     if _is_jack(choice):
         text = msg("J♦ and J♣ are wild: they put a chip on any open space.")
         return [*found, lesson("wild", msg("The two-eyed jack"), text, line)]
-    text = msg("Each card puts a chip on a space that shows it. Five chips in a line will win.")
+    text = msg("Play a card to put a chip on one of its two spaces. Five chips in a line will win.")
     found.append(lesson("placing", msg("Welcome to Sequence"), text))
     if any(public.chips[at] == CORNER for at in line):
         text = msg("A corner counts as everyone’s chip, so a line from it needs only four of yours.")
         found.append(lesson("corners", msg("Corners are free"), text, line))
+    if line and line[0] // 10 != space // 10:
+        text = msg("A line may run across, down or on a diagonal. It pays to have more than one.")
+        found.append(lesson("lines", msg("Any direction"), text, line))
     return found
 
 

@@ -2,13 +2,22 @@ import threading
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from client.locales import say
 from client.window import open_replay
-from client.window.scenes.replay import HANDS, Replay
+from client.window.games import renderer_for
+from client.window.scenes.practice import pointers
+from client.window.scenes.replay import TABLE, Replay
+from client.window.scenes.replay_hands import HANDS
 from client.window.scenes.replay_list import ReplayList
 from client.window.ui.canvas import Canvas
+from core import story
 from core.cards import card_label
 from core.errors import CardnightError
+from core.looks import Look
+from core.match import Match
+from core.moments import LINE_DRAWN_AT
 from core.record import write_record
 from core.registry import GAMES
 from tests.client.window import gallery, staging
@@ -114,9 +123,64 @@ def test_chances_are_drawn_and_the_costliest_move_is_marked(app):
     costs = [one.cost for one in scene.chart.known]
     assert costs.index(max(costs)) in scene.chart.costliest()
     click(app, "costly")
-    assert f"It cost {costs[scene.position]:.0%}. Better: " in text_on(app)
+    assert f"It cost {costs[scene.position]:.0%}." in text_on(app)
+    assert "Better: " in text_on(app)
     click(app, "move:20")
     assert scene.position == 20
+
+
+@pytest.mark.parametrize("name", ["replay-costly", "replay-costly-sevens"])
+def test_the_better_move_is_marked_on_the_table_with_its_reason(app, monkeypatch, name):
+    gallery.stage(app, name)
+    scene, rings = app.scene, []
+    monkeypatch.setattr(pointers, "draw_ring", lambda canvas, box: rings.append(box))
+    before = Match.from_record(scene._record, scene.position - 1)
+    better = scene.chart.known[scene.position].better
+    assert say(story.hint_reason(before.view(before.turn), better, before.players)) in text_on(app)
+    before.play(before.turn, better)
+    public = before.public()
+    assert renderer_for(public).landing(TABLE, public, before.last_event).collidepoint(rings[-1].center)
+    rings.clear()
+    scene.go_to(0)
+    app.draw()
+    assert not rings
+
+
+def test_it_plays_by_itself_until_paused_or_over(app, heard):
+    match = after(new_match("sequence", 2), 6)
+    scene = show(app, match)
+    click(app, "play")
+    assert (scene.position, app.canvas.redraw_at) == (1, app.clock.now)  # the card is on its way
+    until(app, lambda: scene.position == 3)
+    key(app, pygame.K_p)
+    app.clock.now += 60
+    app.step()
+    assert (scene.position, scene.playing) == (3, False)
+    click(app, "play")
+    until(app, lambda: not scene.playing)
+    assert scene.position == 6
+    assert "chip" in heard
+    click(app, "play")
+    assert (scene.position, scene.playing) == (0, True)
+    key(app, pygame.K_RIGHT)
+    assert not scene.playing
+
+
+def test_the_winner_is_named_only_once_the_line_is_drawn(app):
+    match = finished(new_match("sequence", 2))
+    show(app, match).go_to(len(match.moves) - 1)
+    key(app, pygame.K_RIGHT)
+    assert "Won by" not in text_on(app)
+    app.clock.now += LINE_DRAWN_AT
+    assert "Won by" in text_on(app)
+
+
+def test_it_shows_the_looks_that_were_kept(app, monkeypatch):
+    looks, drawn = (Look("owl", "lime"), Look("cat", "pink")), set()
+    monkeypatch.setattr(Canvas, "portrait", lambda canvas, look, *_: drawn.add(look))
+    app.show(Replay(app, replace(new_match("sevens", 2).record(), looks=looks)))
+    app.draw()
+    assert drawn == set(looks)
 
 
 def test_closing_stops_the_review(app):
