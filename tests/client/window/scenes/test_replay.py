@@ -191,9 +191,9 @@ def test_closing_stops_the_review(app):
 
 def test_the_list_opens_a_match_and_explains_a_damaged_one(app):
     gallery.stage(app, "finished-matches")
-    click(app, "match:3")
+    click(app, "match:0")  # the newest
     assert "3.json" in text_on(app)
-    click(app, "ok", "match:1")
+    click(app, "ok", "match:2")
     assert "Lena" in text_on(app)
     key(app, pygame.K_ESCAPE)
     assert "match:0" in app.canvas.targets
