@@ -49,7 +49,7 @@ def draw(canvas: Canvas, box: Rect, model: TableModel) -> None:
     if room.code:
         lines.append((tr("Code {code}", code=spoken_code(room.code)), LARGE + 4, WINE))
     top = face.centery - (84 + QR + 10 + sum(size + 10 for _, size, _ in lines)) // 2 - 4
-    _draw_title(canvas, face, top + 44, tr("Scan to join") if room.web_link else tr("Join in"))
+    _draw_title(canvas, face, top + 40, tr("Scan to join") if room.web_link else tr("Join in"))
     if room.web_link:
         canvas.put(icons.qr(room.web_link, canvas.px(QR)), (face.centerx, top + 84), "midtop")
     else:
@@ -57,7 +57,7 @@ def draw(canvas: Canvas, box: Rect, model: TableModel) -> None:
     top += 84 + QR + 10
     for words, size, ink in lines:
         at = face.centerx, top + size // 2 + 5
-        canvas.text(words, size, at, ink, anchor="center", width=face.w - 20, least=SMALL, bold=size > SMALL)
+        canvas.text(words, size, at, ink, anchor="center", width=face.w - 28, least=SMALL, bold=size > SMALL)
         top += size + 10
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from pygame import Rect
 
 from client.locales import say, tr, tr_n
-from client.window.art.palette import CREAM, DANGER, GOLD, MUTED, PANEL
+from client.window.art.palette import CREAM, DANGER, GOLD, PANEL
 from client.window.scenes.table import game_tiles, invitation, menus, people, seat_cards, television
-from client.window.scenes.table.banners import SEEDED
+from client.window.scenes.table.banners import SEEDED, draw_in_margin
 from client.window.scenes.table.lobby_changes import LobbyChanges
 from client.window.scenes.table.lobby_layout import FOOT, GAME_TILES, HEADING, JOIN, PEOPLE, START, TOOLS
 from client.window.scenes.table.lobby_settings import LobbySettings
@@ -30,6 +30,7 @@ SEATING = {
     "shuffleseats": HEADING.move_to(w=300, right=HEADING.right - 202),
     "addbot": HEADING.move_to(w=190, right=HEADING.right),
 }
+LEAST_PEOPLE = 200  # the height that remarks leave to the seats
 OWN_BUTTONS = PEOPLE.move_to(size=(610, 56), bottomright=PEOPLE.bottomright)
 
 
@@ -61,8 +62,8 @@ class LobbyScreen:
     def _draw_people(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo) -> None:
         room, area = model.room, PEOPLE.copy()
         area.h -= _draw_bystanders(canvas, model)
-        area.h -= _draw_remarks(canvas, area, room, lobby)
         area.h -= self._notes.place(canvas, area.move_to(h=150, bottom=area.bottom))
+        area.h -= _draw_remarks(canvas, area, room, lobby)
         cards = [_card(model, seat) for seat in range(len(room.seats))]
         free = seat_limit(room.settings) - len(room.seats)
         for seat, box in seat_cards.draw(canvas, area, cards, free).items():
@@ -95,27 +96,29 @@ def _draw_bystanders(canvas: Canvas, model: TableModel) -> int:
     button_row(canvas, OWN_BUTTONS, own, SMALL)
     beside = PEOPLE.move_to(w=PEOPLE.w - OWN_BUTTONS.w - 16) if own else PEOPLE
     taken = people.draw_watchers(canvas, beside, model.room)
-    if own and not taken and model.room.web_link and model.orders.find("becomescreen", model.guest):
+    early = sum(not seat.level for seat in model.room.seats) < 3
+    if own and early and not taken and model.room.web_link and model.orders.find("becomescreen", model.guest):
         words = tr("Is this computer by the TV? Play from your phone, and it becomes the shared screen.")
-        canvas.paragraph(words, SMALL, beside.move_to(h=68, y=OWN_BUTTONS.y - 4), MUTED)
+        canvas.paragraph(words, SMALL, beside.move_to(h=68, y=OWN_BUTTONS.y - 5))
     height = max(taken, OWN_BUTTONS.h if own else 0)
     return height and height + 12
 
 
 def _draw_remarks(canvas: Canvas, area: Rect, room: Room, lobby: LobbyInfo) -> int:
     """What the players should know before they start, at the foot of `area`. Returns the height."""
-    taken = 0
-    for remark, ink in (
-        (SEEDED if room.seeded else None, GOLD),
-        (room.warning, DANGER),
-        (lobby.objection, CREAM),
-    ):
-        if remark:
-            height = min(70, canvas.paragraph_height(say(remark), SMALL, area.w - 24))
-            strip = Rect(area.x, area.bottom - taken - height - 4, area.w, height + 4)
-            canvas.panel(strip, PANEL, radius=12)
-            canvas.paragraph(say(remark), SMALL, strip.inflate(-24, -4), ink, centre=True)
-            taken += strip.h + 6
+    remarks = [(lobby.objection, CREAM), (room.warning, DANGER), (SEEDED if room.seeded else None, GOLD)]
+    taken, crowded_out = 0, []
+    for remark, ink in ((remark, ink) for remark, ink in remarks if remark):
+        height = min(70, canvas.paragraph_height(say(remark), SMALL, area.w - 24)) + 4
+        if area.h - taken - height < LEAST_PEOPLE:
+            crowded_out.append((remark, ink))
+            continue
+        strip = Rect(area.x, area.bottom - taken - height, area.w, height)
+        canvas.panel(strip, PANEL, radius=12)
+        canvas.paragraph(say(remark), SMALL, strip.inflate(-24, -4), ink, centre=True)
+        taken += height + 6
+    if crowded_out:
+        draw_in_margin(canvas, *crowded_out[-1])
     return taken
 
 

@@ -1,11 +1,11 @@
-"""Draws the lobby's panel of how the game will be played: its rules, and the table's settings."""
+"""Draws the lobby's tiles on how the game will be played: its rules, and the table's settings."""
 
 from functools import partial
 
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import CREAM, GOLD, MUTED, PANEL
+from client.window.art.palette import GOLD, MUTED, PANEL, WINE
 from client.window.scenes.table import rule_dialogs
 from client.window.scenes.table.lobby_changes import LobbyChanges
 from client.window.scenes.table.lobby_layout import SETTINGS
@@ -17,9 +17,8 @@ from core.options import TRADITION
 from core.registry import GAMES
 from net.protocol.room import LobbyInfo, SettingInfo
 
-INNER = SETTINGS.inflate(-40, -20)
 DOWN, MOST = 4, 8  # settings in a column, and on a page
-DIAL, NOTE, GAP = 46, 30, 4
+DIAL, NOTE, GAP, PAD = 44, 30, 5, 14
 TALLEST_DESCRIPTION = 140
 READING = 6.0  # seconds for which one note stands, where they take turns
 
@@ -31,27 +30,24 @@ class LobbySettings:
         self._last_changed = "", 0.0  # a setting's key, and when
 
     def draw(self, canvas: Canvas, model: TableModel, lobby: LobbyInfo, changed: list[str]) -> None:
-        canvas.panel(SETTINGS, PANEL, radius=22)
-        top = INNER.y + _draw_description(canvas, model)
-        area, lines = Rect(INNER.x, top, INNER.w, INNER.bottom - top), self._page(canvas, lobby, changed)
-        halves = columns(area, 2, 28)
-        notes = [say(line.note) for line in lines if line.note]
-        all_notes = area.h >= DOWN * (DIAL + NOTE) and all(
-            canvas.measure(note, SMALL, bold=False) <= halves[0].w for note in notes
-        )
-        if all_notes:
-            places = [row for half in halves for row in rows(half, DOWN, area.h, 0)]
-        else:
-            places = [row for half in halves for row in rows(half.move_to(h=half.h - 40), DOWN, area.h, GAP)]
+        lines = self._page(canvas, lobby, changed)
+        area = SETTINGS.move_to(h=SETTINGS.h - _draw_description(canvas, model), bottom=SETTINGS.bottom)
+        all_notes = _notes_fit(canvas, _tiles(area)[0], lines)
+        if not all_notes:
             self._draw_one_note(canvas, area.move_to(h=NOTE + 4, bottom=area.bottom), lines)
-        for place, line in zip(places, lines, strict=False):
-            control = place.move_to(h=DIAL if all_notes else min(place.h, DIAL + 8))
+            area.h -= NOTE + 4 + GAP
+        tiles = _tiles(area)
+        for tile, line in zip(tiles, lines, strict=False):
+            canvas.panel(tile, PANEL, radius=14)
+            note = say(line.note) if all_notes and line.note else ""
+            control = tile.inflate(-2 * PAD, min(DIAL + 4, tile.h - 2) - tile.h)
+            if note:
+                control = control.move_to(y=tile.y + 3, h=DIAL)
+                canvas.text(note, SMALL, (control.x, control.bottom + 12), MUTED, bold=False)
             _draw_setting(canvas, control, model, line)
-            if all_notes and line.note:
-                canvas.text(say(line.note), SMALL, (place.x, control.bottom + 12), MUTED, bold=False)
-            self._changes.point_out(canvas, line.key, (place if all_notes else control).inflate(20, 4))
+            self._changes.point_out(canvas, line.key, tile)
         if len(lobby.settings) > MOST:
-            self._pager.draw(canvas, places[-1].move_to(h=min(DIAL, places[-1].h)), len(lobby.settings))
+            self._pager.draw(canvas, tiles[-1].move_to(h=min(DIAL, tiles[-1].h)), len(lobby.settings))
 
     def _page(self, canvas: Canvas, lobby: LobbyInfo, changed: list[str]) -> list[SettingInfo]:
         """The settings to show, which turn to one that has just been changed."""
@@ -73,7 +69,16 @@ class LobbySettings:
             key = keys[((keys.index(last) if last in noted else 0) + int(turns)) % len(keys)]
             canvas.redraw_in(READING - gone)
         words = tr("{setting}: {value}", setting=noted[key][0], value=noted[key][1])
-        canvas.text(words, SMALL, box.center, MUTED, anchor="center", width=box.w, bold=False)
+        canvas.text(words, SMALL, box.center, anchor="center", width=box.w, bold=False)
+
+
+def _tiles(area: Rect) -> list[Rect]:
+    return [tile for half in columns(area, 2, 8) for tile in rows(half, DOWN, area.h, GAP)]
+
+
+def _notes_fit(canvas: Canvas, tile: Rect, lines: list[SettingInfo]) -> bool:
+    widths = (canvas.measure(say(line.note), SMALL, bold=False) for line in lines if line.note)
+    return tile.h >= DIAL + NOTE and max(widths, default=0) <= tile.w - 2 * PAD
 
 
 def _draw_description(canvas: Canvas, model: TableModel) -> int:
@@ -81,9 +86,11 @@ def _draw_description(canvas: Canvas, model: TableModel) -> int:
     rules = model.room.rules
     differences = " ".join(map(say, rules.lines)) if rules else ""
     words = differences or say(GAMES[model.room.settings.game].blurb)
-    height = min(canvas.paragraph_height(words, SMALL, INNER.w), TALLEST_DESCRIPTION)
-    canvas.paragraph(words, SMALL, INNER.move_to(h=height), GOLD if differences else CREAM, centre=True)
-    return height + 8
+    height = min(canvas.paragraph_height(words, SMALL, SETTINGS.w - 2 * PAD), TALLEST_DESCRIPTION)
+    box = SETTINGS.move_to(h=height + 6)
+    canvas.panel(box, WINE if differences else PANEL, radius=14)
+    canvas.paragraph(words, SMALL, box.inflate(-2 * PAD, -6), centre=True)
+    return box.h + GAP
 
 
 def _draw_setting(canvas: Canvas, box: Rect, model: TableModel, line: SettingInfo) -> None:

@@ -336,7 +336,7 @@ def test_the_results_stay_up_when_the_table_closes_after_them(app):
     guest.publish(status="ended", refusal=Refused("", "closed", verbatim("The host has closed the table.")))
     look(app, ENDING_AT)
     look(app, 60)
-    assert f"{match.players[match.public().winners[0]]} wins" in text_on(app)
+    assert "You win!" in text_on(app)
     click(app, "leave")
     assert app.status == 0
 
