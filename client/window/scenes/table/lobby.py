@@ -66,8 +66,8 @@ class LobbyScreen:
         area.h -= _draw_remarks(canvas, area, room, lobby)
         cards = [_card(model, seat) for seat in range(len(room.seats))]
         free = seat_limit(room.settings) - len(room.seats)
-        for seat, box in seat_cards.draw(canvas, area, cards, free).items():
-            self._changes.point_out(canvas, f"seat:{seat}", box)
+        for seat, box in seat_cards.draw(canvas, area, cards, model.reactions, free).items():
+            self._changes.point_out(canvas, f"seat:{seat}", box.inflate(14, 14))
 
 
 def _draw_heading(canvas: Canvas, model: TableModel) -> None:
@@ -106,7 +106,7 @@ def _draw_bystanders(canvas: Canvas, model: TableModel) -> int:
 
 def _draw_remarks(canvas: Canvas, area: Rect, room: Room, lobby: LobbyInfo) -> int:
     """What the players should know before they start, at the foot of `area`. Returns the height."""
-    remarks = [(lobby.objection, CREAM), (room.warning, DANGER), (SEEDED if room.seeded else None, GOLD)]
+    remarks = [(lobby.objection, GOLD), (room.warning, DANGER), (SEEDED if room.seeded else None, GOLD)]
     taken, crowded_out = 0, []
     for remark, ink in ((remark, ink) for remark, ink in remarks if remark):
         height = min(70, canvas.paragraph_height(say(remark), SMALL, area.w - 24)) + 4

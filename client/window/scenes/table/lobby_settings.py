@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from client.locales import say, tr
-from client.window.art.palette import GOLD, MUTED, PANEL, WINE
+from client.window.art.palette import GOLD, MUTED, PANEL, WOOD
 from client.window.scenes.table import rule_dialogs
 from client.window.scenes.table.lobby_changes import LobbyChanges
 from client.window.scenes.table.lobby_layout import SETTINGS
@@ -88,7 +88,7 @@ def _draw_description(canvas: Canvas, model: TableModel) -> int:
     words = differences or say(GAMES[model.room.settings.game].blurb)
     height = min(canvas.paragraph_height(words, SMALL, SETTINGS.w - 2 * PAD), TALLEST_DESCRIPTION)
     box = SETTINGS.move_to(h=height + 6)
-    canvas.panel(box, WINE if differences else PANEL, radius=14)
+    canvas.panel(box, WOOD if differences else PANEL, radius=14)
     canvas.paragraph(words, SMALL, box.inflate(-2 * PAD, -6), centre=True)
     return box.h + GAP
 

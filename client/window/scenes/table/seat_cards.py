@@ -10,6 +10,7 @@ from client.locales import say, tr
 from client.window.art.cache import cached
 from client.window.art.palette import CREAM, DANGER, GOLD, INK, MUTED, PANEL, TEAM_COLOURS, WHITE, Colour, mix
 from client.window.art.pictures import colour_of, picture
+from client.window.scenes.table.reactions import Reactions
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, LARGE, SMALL, centred, columns, rows
 from client.window.ui.widgets import Button, button_body, display_size, raised_panel
@@ -32,7 +33,9 @@ class SeatCard(NamedTuple):
     button: Button | None = None
 
 
-def draw(canvas: Canvas, area: Rect, cards: Sequence[SeatCard], free: int = 0) -> dict[int, Rect]:
+def draw(
+    canvas: Canvas, area: Rect, cards: Sequence[SeatCard], reactions: Reactions, free: int = 0
+) -> dict[int, Rect]:
     """Returns the place of each card, by seat. A few of the `free` seats fill out a grid."""
     lines = len(cards[0].lines) if cards else 1
     if any(card.info.team is not None for card in cards):
@@ -44,7 +47,7 @@ def draw(canvas: Canvas, area: Rect, cards: Sequence[SeatCard], free: int = 0) -
         for box, character in zip(boxes[len(cards) :], list(CHARACTERS)[len(cards) :], strict=False):
             _draw_free_seat(canvas, box, character)
     for seat, box in sorted(places.items()):
-        _draw_card(canvas, box, cards[seat])
+        reactions.anchor(seat, _draw_card(canvas, box, cards[seat]).center)
     return places
 
 
@@ -112,8 +115,8 @@ def _draw_free_seat(canvas: Canvas, box: Rect, character: str) -> None:
     canvas.text(tr("Free seat"), SMALL, (box.centerx, face.bottom + 26), MUTED, anchor="center", bold=False)
 
 
-def _draw_card(canvas: Canvas, box: Rect, card: SeatCard) -> None:
-    """In its player's colour, or dark while they are away."""
+def _draw_card(canvas: Canvas, box: Rect, card: SeatCard) -> Rect:
+    """In its player's colour, or dark while they are away. Returns the place of the portrait."""
     here, (over, beside) = card.info.connected, _portrait_sides(box, len(card.lines))
     colour = mix(colour_of(card.info.look), WHITE, 0.55) if here else PANEL
     box = button_body(canvas, box, card.button, colour) if card.button else raised_panel(canvas, box, colour)
@@ -134,6 +137,7 @@ def _draw_card(canvas: Canvas, box: Rect, card: SeatCard) -> None:
     for index, line in enumerate(card.lines):
         at = words.centerx, words.bottom + LINE * index + LINE // 2 - 2
         canvas.text(line, SMALL, at, INK if here else DANGER, anchor="center", width=words.w, bold=False)
+    return face
 
 
 def _draw_face(canvas: Canvas, box: Rect, info: SeatInfo) -> None:

@@ -89,7 +89,7 @@ def _draw_seats(canvas: Canvas, area: Rect, model: TableModel, public: Public) -
         SeatCard(info, model.name(seat), (_presence(info), *([say(totals[seat])] if totals else [])))
         for seat, info in enumerate(seats)
     ]
-    seat_cards.draw(canvas, area, cards)
+    seat_cards.draw(canvas, area, cards, model.reactions)
 
 
 def _presence(info: SeatInfo) -> str:

@@ -1,5 +1,8 @@
 """What the lobby shows of its people, its address and its settings, and how the menus are laid out."""
 
+import math
+
+import pygame
 import pytest
 
 from client.locales import say
@@ -7,11 +10,12 @@ from client.window.scenes.table.lobby_layout import PEOPLE
 from client.window.scenes.table.lobby_settings import READING
 from core.registry import GAMES
 from net.protocol.fields import Endpoint
+from net.protocol.replies import Reaction
 from net.protocol.room import Settings
 from tests.client.window import gallery
 from tests.client.window.gallery.lobby_scenes import CROWD
-from tests.client.window.inputs import click, point
-from tests.client.window.reading import text_on, words_on
+from tests.client.window.inputs import click, look, point
+from tests.client.window.reading import pixels, text_on, words_on
 from tests.client.window.staging import NAMES, lobby_state, sit, unseen_app, with_seats, with_you
 from tests.client.window.table_words import NOTES
 
@@ -41,6 +45,19 @@ def test_every_name_is_whole_however_crowded_the_lobby_is(app, players, note):
     whole = [one.text for one in words_on(app) if not one.cut]
     assert [name for name in NAMES[:players] if name not in whole] == []
     assert all(PEOPLE.contains(app.canvas.targets[f"seat:{seat}"].box) for seat in range(players))
+
+
+@pytest.mark.parametrize("scene", ["lobby-8", "waiting-room"])
+def test_a_reaction_rises_from_its_players_card(app, scene):
+    gallery.stage(app, scene)
+    before = pygame.image.frombytes(pixels(app), app.display.surface.size, "RGB")
+    [name] = [one.ink for one in words_on(app) if one.text == "Carmen"]
+    app.layers[0].guest.inbox.append(Reaction(reaction="clap", name="Carmen", seat=2))
+    look(app, 0.5)
+    after = pygame.image.frombytes(pixels(app), app.display.surface.size, "RGB")
+    changed = pygame.mask.from_threshold(after, 0, (1, 1, 1, 255), before)
+    changed.invert()
+    assert math.dist(app.canvas.to_stage(changed.centroid()), app.canvas.to_stage(name.center)) < 220
 
 
 def test_a_bot_is_called_one_with_its_level(app):
