@@ -23,13 +23,14 @@ export function faceOf(room, seat) {
 export function leftHands(context, reveal, elapsed) {
   const { room, match } = context;
   const aim = match.captions?.aim ? say(match.captions.aim) : tr("Lowest score wins");
-  const step = (COUNTED_AT - COUNT_AT) / longestHand(reveal);
-  const seats = reveal.hands.length;
+  const [most, seats] = [longestHand(reveal), reveal.hands.length];
+  const step = (COUNTED_AT - COUNT_AT) / most;
+  const across = { "--in-1": most, "--in-2": Math.ceil(most / 2), "--in-3": Math.ceil(most / 3) };
   return h(
     "section.left-hands",
     {
       class: { moving: elapsed < Infinity, paired: seats > 3, packed: seats > 4 },
-      style: { "--turning": `${TURNING}s`, "--counted": `${COUNTED_AT}s` },
+      style: { "--turning": `${TURNING}s`, "--counted": `${COUNTED_AT}s`, ...across },
     },
     h(
       "header",
@@ -76,13 +77,7 @@ function leftHand({ room, you }, reveal, { seat, from, takes }, step, elapsed) {
     cards.length > 0 &&
       h(
         "div.left-cards",
-        {
-          style: {
-            "--in-1": cards.length,
-            "--in-2": Math.ceil(cards.length / 2),
-            "--in-3": Math.ceil(cards.length / 3),
-          },
-        },
+        {},
         cards.map((card, at) => leftCard(card, from + (at * takes) / cards.length, COUNT_AT + at * step)),
       ),
     h(

@@ -56,7 +56,7 @@ class FinaleView:
         if public.winners:
             own = [colour_of(model.room.seats[seat].look) for seat in public.winners]
             teams = [TEAM_COLOURS[public.teams[seat]] for seat in public.winners if public.teams]
-            draw_confetti(canvas, timing.began, own + teams)
+            draw_confetti(canvas, timing.began, own + teams, HEADING.union(HEADING.move_to(top=0)))
         draw_title(canvas, heading(model, finale, public), HEADING, 124)
         portraits = podium.draw(canvas, PODIUM, model, finale.podium, timing, won=bool(public.winners))
 
@@ -94,7 +94,7 @@ class FinaleView:
             board = area.move_to(size=(height * MAIN.w // MAIN.h, height), center=area.center)
             board.x += 35 if card else 0
             canvas.put(self._small_board(canvas, public, move, height), board.center)
-            area = area.move_to(h=min(area.h, 130), center=(board.x - 26, area.centery))
+            area = area.move_to(h=min(area.h, 130), center=(board.x - 14, area.centery))
         if card:
             place = card_box(min(area.h - 12, 260), area.center)
             canvas.put(pygame.transform.rotozoom(canvas.face(card, 2 * place.h), 6, 0.5), place.center)

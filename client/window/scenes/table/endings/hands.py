@@ -74,7 +74,7 @@ def draw(canvas: Canvas, area: Rect, model: TableModel, reveal: Reveal, timing: 
     beats, tiles = _beats(reveal), _tiles(room, [reveal.hands[seat] for seat in _beats(reveal)])
     portraits: Portraits = {}
     for seat, tile in zip(beats, tiles, strict=True):
-        portraits |= _draw_hand(canvas, tile, model, seat, reveal.hands[seat], beats[seat], timing)
+        portraits |= _draw_hand(canvas, tile, model, seat, reveal, beats[seat], timing)
     if reveal.remark and (risen := ease_out(timing.progress(canvas, COUNTED_AT, LIFTING))):
         box = area.move_to(h=REMARK, bottom=area.bottom + round(16 * (1 - risen)))
         _draw_remark(canvas, box, model, reveal.remark, reveal.seat)
@@ -109,9 +109,9 @@ def _tiles(area: Rect, hands: list[LeftHand]) -> list[Rect]:
 
 
 def _draw_hand(
-    canvas: Canvas, tile: Rect, model: TableModel, seat: int, hand: LeftHand, beats: _Beats, timing: Timing
+    canvas: Canvas, tile: Rect, model: TableModel, seat: int, reveal: Reveal, beats: _Beats, timing: Timing
 ) -> Portraits:
-    info, counted = model.room.seats[seat], timing.reached(canvas, COUNTED_AT)
+    hand, info, counted = reveal.hands[seat], model.room.seats[seat], timing.reached(canvas, COUNTED_AT)
     canvas.panel(
         tile,
         PLATE if hand.cards else CLEARED,
@@ -139,7 +139,7 @@ def _draw_hand(
         )
         _draw_name_over_note(canvas, column, model.name(seat), hand)
         spread = Rect(column.right + 16, tile.y + 14, middle.right - column.right - 16, tile.h - 28)
-    points = _draw_cards(canvas, spread, hand, beats, timing)
+    points = _draw_cards(canvas, spread, hand, _longest(reveal), beats, timing)
 
     size = 92 if tile.h > 180 else 62
     at = (score.centerx, score.centery - 20)
@@ -173,16 +173,17 @@ def _draw_total(canvas: Canvas, box: Rect, total: Message, *, leads: bool) -> No
         canvas.icon("star", (at[0] - width // 2 - 17, box.centery), 24, INK)
 
 
-def _card_places(area: Rect, count: int) -> list[Rect]:
-    """Each card is whole, in as many lines as make them largest."""
+def _card_places(area: Rect, count: int, most: int) -> list[Rect]:
+    """Each card is whole, and as large as those of a hand of `most` can be."""
 
     def height(lines: int) -> int:
-        across = math.ceil(count / lines)
+        across = math.ceil(most / lines)
         by_width = ((area.w + CARD_GAP) / across - CARD_GAP) / cards.ASPECT
         return int(min(by_width, (area.h + CARD_GAP) / lines - CARD_GAP, TALLEST_CARD))
 
     lines = max(range(1, 5), key=height)
-    tall, across = max(height(lines), 8), math.ceil(count / lines)
+    tall, across = max(height(lines), 8), math.ceil(most / lines)
+    lines = math.ceil(count / across)
     wide, top = round(tall * cards.ASPECT), area.centery - (lines * (tall + CARD_GAP) - CARD_GAP) // 2
     return [
         Rect(area.x + at % across * (wide + CARD_GAP), top + at // across * (tall + CARD_GAP), wide, tall)
@@ -190,12 +191,12 @@ def _card_places(area: Rect, count: int) -> list[Rect]:
     ]
 
 
-def _draw_cards(canvas: Canvas, area: Rect, hand: LeftHand, beats: _Beats, timing: Timing) -> int:
+def _draw_cards(canvas: Canvas, area: Rect, hand: LeftHand, most: int, beats: _Beats, timing: Timing) -> int:
     """Returns the points that are counted by now."""
     if not hand.cards:
         return 0
     points, lifted = 0, ease_out(timing.progress(canvas, COUNTED_AT, LIFTING))
-    places = enumerate(zip(hand.cards, _card_places(area, len(hand.cards)), strict=True))
+    places = enumerate(zip(hand.cards, _card_places(area, len(hand.cards), most), strict=True))
     for at, (left, box) in sorted(places, key=lambda place: place[1][0].held_up):
         turned, hop = (
             timing.progress(canvas, beats.flip(at), TURNING),

@@ -64,7 +64,8 @@ def _score(standing: Standing, counted: float) -> str:
 def _draw_step(
     canvas: Canvas, column: Rect, model: TableModel, standing: Standing, counted: float, *, won: bool
 ) -> Portraits:
-    place, spare = min(standing.place, STEPS), max(0, column.h - 260 - LOWEST_STEP)
+    place = min(standing.place, STEPS)
+    spare = max(0, column.h - 260 - LOWEST_STEP) // (1 if won else 3)
     step = column.move_to(
         h=LOWEST_STEP + min(spare // 2, 90) * (STEPS - place) + spare // 8, bottom=column.bottom
     )

@@ -51,8 +51,8 @@ def _rays() -> Surface:
     return vector.render(light + vector.path(wedges, paint), (750, 750), (100, 100))
 
 
-def draw_confetti(canvas: Canvas, began: float, colours: list[Colour]) -> None:
-    """Call it before anything else is drawn, so that it covers nothing."""
+def draw_confetti(canvas: Canvas, began: float, colours: list[Colour], spared: Rect) -> None:
+    """Call it before anything else is drawn, so that it covers nothing. None falls through `spared`."""
     if canvas.progress(began, CONFETTI_LASTS) == 1:
         return
     scatter = random.Random(0)  # the same pieces in every frame
@@ -61,7 +61,7 @@ def draw_confetti(canvas: Canvas, began: float, colours: list[Colour]) -> None:
         x = scatter.triangular(0, STAGE.w) + 40 * math.sin(age * scatter.uniform(1, 4))
         y = age * scatter.uniform(1, 1.5) * FLOOR / (CONFETTI_LASTS / 2)
         spin, colour = age * scatter.uniform(-420, 420), scatter.choice((GOLD, CREAM, *colours))
-        if 0 < y < FLOOR - 14:
+        if 0 < y < FLOOR - 14 and not spared.collidepoint(x, y):
             flat = abs(math.cos(math.radians(spin)))
             corners = [
                 Vector2(12 * dx, 7 * dy * flat).rotate(spin)
