@@ -51,6 +51,6 @@ def _window(fullscreen: bool | None, monitor: int | None) -> Iterator[App]:
         monitor=remembered.display if monitor is None else monitor,
     )
     try:
-        yield App(display, settings, Guide)
+        yield App(display, settings, Guide, make_replay=Replay)
     finally:
         display.close()

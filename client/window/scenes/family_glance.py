@@ -48,8 +48,8 @@ def _draw_invitation(canvas: Canvas, box: Rect, tall: bool) -> None:
 
 def _draw_tally(canvas: Canvas, box: Rect, tally: Tally, *, crowned: bool, tall: bool) -> None:
     if tall:
-        side, anchor, width = 116, "center", box.w
-        centre = box.centerx, box.y + side // 2 + 4
+        side, anchor, width = 108, "center", box.w
+        centre = box.centerx, box.y + side // 2 + 14
         x, y = box.centerx, centre[1] + side // 2 + 22
     else:
         side, anchor, width = 76, "midleft", box.w - 84
@@ -57,7 +57,7 @@ def _draw_tally(canvas: Canvas, box: Rect, tally: Tally, *, crowned: bool, tall:
         x, y = box.x + side + 8, box.centery - 17
     canvas.portrait(tally.look, centre, side)
     if crowned:
-        badge = centred((44, 44), (centre[0] + side // 2 - 14, centre[1] - side // 2 + (8 if tall else -4)))
+        badge = centred((44, 44), (centre[0] + side // 2 - 14, centre[1] - side // 2 + (12 if tall else -4)))
         canvas.panel(badge, GOLD, radius=22)
         canvas.icon("crown", badge.center, 28, INK)
     wins = tr_n("{count} win", "{count} wins", tally.won)

@@ -10,10 +10,11 @@ from client.locales import say, tr
 from client.window.app import App
 from client.window.art.palette import CREAM, GOLD, INK, WINE, Colour
 from client.window.dialogs.preferences import PreferencesDialog
-from client.window.games import RENDERERS
+from client.window.games import RENDERERS, TUTORIALS
 from client.window.scenes.cast import draw_banner
 from client.window.scenes.family import FamilyDialog
 from client.window.scenes.family_glance import draw_glance
+from client.window.scenes.guided import GuidedGame
 from client.window.scenes.kept_matches import KeptMatches
 from client.window.scenes.replay_list import ReplayList
 from client.window.scenes.saved_matches import SavedMatches
@@ -35,7 +36,6 @@ from net.storage import saves
 from net.storage.saves import SaveSummary
 from net.transport.discovery import Finder
 
-TUTORIALS: dict[str, object] = {}
 GAP = 16
 PLAY = Rect(SAFE.x, 212, 968, 730)
 SIDE = Rect(PLAY.right + 24, PLAY.y, SAFE.right - PLAY.right - 24, PLAY.h)
@@ -157,7 +157,7 @@ class Home(Scene):
         self._open_table(connect, private, start_at_once=True)
 
     def _learn(self, game: str) -> None:
-        pass
+        self.app.show(GuidedGame(self.app, game, back=self, play=partial(self._play_bots, game)))
 
     def _resume(self, saved: SaveSummary) -> None:
         # Read again, as the list may have been on the screen for hours.

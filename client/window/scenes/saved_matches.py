@@ -7,7 +7,7 @@ from pygame import Rect
 
 from client.locales import say, tr
 from client.window.app import App
-from client.window.art.palette import CREAM, MUTED, PANEL_LIGHT
+from client.window.art.palette import CREAM, MUTED, PANEL_LIGHT, WOOD
 from client.window.dialogs.dialog import Dialog
 from client.window.dialogs.question import alert, confirm
 from client.window.games import RENDERERS
@@ -25,7 +25,6 @@ from net.storage import saves
 from net.storage.saves import SaveSummary
 from net.transport.discovery import Listing
 
-DARK_WOOD = (0x6B, 0x44, 0x23)
 PER_PAGE = 5
 ROW, GAP = 132, 10
 
@@ -56,7 +55,7 @@ class SavedMatches:
             return
         box = box.move_to(w=box.w - 148)
         what = Button("resume", "", partial(self.resume, latest), about=latest.id)
-        face = button_body(canvas, box, what, DARK_WOOD)
+        face = button_body(canvas, box, what, WOOD)
         draw_faces(canvas, Rect(face.x + 12, face.centery - 34, 140, 68), _looks(latest))
         line = Rect(face.x + 166, face.y + 8, face.w - 180, 46)
         heading(canvas, tr("Resume {game}", game=GAMES[latest.game].title), line, 32, anchor="midleft")

@@ -7,13 +7,16 @@ import pytest
 
 from client.settings import Solo
 from client.window.scenes import home, table_list
+from client.window.scenes.guided import GuidedGame
 from client.window.scenes.solo import opponents
 from client.window.scenes.table_search import TableSearch
 from core.errors import CardnightError
 from core.looks import Look
+from core.record import read_record
 from net.guest.profile import Profile
+from net.protocol.orders import EndMatch
 from net.protocol.room import USUAL_PACE
-from net.storage import locks, saves
+from net.storage import archive, locks, saves
 from tests.client.window.gallery import TABLES
 from tests.client.window.inputs import by_gamepad, click, key, pad, post, type_text, until
 from tests.client.window.reading import text_on
@@ -117,6 +120,29 @@ def test_the_chosen_bots_sit_down_with_the_faces_that_were_shown(app):
     bots = room_of(app, "playing").seats[1:]
     shown = opponents(app.preferences, "sequence").looks
     assert [(seat.level, seat.look.character) for seat in bots] == [("easy", one.character) for one in shown]
+
+
+@pytest.mark.parametrize("game", ["sevens", "sequence"])
+def test_a_guided_game_is_pressed_on_a_player_until_it_has_been_played(app, game):
+    open_home(app)
+    assert text_on(app).count("Learn it in 3 minutes") == 2
+    app.remember(guided=(game,), name="Ada")
+    assert [text_on(app).count(words) for words in ("Learn it in 3 minutes", "Guided game")] == [1, 1]
+    by_gamepad(app, f"learn:{game}")
+    assert isinstance(app.layers[0], GuidedGame)
+    assert room_of(app, "playing").settings.game == game
+
+
+@pytest.mark.slow
+def test_a_match_is_kept_with_the_looks_that_it_had_at_the_table(app):
+    app.remember(look=Look("panda", "lime"))
+    open_home(app)
+    click(app, "bots:sevens")
+    looks = tuple(seat.look for seat in room_of(app, "playing").seats)
+    app.layers[0].guest.send(EndMatch())
+    until(app, lambda: app.layers[0].guest.snapshot.outcome)
+    [path] = archive.finished_games()
+    assert (read_record(path).looks, looks[0]) == (looks, Look("panda", "lime"))
 
 
 @pytest.mark.parametrize("way", ["host", "bots:sevens", "table:192.168.1.20:47700"])
