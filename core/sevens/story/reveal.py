@@ -61,6 +61,8 @@ def chips(count: int) -> Message:
 
 
 def sat_on(hold_up: HoldUp, names: Names) -> Message:
+    if hold_up.turns == 1:
+        return msg("{name} was sitting on {card}", name=names[hold_up.seat], card=card_label(hold_up.card))
     sentence = msg_n(
         "{name} sat on {card} for {count} turn", "{name} sat on {card} for {count} turns", hold_up.turns
     )
