@@ -1,6 +1,6 @@
 """How long the family record takes to open with 2,000 kept matches, the first time and after that.
 
-Run: uv run python -m benchmarks.family
+Run: uv run python benchmarks/family.py
 """
 
 import os
@@ -11,8 +11,13 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from benchmarks.measuring import best_of
+from measuring import best_of
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
 from client.window.scenes.home import Home
 from client.window.scenes.kept_matches import READER
 from core.bots.levels import choose_move

@@ -1,6 +1,7 @@
 """`cardnight stats`: who has played and won how much."""
 
 import argparse
+import gc
 import json
 import sys
 import unicodedata
@@ -36,6 +37,7 @@ def run(args: argparse.Namespace) -> int:
     from net.storage import archive
     from net.storage.history import kept_history, read_history
 
+    gc.set_threshold(100_000)  # records are many small tuples, with no cycles to collect
     history = read_history(args.files) if args.files else kept_history(archive.folder())
     family, refusals = history.family, history.refusals
     for refusal in refusals:
