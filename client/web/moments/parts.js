@@ -3,7 +3,7 @@
 import { CALL_OUT_LASTS, REACTIONS, REACTION_LASTS } from "../protocol/show.js";
 import { h } from "../ui/dom.js";
 import { chip } from "../ui/parts.js";
-import { picture, portrait } from "../ui/pictures.js";
+import { colourOf, picture, portrait } from "../ui/pictures.js";
 import { named, sentence } from "../ui/sentences.js";
 import { tr } from "../words/catalogue.js";
 
@@ -18,10 +18,12 @@ import { tr } from "../words/catalogue.js";
 export function callOut(shown, room) {
   if (!shown) return null;
   const { key, kind, seat, team, text, detail } = shown;
+  const look = room.seats[seat]?.look;
+  const style = { "--lasts": `${CALL_OUT_LASTS}s`, "--own": colourOf(look) };
   return h(
     `div.call-out.${kind.replace("_", "-")}-call`,
-    { key, class: { [`team-${team}`]: team != null }, style: { "--lasts": `${CALL_OUT_LASTS}s` } },
-    h("span.caller", {}, portrait(room.seats[seat]?.look), team != null && chip(team)),
+    { key, class: { [`team-${team}`]: team != null }, style },
+    h("span.caller", {}, portrait(look), team != null && chip(team)),
     h("strong", {}, sentence(text)),
     detail && h("p", {}, sentence(detail)),
   );

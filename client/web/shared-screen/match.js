@@ -16,21 +16,18 @@ import { seats } from "./seats.js";
 import { watchers } from "./watchers.js";
 
 /** @import {MatchContext} from "../app.js" */
-/** @import {MatchInfo} from "../protocol/types.js" */
+/** @import {Message, Room} from "../protocol/types.js" */
+/** @import {Child} from "../ui/dom.js" */
 
 /** @param {MatchContext} context */
 export function playing(context) {
   const { app, room, match } = context;
   const game = gameOf(room);
-  // Until an ending begins, nothing but the board and the log may tell of it.
   const before = app.moments.shown.beforeEnding;
-  const told = before
-    ? { ...context, room: before, match: /** @type {MatchInfo} */ (before.match) }
-    : context;
   return h(
     `div.tv.staged.${room.settings.game}`,
     {},
-    turnPlate(told, !before),
+    before ? moverPlate(before) : turnPlate(context),
     latest(context),
     seats(context),
     h(
@@ -50,22 +47,37 @@ export function playing(context) {
   );
 }
 
-/** A new element for each turn, so that each is called out. @param {MatchContext} context @param {boolean} goesOn */
-function turnPlate(context, goesOn) {
+/** @param {MatchContext} context */
+function turnPlate(context) {
   const { app, room, match } = context;
   const { next, turn, blocking } = match.public;
-  const title = heading(context);
-  const held = goesOn && app.held;
-  const isUsual = !held && !match.captions?.waiting && blocking.length === 1 && blocking[0] === turn;
-  const hasNext = goesOn && isUsual && next != null && next !== turn;
-  const look = !held && blocking.length === 1 ? room.seats[blocking[0]].look : null;
+  const seat = !app.held && blocking.length === 1 ? blocking[0] : null;
+  const usual = seat !== null && seat === turn && !match.captions?.waiting;
+  const hasNext = usual && next != null && next !== turn;
+  const then = hasNext && h("p", {}, sentence(msg("Next: {name}", { name: room.seats[next].name })));
+  return plate(room, seat, heading(context), { usual, clock: turnClock(context), then });
+}
+
+/** Until an ending begins, it names who made the last move, and no winner. @param {Room} before */
+function moverPlate(before) {
+  const seat = before.match?.public.turn ?? 0;
+  return plate(before, seat, msg("{name}", { name: before.seats[seat].name }), { usual: true });
+}
+
+/**
+ * A new element for each title, so that each turn is called out.
+ * @param {Room} room @param {number | null} seat @param {Message} title
+ * @param {{usual: boolean, clock?: Child, then?: Child}} parts a `usual` title takes one line
+ */
+function plate(room, seat, title, { usual, clock, then }) {
+  const { look, team } = seat === null ? {} : room.seats[seat];
   // In team play a person's colour could be taken for a team's.
-  const colour = !look ? "var(--cream)" : match.public.teams.length > 0 ? "var(--gold)" : colourOf(look);
+  const colour = !look ? "var(--cream)" : team == null ? colourOf(look) : "var(--gold)";
   return h(
     "header.turn-plate",
-    { key: say(title), class: { usual: isUsual }, style: { "--own": colour } },
-    h("div", {}, look && portrait(look), goesOn && turnClock(context)),
+    { key: say(title), class: { usual }, style: { "--own": colour } },
+    h("div", {}, look && portrait(look), clock),
     h("h1", { style: { "--letters": say(title).length } }, sentence(title)),
-    hasNext && h("p", {}, sentence(msg("Next: {name}", { name: room.seats[next].name }))),
+    then,
   );
 }

@@ -72,7 +72,7 @@ export function seats(context) {
 function fan(count, most) {
   const shown = Math.min(count, most);
   const backs = Array.from({ length: shown }, (_, at) =>
-    h("i.card-back", { style: { "--lean": (at - (shown - 1) / 2) / Math.max(shown - 1, 5) } }),
+    h("i.card-back", { style: { "--lean": (at - (shown - 1) / 2) / Math.max(shown - 1, 3) } }),
   );
   const label = trN("{count} card", "{count} cards", count);
   return h("div.held-fan", { role: "img", "aria-label": label }, backs, h("b", {}, count));

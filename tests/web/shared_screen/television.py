@@ -5,7 +5,7 @@ import subprocess
 from tests.support import needs
 from tests.web.browser import Phone
 
-SIZES = {"720p": (1280, 720), "1080p": (1920, 1080)}
+SIZES = {"720p": (1280, 720), "1080p": (1920, 1080), "4k": (3840, 2160)}
 
 
 class Television(Phone):

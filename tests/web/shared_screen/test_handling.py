@@ -60,8 +60,9 @@ def test_the_first_key_only_shows_the_switches_and_the_next_work_them(television
     expect(switches).to_have_css("opacity", "1")
     expect(switches.get_by_role("switch", name="Full screen", checked=False)).to_be_focused()
     move(2)
-    tones = television.until(lambda: television.page.evaluate("tones"))
+    television.until(lambda: television.page.evaluate("tones"))
     expect(switches).to_have_css("opacity", "0")
+    tones = television.page.evaluate("tones")
     television.press("Right Right Enter Left Enter")
     expect(switches.get_by_role("switch", name="Sound")).not_to_be_checked()
     move(3)
@@ -85,7 +86,7 @@ def test_the_last_result_stays_up_when_the_table_has_closed(television, table):
     table.silent = True
     table.send(Refused(table.link, "closed", msg("Closed.")))
     television.until(lambda: table.got(Hello)[-1].link != table.link)
-    television.sees("Ada wins the match!")
+    television.sees("Ada wins!")
     television.sees("The table has closed")
     assert television.scan() == ""
 

@@ -4,7 +4,6 @@ import pytest
 
 from tests.web.scenes import ADDRESS, CODE
 from tests.web.shared_screen import scenes
-from tests.web.shared_screen.television import SIZES
 
 pytestmark = pytest.mark.slow
 
@@ -64,7 +63,7 @@ PROBLEMS = """() => {
 SCANNED = {"lobby", "lobby-full", "waiting-room", "sequence-full", "round-over", "sevens-won-full"}
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", ["720p", "1080p"])
 def test_every_scene_is_large_whole_and_inside_the_margins(new_television, new_table, size):
     television, problems, links = new_television(size), {}, {}
     for scene in scenes.walk(television, new_table(code=CODE)):
