@@ -35,7 +35,7 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("button, input")].filter
     const box = each.getBoundingClientRect();
     const reach = getComputedStyle(each, "::after");
     const size = (side) => Math.max(box[side], reach.position === "absolute" ? parseFloat(reach[side]) : 0);
-    return Math.min(size("width"), size("height")) < 43.9;
+    return each.checkVisibility() && Math.min(size("width"), size("height")) < 43.9;
 }).map((each) => each.outerHTML.slice(0, 120))"""
 _CARDS_DRAWN = """(all) => all.map((each) => {
     const [rank, suit] = each.querySelector(".index").children;
