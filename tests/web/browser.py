@@ -185,7 +185,9 @@ class Phone:
 
     def axe_findings(self):
         if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(files("axe_playwright_python").joinpath("axe.min.js").read_text("utf-8"))
+            source = files("axe_playwright_python").joinpath("axe.min.js").read_text("utf-8")
+            # It would wait for ever on a clock that a test has stopped.
+            self.page.evaluate(f"((setTimeout) => {{ {source}\n }})(window.realSetTimeout ?? setTimeout)")
         violations = self.page.evaluate("axe.run({preload: false}).then(report => report.violations)")
         return [
             (violation["id"], node["html"], node["failureSummary"])

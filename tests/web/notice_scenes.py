@@ -21,6 +21,7 @@ REFUSED = msg(
 
 def stop_the_clock(phone):
     """Before the page is opened. Its time then passes only by `later`."""
+    phone.context.add_init_script("window.realSetTimeout = setTimeout.bind(window)")
     phone.page.clock.install(time=0)
     phone.page.clock.pause_at(3600)
 

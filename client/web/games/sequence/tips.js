@@ -32,11 +32,11 @@ export const tips = [
   {
     key: "wild",
     text: msg("You hold a wild jack. It puts a chip on any open space."),
-    when: ({ app }) => mayMake(app, "place", "J") && app.chosen.length === 0,
+    when: ({ app }) => !app.picked && mayMake(app, "place", "J"),
   },
   {
     key: "takes-off",
     text: msg("You hold a jack that takes off a rival’s chip. Use it to break a line."),
-    when: ({ app }) => mayMake(app, "remove") && app.chosen.length === 0,
+    when: ({ app }) => !app.picked && mayMake(app, "remove"),
   },
 ];
