@@ -1,11 +1,13 @@
 """Reads the text of a frame, and where it lies."""
 
+import contextlib
 from typing import NamedTuple
 from unittest import mock
 
 import pygame
 
 from client.window.art import text as art_text
+from client.window.games import RENDERERS
 from client.window.ui.canvas import Canvas
 
 
@@ -71,3 +73,29 @@ def pixels(app):
     app.step()
     app.draw()
     return pygame.image.tobytes(app.display.surface, "RGB")
+
+
+def pixels_in(app, box):
+    pixels(app)
+    place = pygame.Rect(app.canvas.to_window(box.topleft), app.canvas.size(box))
+    return pygame.image.tobytes(app.display.surface.subsurface(place), "RGB")
+
+
+def toasts_on(app):
+    """The box and the lines of each toast in the next frame."""
+    with mock.patch.object(Canvas, "paragraph_part") as part:
+        app.draw()
+    return [(call.args[2], call.args[4]) for call in part.call_args_list]
+
+
+def tables_on(app):
+    """Where the next frame draws a game's table, unless a dialog or a banner lies over it."""
+    with contextlib.ExitStack() as patches:
+        cover = patches.enter_context(mock.patch.object(Canvas, "cover"))
+        drawn = [
+            patches.enter_context(mock.patch.object(type(one), "draw_table")) for one in RENDERERS.values()
+        ]
+        app.draw()
+    return (
+        [] if cover.called else [call.args[1] for draw_table in drawn for call in draw_table.call_args_list]
+    )

@@ -12,7 +12,7 @@ from client.window.ui import focus
 from client.window.ui.layout import SAFE, SMALL
 from tests.client.window import gallery
 from tests.client.window.inputs import routes
-from tests.client.window.reading import pixels, text_on, words_on
+from tests.client.window.reading import pixels, tables_on, text_on, toasts_on, words_on
 from tests.client.window.staging import AWKWARD, match_state, sit, unseen_app
 from tests.client.window.table_words import NOTES
 from tests.support import needs
@@ -29,12 +29,24 @@ def test_nothing_overlaps_is_cut_off_or_is_out_of_reach(app, name):
     assert [one.text for one in words if one.cut and not any(name[:9] in one.text for name in NAMES_IN)] == (
         [say(NOTES["late"].text)] if name == "note-too-long" else []  # which has a button to read on
     )
-    if name != "news":  # which lies over the table on purpose
-        pairs = itertools.combinations(words, 2)
-        assert [(a.text, b.text) for a, b in pairs if a.ink.colliderect(b.ink)] == []
+    assert [(a.text, b.text) for a, b in itertools.combinations(words, 2) if a.ink.colliderect(b.ink)] == []
     focusable = [target for target in targets.values() if target.focusable]
     assert [(a.key, b.key) for a, b in itertools.combinations(focusable, 2) if a.box.colliderect(b.box)] == []
     assert set(routes(targets, focus.resting_place(targets, None))) == {target.key for target in focusable}
+    assert covered_by_toasts(app) == []
+
+
+def covered_by_toasts(app):
+    """Of the table, the hand and all that can be pressed. The replay's chart gives way to them."""
+    needed = [
+        *(one.box for one in app.canvas.targets.values() if not one.key.startswith("move:")),
+        *tables_on(app),
+    ]
+    for text in ("Sound is off", "It is not your turn.", "A long notice. " * 20):
+        app.toast(text)
+    toasts = [box for box, _ in toasts_on(app)]
+    assert toasts or app.scene.model.timeline.call_out
+    return [box for box in needed if box.collidelist(toasts) >= 0]
 
 
 @pytest.mark.parametrize("name", [name for name in gallery.SCENES if "television" in name] + ["lobby-screen"])

@@ -16,6 +16,7 @@ MIDDLE = MAIN.move_to(centerx=SAFE.centerx)
 LEFT = SAFE.move_to(w=MIDDLE.x - SAFE.x - 12)
 RIGHT = LEFT.move_to(right=SAFE.right)
 HEAD, FOOT = 196, 268  # the heights above and below the seats
+LOW_FOOT = 150  # with no invitation to show
 SUMMARY, WATCHERS, LEADER = 84, 48, 72
 LOWEST_SEAT, TALLEST_SEAT = 62, 420
 
@@ -72,18 +73,20 @@ def beside_hand(seats: int, *, leader: bool, reacting: bool, note: int) -> HandP
 
 def round_table(seats: int, *, inviting: bool, leader: bool, watchers: bool, note: int) -> SharedPlaces:
     """`note` is the height that a note takes. It has the log's place, and if need be squeezes the seats."""
-    left, right = (side.move_to(h=FOOT, bottom=side.bottom) for side in (LEFT, RIGHT))
+    foot = FOOT if inviting else LOW_FOOT
+    left, right = (side.move_to(h=foot, bottom=side.bottom) for side in (LEFT, RIGHT))
     invitation = Rect(left.x, left.y + SUMMARY + 8, left.w, left.h - SUMMARY - 8) if inviting else None
     summary = left.move_to(h=SUMMARY) if inviting else left.move_to(h=SUMMARY, bottom=left.bottom)
-    log = right.move_to(h=FOOT - note)
+    log = right.move_to(h=foot - note)
     crown = faces = None
     if leader and log.h >= LEADER:
         crown, log = log.move_to(h=LEADER), Rect(log.x, log.y + LEADER + 6, log.w, log.h - LEADER - 6)
     if watchers and log.h >= WATCHERS:
         faces, log = log.move_to(h=WATCHERS), Rect(log.x, log.y + WATCHERS + 6, log.w, log.h - WATCHERS - 6)
-    height = _slots(LEFT, seats - seats // 2, FOOT + GAP)[0].h  # the same on both sides
-    slots = [*reversed(_slots(LEFT, seats - seats // 2, FOOT + GAP)), *_slots(RIGHT, seats // 2, max(FOOT + GAP, note))]
-    players = [slot.inflate(0, min(0, height - slot.h, TALLEST_SEAT - slot.h)) for slot in slots]
+    on_left = _slots(LEFT, seats - seats // 2, foot + GAP)
+    slots = [*reversed(on_left), *_slots(RIGHT, seats // 2, max(foot + GAP, note))]
+    tallest = min([TALLEST_SEAT, *(slot.h for slot in on_left)])  # the same on both sides
+    players = [slot.inflate(0, min(0, tallest - slot.h)) for slot in slots]
     turn, latest = LEFT.move_to(h=HEAD), RIGHT.move_to(h=HEAD)
     return SharedPlaces(
         MIDDLE, turn, latest, players, summary.inflate(-20, -8), log, invitation, crown, faces

@@ -34,7 +34,7 @@ class Parts(NamedTuple):
 
 
 def parts(box: Rect, model: TableModel) -> Parts:
-    return _parts(*box, bool(model.standing and model.standing.captions and model.standing.captions.seats))
+    return _parts(*box, bool(model.captions.seats))
 
 
 @lru_cache(maxsize=32)
@@ -46,12 +46,13 @@ def _parts(x: int, y: int, width: int, height: int, captioned: bool) -> Parts:
     plate = box.move_to(h=PLATE + foot, bottom=box.bottom)
     name = Rect(plate.x + PAD, plate.y + 6, plate.w - 2 * PAD, 42)
     detail = name.move_to(top=name.bottom - 2, h=38)
-    if above >= 240:  # the cards are held before the face
-        portrait = centred((200, 200), (box.centerx, 0)).move_to(bottom=plate.y - above + 204)
-        fan = Rect(box.x, 0, box.w, above - 178).move_to(bottom=plate.y - 2)
+    if above >= 190:  # the cards are held before the face
+        side = min(200, above * 2 // 3)
+        portrait = Rect(box.centerx - side // 2, box.y + 4, side, side)
+        fan = Rect(box.x, 0, box.w, above - side * 9 // 10).move_to(bottom=plate.y - 2)
     else:
         sunk = 6 if above >= 110 else 44  # how far the face reaches into the plate
-        side = min(above + sunk, 132 if above >= 110 else 96)
+        side = min(above + sunk, 144 if above >= 110 else 96)
         portrait = Rect(box.x + 4, plate.y + sunk - side, side, side)
         fan = Rect(portrait.right + 2, 0, box.w - side - 6, min(above, 100)).move_to(bottom=plate.y - 2)
         beside = name.move_to(w=name.w - side, right=name.right)
@@ -111,7 +112,7 @@ def draw(canvas: Canvas, at: Parts, model: TableModel, match: MatchInfo, seat: i
         display=True,
     )  # fmt: skip
     _draw_detail(canvas, at, standing.public, seat, colour)
-    if at.caption and standing.captions and (caption := standing.captions.seats[seat]):
+    if at.caption and (caption := model.captions.seats[seat]):
         ink = INK if lit else GOLD
         canvas.text(
             say(caption), SMALL, at.caption.center, ink, anchor="center", width=at.caption.w, bold=False

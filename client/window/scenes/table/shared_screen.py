@@ -47,7 +47,7 @@ def draw(canvas: Canvas, at: SharedPlaces, model: TableModel, match: MatchInfo) 
     turn.draw_shared(canvas, at.turn, model, match.public)
     renderer_for(standing).draw_summary(canvas, at.summary, standing, model.captions)
     if model.timeline.call_out:
-        call_outs.draw(canvas, at.latest, at.table, model)
+        call_outs.draw(canvas, at.latest, at, model)
     else:
         move_log.draw_latest(canvas, at.latest.inflate(-20, -12), model, match)
     left = model.app.place_toasts(canvas, at.log if at.log.h >= TOAST else at.latest)
@@ -81,9 +81,10 @@ def draw_invitation(canvas: Canvas, box: Rect, room: Room) -> None:
         canvas.paragraph(heading, SMALL, words.move_to(h=height, centery=words.centery), MUTED, centre=True)
     address = room.web_address or f"{room.address.host}:{room.address.port}"
     # The longest addresses are a little wider than the card, and none may be cut.
-    at = (box.x + max(box.w, canvas.measure(address, SMALL, display=True)) / 2, box.bottom - 17)
-    fits = canvas.measure(address, BODY, display=True) <= box.w - 8
-    canvas.text(address, BODY if fits else SMALL, at, GOLD, anchor="center", width=box.w + 18, display=True)
+    size = BODY if canvas.measure(address, BODY, display=True) <= box.w - 8 else SMALL
+    width = min(canvas.measure(address, size, display=True), box.w + 90)
+    at = (min(box.centerx + width / 2, box.right + 10), box.bottom - 17)
+    canvas.text(address, size, at, GOLD, anchor="midright", width=width + 2, display=True)
 
 
 def _draw_leader(canvas: Canvas, box: Rect, room: Room) -> None:

@@ -54,7 +54,7 @@ def _draw_news(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchIn
     if model.timeline.call_out and rest.h >= at.turn.h:
         box = rest.move_to(h=min(CALL_OUT, rest.h))
         rest = Rect(rest.x, box.bottom + 6, rest.w, rest.h - box.h - 6)
-    call_outs.draw(canvas, box, at.table, model)
+    call_outs.draw(canvas, box, at, model)
     if at.log.h < TOAST:
         model.reactions.anchor_watchers(model.app.place_toasts(canvas, at.turn))
     else:

@@ -11,6 +11,7 @@ from net.protocol.room import MatchInfo
 
 SOUNDS = {"place": "chip", "remove": "remove", "pass": "pass", "stop": "pass", "talk": "error"}
 READING = 1.1  # the least seconds for which a call-out shows before another, unless that is a sequence's
+STALE = 2.0  # seconds after its move beyond which only a sequence is still called out
 TURN_SOUND_AT = LANDS_AT + 0.25
 LATE = 0.5  # seconds after which a sound is no longer worth playing
 
@@ -107,9 +108,9 @@ class Timeline:
         for call_out in call_outs:
             line = call_out.kind == "sequence"
             free_at = queue[-1].at + (LINE_DRAWN_AT - LANDS_AT if line else READING) if queue else now
-            queue.append(
-                TimedCallOut(call_out, max(free_at, self._after(LINE_DRAWN_AT if line else LANDS_AT)))
-            )
+            at = max(free_at, self._after(LINE_DRAWN_AT if line else LANDS_AT))
+            if line or at <= now + STALE:
+                queue.append(TimedCallOut(call_out, at))
         self._call_outs = queue
 
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from core import story
 from core.looks import REACTIONS
 from core.match import Match
@@ -20,6 +22,10 @@ WATCHERS = tuple(
 
 def before_last_move(match):
     return Match.from_record(match.record(), len(match.moves) - 1)
+
+
+def with_match(state, **changes):
+    return replace(state, room=replace(state.room, match=replace(state.room.match, **changes)))
 
 
 def called_out(kind, players=4):
@@ -93,6 +99,7 @@ SCENES |= {
     ),
     "reactions-12": partial(reacting, game="sequence", players=12, seat=1, seconds=1),
     "television-reactions-12": partial(reacting, game="sequence", players=12, seconds=1),
+    "television-private": partial(arriving, make=partial(called_out, "jack"), seconds=1, address=None),
     "hint": hinted,
     "television-notice": noticed,
 }

@@ -147,7 +147,7 @@ def locked_sequences(app):
 SCENES |= {
     "note": partial(changed, scene="sequence", note="played", movers=("stand_in", "player", "clock")),
     "note-12": partial(changed, scene="sequence-12", note="claim", seats={3: LEFT}),
-    "note-too-long": partial(changed, scene="results-sequence-12", note="late"),
+    "note-too-long": partial(changed, scene="sequence-watcher-leads", note="late"),
     "note-code": partial(changed, scene="television-sevens-2", note="code"),
     "note-television": partial(changed, scene="television", note="late"),
     "note-television-12": partial(changed, scene="television-sequence-12", note="late"),

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from client.window.art import cards
 from client.window.games.sevens.places import ACE_HIGH
 from client.window.scenes.table import flights
 from client.window.ui.canvas import Canvas
@@ -15,6 +16,7 @@ from core.match import Match
 from net.protocol.replies import Hint
 from tests.client.window import gallery, staging
 from tests.client.window.gallery import COVER, LIMIT, POT, SJUAN, just, offers
+from tests.client.window.games.drawn import row_cards
 from tests.client.window.inputs import by_gamepad, by_keyboard, click, double_click, key, presses_for
 from tests.client.window.reading import icons_on, pixels, text_on, words_on
 from tests.client.window.scenes.table.test_secrecy import HotSeat
@@ -127,7 +129,12 @@ def test_covered_cards_show_to_their_owner_and_at_the_rounds_end_to_all(app):
         assert list(cards_on(app, "small_card")) == covered[seat]
     staging.advance(match, lambda match: match.between_rounds)
     sit(app, match_state(match), role="screen")
-    assert set(cards_on(app, "small_card")) == {text[-2:] for _, text in match.moves if "cover" in text}
+    with mock.patch.object(cards, "plain_face", wraps=cards.plain_face) as face:
+        app.step()
+        app.clock.now += 10
+        app.draw()
+    shown = {call.args[0] for call in face.call_args_list}
+    assert shown == {text[-2:] for _, text in match.moves if "cover" in text}
 
 
 @pytest.mark.parametrize(("options", "kind"), [(SJUAN, "give"), (COVER, "cover")])
@@ -166,7 +173,7 @@ def test_a_hand_stays_open_to_play_again(app):
 def test_rows_and_hand_have_the_ace_where_the_rules_do(app, options, ranks):
     match = find("sevens", 2, lambda match: any(len(row) == 13 for row in match.public().rows), options)
     sit(app, match_state(match), role="screen")
-    boxes, row = cards_on(app), max(match.public().rows, key=len)
+    boxes, row = row_cards(app), max(match.public().rows, key=len)
     assert "".join(card[0] for card in sorted(row, key=lambda card: boxes[card].x)) == ranks
     app.remember(sort="rank")
     sit(app, match_state(new_match("sevens", 2, options), 0))
@@ -182,11 +189,11 @@ def test_stranded_cards_lie_apart_until_the_card_that_reaches_them_has_landed(ap
 
     match = find("sevens", 5, joins, LIMIT)
     guest = sit(app, match_state(earlier := before_last_move(match)), role="screen")
-    assert cards_on(app).keys().isdisjoint(earlier.public().stranded)
+    assert row_cards(app).keys().isdisjoint(earlier.public().stranded)
     guest.publish(state=match_state(match))
-    assert cards_on(app).keys().isdisjoint(joins(match))
+    assert row_cards(app).keys().isdisjoint(joins(match))
     app.clock.now += 10
-    assert joins(match) <= cards_on(app).keys()
+    assert joins(match) <= row_cards(app).keys()
 
 
 def test_the_seats_say_who_has_passes_left_and_who_is_out(app):
@@ -203,6 +210,7 @@ def test_a_pot_is_shown_and_scores_are_chips_won_and_lost(app):
     assert "Pot: 3 chips" in text_on(app)
     assert [one.text for one in words_on(app) if one.text in won] == won
     sit(app, match_state(finished(match), 0))
+    click(app, "view:scores")
     ranked = [f"{-score:+}".replace("-", "−") for score in sorted(match.scores)]
     words = words_on(app)
     column = next(one.ink.right for one in words if one.text == "Chips")

@@ -5,7 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from client.locales import say
-from core.messages import msg
+from core.messages import msg, verbatim
+from core.moments import LANDS_AT
 from net.protocol.orders import AskHint, NextRound, Ready
 from net.protocol.replies import Hint
 from tests.client.window import gallery, staging
@@ -203,6 +204,16 @@ def test_a_hint_picks_the_move_and_leaves_the_last_press_to_the_player(app):
     assert guest.played == [hand.choices[-1].text]
 
 
+@pytest.mark.parametrize("why", ["It frees your 9♥.", "It " + "frees your 9♥ and " * 4 + "10♥."])
+def test_a_hint_says_why_until_another_card_is_picked(app, why):
+    guest, hand = on_turn(app, after(new_match("sequence", 2), 10), hints=True)
+    guest.inbox = [Hint("prompt", hand.choices[-1].text, verbatim(why))]
+    assert [one.cut for one in words_on(app) if one.text == why] == [False]
+    assert say(hand.choices[-1].message) in text_on(app)
+    click(app, f"card:{index_of(hand, hand.choices[0].card)}")
+    assert why not in text_on(app)
+
+
 def test_a_pick_outlasts_news_that_does_not_touch_the_hand(app):
     match = staging.find("sevens", 4, lambda match: match.legal()[0][1] != "pass")
     guest, hand = on_turn(app, match)
@@ -228,7 +239,7 @@ def test_a_move_is_animated_and_input_does_not_wait_for_it(app, heard, game):
     assert not app.step()
     guest.publish(state=match_state(after(match, 1), waiter))
     app.step()
-    assert {"turn", "chip" if game == "sequence" else "card"} <= set(heard)
+    assert "turn" in heard
     hand = match.hand(waiter)
     click(app, *presses_for(hand, hand.choices[0], game), pause=0)
     assert guest.played == [hand.choices[0].text]
@@ -237,8 +248,14 @@ def test_a_move_is_animated_and_input_does_not_wait_for_it(app, heard, game):
         app.clock.now += 0.1
         frames.add(pixels(app))
     assert len(frames) == 3
+    landing = "chip" if game == "sequence" else "card"
+    assert landing not in heard
+    app.clock.now += LANDS_AT - 0.29
+    app.step()
+    assert landing in heard
     app.clock.now += 5
-    assert [app.step(), app.step()] == [True, False]
+    app.step()
+    assert not app.step()
 
 
 def test_with_reduced_motion_nothing_moves(app):
@@ -292,9 +309,9 @@ def test_a_round_counts_its_points_and_waits_for_the_people(app):
     match = advance(new_match("sevens", 2), lambda match: match.between_rounds)
     points = str(max(match.public().scores))
     guest = sit(app, match_state(match, 0, leads=True), settle=False)
-    before = text_on(app).split().count(points)
+    assert points not in text_on(app)
     app.clock.now += 5
-    assert text_on(app).split().count(points) == before + 2
+    assert points in text_on(app)
     click(app, "ready")
     seats = guest.snapshot.state.room.seats
     guest.publish(state=match_state(match, 0, leads=True, seats=(replace(seats[0], ready=True), seats[1])))

@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from client.locales import say
-from client.window.ui.layout import SIDE
+from client.window.scenes.table.lobby_layout import PEOPLE
+from client.window.ui.layout import SAFE, SIDE
 from client.window.ui.press_guard import SETTLING
 from core.messages import verbatim
 from net.protocol import orders as ask
@@ -18,6 +19,7 @@ from tests.client.window.staging import match_state, new_match, sit, with_you
 from tests.client.window.table_words import NOTES
 
 PLAYED, CLAIM, LATE, CODE = (NOTES[name] for name in ("played", "claim", "late", "code"))
+LEFT_OF_NOTE = {"lobby": PEOPLE.x, "waiting-room": PEOPLE.x, "results": SAFE.x}
 
 
 def noted(*notes, seat=0):
@@ -38,7 +40,7 @@ def test_the_first_note_is_read_and_answered_beside_any_screen(app, scene):
     show(app, guest, CLAIM, PLAYED)
     app.clock.now += SETTLING
     [words] = [one for one in words_on(app) if one.text.endswith(say(CLAIM.text))]
-    assert app.canvas.to_stage(words.ink.topleft)[0] > SIDE.x
+    assert app.canvas.to_stage(words.ink.topleft)[0] > LEFT_OF_NOTE.get(scene, SIDE.x)
     assert say(PLAYED.text) not in text_on(app)
     for press in (click, by_keyboard, by_gamepad):
         press(app, "note:1")

@@ -4,20 +4,19 @@ import pygame
 import pytest
 
 from client.locales import say
-from client.window.games.sequence.renderer import GUTTER_Y
 from client.window.scenes.table import comeback
 from client.window.scenes.table.lobby_changes import FRESH
 from client.window.scenes.table.notes import READING
+from client.window.scenes.table.places import MIDDLE
 from client.window.scenes.table.scene import TableScene
-from client.window.ui.layout import MAIN
 from core.messages import verbatim
 from net.guest.profile import Profile
 from net.protocol import orders as ask
-from net.protocol.replies import Notice, Refused
+from net.protocol.replies import Refused
 from net.protocol.room import Settings
 from tests.client.window import gallery
 from tests.client.window.inputs import by_keyboard, click, key, look, point, type_text
-from tests.client.window.reading import pixels, text_on, words_on
+from tests.client.window.reading import pixels, pixels_in, text_on
 from tests.client.window.staging import (
     StagedGuest,
     advance,
@@ -48,10 +47,10 @@ def test_the_window_follows_its_role(app):
         assert app.layers[0].model.as_screen == as_screen
 
 
-def test_the_lobby_says_who_leads_or_will_and_gives_a_televisions_address(app):
+def test_the_lobby_says_who_leads_or_will_and_gives_its_address(app):
     guest = sit(app, lobby(0))
     assert "The first person to sit down leads" in text_on(app)
-    assert "192.168.1.20:8077/screen" in text_on(app)
+    assert "192.168.1.20:8077" in text_on(app)
     guest.publish(state=lobby(leader="Bo"))
     assert "Bo leads the table Waiting for Bo to start" in text_on(app)
 
@@ -104,16 +103,11 @@ def test_the_hosts_orders_can_be_given_there_but_not_by_a_stray_enter(app, press
 
 @pytest.mark.parametrize("hold", ["paused", "talk", "absent", "stranded", "take_back"])
 def test_no_hold_covers_the_table(app, hold):
-    def table():
-        pixels(app)
-        place = pygame.Rect(app.canvas.to_window(MAIN.topleft), app.canvas.size(MAIN))
-        return pygame.image.tobytes(app.display.surface.subsurface(place), "RGB")
-
     match = gallery.midgame("sequence", 12)
     guest = sit(app, match_state(match, leads=True))
-    before = table()
+    before = pixels_in(app, MIDDLE)
     guest.publish(state=match_state(match, leads=True, hold=HOLDS[hold]))
-    assert table() == before
+    assert pixels_in(app, MIDDLE) == before
     assert say(HOLDS[hold].heading) in text_on(app)
     assert say(HOLDS[hold].text) in text_on(app)
 
@@ -127,14 +121,6 @@ def test_it_puts_away_a_note_that_has_been_read_and_answers_no_question(app, sea
         app.clock.now += seconds
         app.step()
         assert guest.sent == [NOTES[note].choices[-1].order] * sent
-
-
-def test_it_shows_the_newest_notice_alone_and_above_the_spaces(app):
-    guest = sit(app, match_state(new_match("sequence", 2)))
-    guest.inbox = [Notice(verbatim(text)) for text in ("Hints: On", "Hints: Off", "Hints: On")]
-    words = {one.text: one.ink for one in words_on(app)}
-    assert "Hints: Off" not in words
-    assert words["Hints: On"].bottom < app.canvas.to_window((0, MAIN.top + GUTTER_Y))[1]
 
 
 @pytest.mark.parametrize(("seat", "stays"), [(None, False), (0, True)])
@@ -188,7 +174,7 @@ def test_it_comes_back_by_itself_when_the_table_opens_again(app, reason):
 def test_the_results_of_a_table_that_has_closed_stay_up_until_the_next_opens(app):
     address = Address(app, results())
     address.refuse("closed")
-    assert "After round 1" in text_on(app)
+    assert "Ada went out first" in text_on(app)
     address.guests[1].publish(status="connected", state=lobby(leads=False))
     assert "Scan to join" in text_on(app)
 

@@ -11,10 +11,20 @@ from msgspec.structs import replace
 from client.window.scenes.table.validation import is_valid
 from core.captions import Captions
 from core.errors import SetupError
+from core.looks import Look
+from core.messages import verbatim
+from core.moments import ENDING_AT, CallOut
 from core.sevens.options import HOUSE_RULES
 from core.view import Secret
 from net.protocol.replies import State
 from tests.client.window import gallery
+from tests.client.window.gallery.moment_scenes import (
+    WATCHERS,
+    before_last_move,
+    called_out,
+    round_ended,
+    with_match,
+)
 from tests.client.window.inputs import click
 from tests.client.window.reading import text_on
 from tests.client.window.staging import (
@@ -27,6 +37,7 @@ from tests.client.window.staging import (
     sit,
     taken_back,
     with_movers,
+    with_seats,
     with_you,
 )
 from tests.client.window.table_words import HOLDS, NOTES, OUTLIVES
@@ -162,10 +173,6 @@ def test_every_mix_of_house_rules_is_valid_from_the_deal_to_the_end():
     assert played == 3 * 2 * 2 * 2 * (4 * 4 - 2)
 
 
-def with_match(state, **changes):
-    return replace(state, room=replace(state.room, match=replace(state.room.match, **changes)))
-
-
 @pytest.mark.parametrize(
     ("game", "nonsense"),
     [
@@ -202,3 +209,63 @@ def test_there_is_a_mover_for_each_recent_move_or_for_none():
     assert not is_valid(with_movers(state, *["clock"] * 99))
     longer = replace(state.room.match, earlier=state.room.match.events[:2])
     assert is_valid(with_movers(replace(state, room=replace(state.room, match=longer)), "clock"))
+
+
+@pytest.mark.parametrize(
+    ("count", "fields", "valid"),
+    [
+        (3, {}, True),
+        (9, {}, False),
+        (1, {"seat": 3}, False),
+        (1, {"seat": -1}, False),
+        (1, {"team": 3}, False),
+    ],
+)
+def test_call_outs_must_fit_the_table(count, fields, valid):
+    call_out = replace(CallOut("jack", 1, 2, verbatim("Jack!"), team=2), **fields)
+    assert is_valid(with_match(match_state(new_match("sequence", 3)), call_outs=(call_out,) * count)) == valid
+
+
+def test_so_must_the_hands_that_were_left_and_the_podium():
+    state = match_state(finished(new_match("sevens", 3, {"rounds": 1})))
+    reveal, finale = state.room.match.reveal, state.room.match.finale
+    assert is_valid(state)
+    assert not is_valid(with_match(state, reveal=replace(reveal, hands=reveal.hands[:2])))
+    assert not is_valid(
+        with_match(state, finale=replace(finale, podium=(replace(finale.podium[0], seats=(3,)),)))
+    )
+
+
+@pytest.mark.parametrize("seat", [0, None])
+def test_a_look_from_a_later_release_is_drawn_plain(app, seat):
+    odd = Look("dragon", "")
+    state = match_state(new_match("sevens", 2), seat, watchers=(replace(WATCHERS[0], look=odd),))
+    guest = sit(app, with_seats(state, {0: {"look": odd}, 1: {"look": odd}}))
+    assert ("Ada" in text_on(app), guest.goodbye) == (True, None)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seat", [0, None])
+@pytest.mark.parametrize(
+    "make",
+    [partial(called_out, "block"), partial(round_ended, 3), lambda: finished(new_match("sequence", 4))],
+)
+def test_nor_does_nonsense_in_the_moments_of_a_move_that_arrives_crash_it(app, make, seat):
+    match, dice, verdicts = make(), random.Random(0), []
+    earlier = match_state(before_last_move(match), seat)
+    tree = msgspec.to_builtins(match_state(match, seat))
+    sent = tree["room"]["match"]
+    moments = {name: sent[name] for name in ("call_outs", "reveal", "finale") if name in sent}
+    while len(verdicts) < 60:
+        sent |= spoiled(moments, dice)
+        try:
+            state = msgspec.convert(tree, State)
+        except msgspec.ValidationError:
+            continue
+        guest = sit(app, earlier, settle=False)
+        guest.publish(state=state)
+        for seconds in (0, 0.6, 1, ENDING_AT, 10):
+            app.clock.now += seconds
+            app.step()
+        verdicts.append(guest.goodbye is not None)
+    assert set(verdicts) == {True, False}
