@@ -26,11 +26,11 @@ class Group(NamedTuple):
 class GroupedMenu(Menu):
     def __init__(self, app: App, title: str, groups: Sequence[Group], final: Group, text: str = "") -> None:
         super().__init__(app, title, (), text)
-        self._columns, self._final = _in_columns(groups), final
+        self._columns, self._apart = _in_columns(groups), final
 
     def draw(self, canvas: Canvas) -> None:
         across = len(self._columns)
-        width = min(WIDEST, max(across, len(self._final.items), 2) * (COLUMN + BETWEEN) - BETWEEN)
+        width = min(WIDEST, max(across, len(self._apart.items), 2) * (COLUMN + BETWEEN) - BETWEEN)
         box = self._draw_frame(canvas, width, max(map(_height, self._columns)) + 10 + STRIP)
         for place, groups in zip(columns(box, across, BETWEEN), self._columns, strict=True):
             top = place.y
@@ -42,11 +42,11 @@ class GroupedMenu(Menu):
                     top += STEP
         close = Rect(box.right - CLOSE, box.bottom - BIG - 14, CLOSE, BIG)
         button(canvas, close, Button("close", tr("Close"), self.close))
-        items = self._final.items
+        items = self._apart.items
         strip = Rect(box.x, box.bottom - STRIP, min(box.w - CLOSE - BETWEEN, len(items) * 400 + 16), STRIP)
         canvas.panel(strip, mix(PANEL, RED, 0.22), radius=20)
         _draw_heading(
-            canvas, Rect(strip.x + 14, strip.y + 4, strip.w - 28, HEADING), self._final.heading, DANGER
+            canvas, Rect(strip.x + 14, strip.y + 4, strip.w - 28, HEADING), self._apart.heading, DANGER
         )
         for place, item in zip(
             columns(close.move_to(x=strip.x + 14, w=strip.w - 28), len(items)), items, strict=True

@@ -78,7 +78,7 @@ def _grid(area: Rect, count: int, lines: int) -> list[Rect]:
 def _draw_teams(canvas: Canvas, area: Rect, cards: Sequence[SeatCard], lines: int) -> dict[int, Rect]:
     """Those who are in no team, being away, have a column at the side."""
     teams: dict[int, list[int]] = {}
-    away = []
+    away: list[int] = []
     for seat, card in enumerate(cards):
         (away if card.info.team is None else teams.setdefault(card.info.team, [])).append(seat)
     aside = area.move_to(w=AWAY_COLUMN * -(-len(away) // 3), right=area.right)
