@@ -15,7 +15,7 @@ with unseen_app() as app:
     model = app.layers[0].model
     until(app, lambda: model.guest.snapshot.outcome)
     app.clock.now += 10
-    app.draw()
+    click(app, "view:scores")
     words = words_on(app)
     column = next(one.ink.right for one in words if one.text == "Total")
     totals = [int(one.text) for one in words if one.text.isdigit() and abs(one.ink.right - column) < 5]

@@ -75,7 +75,9 @@ def assert_covered_cards_show_only_at_the_end(television):
     television.until(lambda: room(television)["phase"] == "results")
     *before, last = publics(television)
     covered = [card for cards in last["counted"] for card in cards]
-    expect(television.page.locator(".last-round .small-card")).to_have_count(len(covered))
+    television.press("Down")
+    television.button("Hands").press("Enter")
+    assert sorted(television.cards(".left-card")) == sorted(covered)
     # Which cards would fit next says nothing of who holds them.
     told = json.dumps([public | {"playable": ""} for public in before if not public["finished"]])
     assert covered and not [card for card in covered if re.search(rf"\b{card}\b", told)]

@@ -23,6 +23,7 @@ from tests.client.window.gallery.common import (
 )
 from tests.client.window.staging import (
     AWKWARD,
+    NAMES,
     advance,
     finished,
     match_state,
@@ -57,9 +58,9 @@ def won_short(app):
     sit(app, match_state(match), role="screen")
 
 
-def shown(app, name, seat=0, change=lambda room: room, seats=None, **changes):
+def shown(app, name, seat=0, change=lambda room: room, seats=None, names=NAMES):
     """With no seat, on a television."""
-    state = with_seats(match_state(ending(name), seat, leads=seat == 0, **changes), seats or {})
+    state = with_seats(match_state(ending(name), seat, leads=seat == 0, names=names), seats or {})
     sit(app, replace(state, room=change(state.room)), role="screen" if seat is None else "player")
 
 

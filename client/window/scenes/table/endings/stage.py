@@ -12,6 +12,7 @@ from client.window.art.palette import BLACK, CREAM, FELT, GOLD, PANEL, WOOD, WOO
 from client.window.scenes.table.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import SAFE, STAGE, centred
+from client.window.ui.wording import with_short_names
 from core.messages import Message
 from core.moments import CONFETTI_LASTS
 
@@ -85,17 +86,7 @@ def draw_title(
     for most in range(LONGEST_NAME, 2, -1):
         if canvas.measure(words, least, display=True) <= box.w:
             break
-        words = say(_shortened(title, most))
+        words = with_short_names(title, most)
     canvas.text(
         words, size, getattr(box, anchor), colour, anchor=anchor, width=box.w, least=least, display=True
     )
-
-
-def _shortened(message: Message, most: int) -> Message:
-    def short(name: str) -> str:
-        return name if len(name) <= most else f"{name[:most]}…"
-
-    name, names = message.args.get("name"), message.args.get("names")
-    if isinstance(names, tuple):
-        return message.given(names=tuple(map(short, names)))
-    return message.given(name=short(name)) if isinstance(name, str) else message
