@@ -2,7 +2,6 @@
 
 import { GAMES } from "../protocol/constants.js";
 import { RANKS, face } from "../ui/cards.js";
-import { msg } from "../words/messages.js";
 import * as views from "./list.js";
 
 /** @import {MatchContext} from "../app.js" */
@@ -33,7 +32,6 @@ import * as views from "./list.js";
  * @property {(context: MatchContext<P>) => Message | null} [task] the heading on my turn, if it is no usual turn
  * @property {(context: MatchContext<P>) => Message | null} [advice] what to tap next, if not just a card
  * @property {(state: State, event: Event) => Message[]} [remarks] what the board alone would not show
- * @property {(context: MatchContext<P>) => Message | null} [roundEnding] how the last round ended
  * @property {(context: MatchContext<P>) => Child} [scores] shown after a round and after the match
  * @property {(context: MatchContext<P>) => Child} [pastRounds] the scores so far, for the menu
  * @property {(key: string, keys: string[]) => Child} [picture] for one of the lessons that the table lists
@@ -64,7 +62,6 @@ export function gameNamed(game) {
     task: ({ you }) => you.captions?.task ?? null,
     advice: ({ you }) => you.captions?.advice ?? null,
     remarks: () => [],
-    roundEnding: () => msg("This round is over."),
     scores: () => null,
     pastRounds: () => null,
     picture: () => null,

@@ -124,7 +124,12 @@ function greeting(context) {
 function gameTiles({ app, room }, { label, choices = [] }) {
   const tiles = choices.map(({ order, chosen = false }) => {
     if (order.type !== "choosegame") return null;
-    const props = { key: order.game, type: "button", "aria-pressed": chosen, onclick: () => app.order(order) };
+    const props = {
+      key: order.game,
+      type: "button",
+      "aria-pressed": chosen,
+      onclick: () => app.order(order),
+    };
     return h("button.tile", props, tile(order.game), chosen && icon("check"));
   });
   return h("div.tiles", { role: "group", "aria-label": say(label) }, tiles, blurb(room));

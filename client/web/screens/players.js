@@ -124,7 +124,11 @@ export function roster({ room, you }, { detail, status = absence, onTap, order }
     const onclick = onTap?.(at);
     return h(
       "li",
-      { key: seat.name, class: { mine: at === you.seat, away: seat.connected === false }, style: { "--colour": colourOf(seat.look) } },
+      {
+        key: seat.name,
+        class: { mine: at === you.seat, away: seat.connected === false },
+        style: { "--colour": colourOf(seat.look) },
+      },
       seat.team == null && !order && h("span.number", {}, at + 1),
       avatar(room, at),
       h("div", {}, h("span.who", {}, seat.leads && crown(), named(seat.name)), h("small", {}, spans)),

@@ -77,9 +77,14 @@ function seatInView(seat) {
 
 /** For one with no seat in view: where the notices are, or else just under the top bar. @param {number} key */
 function commonPlace(key) {
-  const [strip, bar] = [".notices", ".top"].map((each) => document.querySelector(each)?.getBoundingClientRect());
+  const [strip, bar] = [".notices", ".top"].map((each) =>
+    document.querySelector(each)?.getBoundingClientRect(),
+  );
   const box = strip ?? bar;
   if (!box) return null;
   const across = box.width - SIGNED_WIDTH;
-  return { x: box.right - SIGNED_WIDTH / 2 - (across * (key % 3)) / 2, y: (strip ? box.top : box.bottom) + 22 };
+  return {
+    x: box.right - SIGNED_WIDTH / 2 - (across * (key % 3)) / 2,
+    y: (strip ? box.top : box.bottom) + 22,
+  };
 }

@@ -3,13 +3,15 @@
 import { h } from "../ui/dom.js";
 import { portrait } from "../ui/pictures.js";
 import { named } from "../ui/sentences.js";
-import { tr } from "../words/catalogue.js";
+import { say, tr } from "../words/catalogue.js";
 import { msg } from "../words/messages.js";
 import { openingRow, settingRow, switchRow } from "./orders.js";
 
 /** @import {Context} from "../app.js" */
 /** @import {AllowedOrder} from "../protocol/types.js" */
 /** @import {Content, Sheet} from "./sheets.js" */
+
+const WHY = msg("For someone who is new to the game. Everyone is told.");
 
 /** @param {Context} context @param {AllowedOrder[]} settings @param {Sheet | null} from the sheet that they are on */
 export function settingRows(context, settings, from = null) {
@@ -32,6 +34,7 @@ function hintsRow({ app, room, you }, from) {
     helped.length > 0 ? helped : tr("Nobody"),
     open,
     "allowhints",
+    WHY,
   );
 }
 
@@ -43,7 +46,6 @@ export function hintsSheet({ app, room, you }) {
     const label = h("span.who", {}, portrait(look), named(name));
     return [switchRow(label, !order.on, () => app.order(order, app.sheet), { key: name })];
   });
-  const why = h("p.muted", {}, tr("For someone who is new to the game. Everyone is told."));
-  const body = [why, h("div.setting-rows", {}, rows)];
+  const body = [h("p.muted", {}, say(WHY)), h("div.setting-rows", {}, rows)];
   return rows.length > 0 ? { title: msg("Hints for one player"), body } : null;
 }

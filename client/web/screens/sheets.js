@@ -121,7 +121,8 @@ function ask(context, open) {
         choiceButtons(app, choices, (chosen) => app.order(chosen, afterwards)),
       );
   const meaning = choices?.some(({ note }) => note) ? null : explanation(context.room, allowed.key);
-  const subject = consequence ?? meaning ?? (open.about != null && msg("{name}’s seat", { name: open.about }));
+  const subject =
+    consequence ?? meaning ?? (open.about != null && msg("{name}’s seat", { name: open.about }));
   return { title: question ?? label, body: [subject && h("p", {}, sentence(subject)), buttons] };
 }
 
