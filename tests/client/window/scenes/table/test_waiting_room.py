@@ -7,7 +7,7 @@ from client.locales import say
 from core.match import Match
 from net.protocol import orders as ask
 from tests.client.window import gallery
-from tests.client.window.inputs import click, key
+from tests.client.window.inputs import click, key, look
 from tests.client.window.reading import text_on
 from tests.client.window.staging import after, match_state, new_match, sit, with_seats
 from tests.client.window.table_words import HOLDS
@@ -43,7 +43,8 @@ def test_there_is_no_hand_and_no_sound_until_play_goes_on(app, heard):
     after(match, 30)
     guest.publish(state=match_state(match, match.turn, hold=GATHERING, turn_left=3.0))
     app.step()
-    assert (heard, set(app.canvas.targets)) == ([], {"help", "menu", "addresses"})
+    controls = {key for key in app.canvas.targets if not key.startswith("react:")}
+    assert (heard, controls) == ([], {"help", "menu", "addresses"})
     after(match, 33)
     guest.publish(state=match_state(match, match.turn))
     app.step()
@@ -68,5 +69,6 @@ def test_a_jump_in_the_journal_is_no_flood_of_sounds(app, heard, moves, sounds):
     record = after(new_match("sequence", 4), 40).record()
     guest = sit(app, match_state(Match.from_record(record, 20)), role="screen")
     guest.publish(state=match_state(Match.from_record(record, moves)))
-    app.step()
-    assert len(heard) == sounds
+    for _ in range(30):
+        look(app, 0.1)
+    assert len([sound for sound in heard if sound != "turn"]) == sounds
