@@ -36,7 +36,7 @@ export class App {
   hint = null;
   /** @type {Message | null} */
   notice = null;
-  /** Whether this player's turn has only just begun. */
+  /** Whether this player's turn has only just begun, and they have yet to pick a card. */
   turnIsNew = false;
   #noticeTimer = 0;
   #turnTimer = 0;
@@ -110,6 +110,7 @@ export class App {
 
   /** @param {Picked | null} picked @param {number | null} space */
   pick(picked, space = null) {
+    if (picked) this.turnIsNew = false;
     this.set({ picked, space, zoomed: false, reacting: false });
   }
 

@@ -32,7 +32,7 @@ FAULTS = """() => {
     return [...(isCut ? ["is cut off"] : []), ...covered.map((each) => `covers ${each.className}`)];
 }"""
 NEAREST_TO_A_MOVE = """() => {
-    const boxes = (selector) => [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
+    const boxes = (some) => [...document.querySelectorAll(some)].map((each) => each.getBoundingClientRect());
     const gap = (a, b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
     const moves = boxes(".card, .space, .actions button");
     return Math.min(...boxes(".tray button").flatMap((one) => moves.map((other) => gap(one, other))));
