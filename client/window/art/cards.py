@@ -19,7 +19,7 @@ _RADIUS = 7
 PAPER: Colour = (0xFF, 0xFD, 0xF7)
 _EDGE: Colour = (0x8C, 0x86, 0x78)
 BRASS: Colour = (0xB8, 0x8A, 0x2E)
-_SMALLEST_DETAILED = 72  # below this height, pips and figures are only noise
+SMALLEST_DETAILED = 72  # below this height, pips and figures are only noise
 _INDEX_X = 14.5
 _SLIM_ONE = "M0 13L15 2H30V91H36V98H3V91H10V17L0 22Z"  # 100 tall
 
@@ -50,7 +50,7 @@ def face(card: str, height: int, four_colour: bool = False) -> Surface:
 
     A very small card is a rank over a suit, and must be shown whole.
     """
-    if height < _SMALLEST_DETAILED:
+    if height < SMALLEST_DETAILED:
         return plain_face(card, height, four_colour)
     rank, suit = card[0], card[1]
     ink = suit_colour(suit, four_colour)
@@ -83,7 +83,7 @@ def back(height: int) -> Surface:
         _paper(size),
         vector.gradient("wine", mix(WINE, WHITE, 0.06), deep, 140),
         rounded(_BOX, 5, 4, 'fill="url(#wine)"'),
-        _lattice(10 if height >= _SMALLEST_DETAILED else 20),
+        _lattice(10 if height >= SMALLEST_DETAILED else 20),
         rounded(_BOX, 9, 2, outline(GOLD, 1)),
         placed(path(vector.star(16, 50, 41), fill(GOLD)), 50, 70, 62),
         circle(50, 70, 24, fill(deep)),
