@@ -7,14 +7,13 @@ import { mayMakeNoise, playSound } from "./sounds.js";
 
 /** @import {Message} from "../protocol/types.js" */
 
-const BUZZING = ["turn", "win"];
 const TOAST_MS = 4500;
 
 let toastTimer = 0;
 
-/** @param {string} name of a sound in art/sounds.json */
+/** A buzz always means one's own turn. @param {string} name of a sound in art/sounds.json */
 export function chime(name) {
-  if (BUZZING.includes(name) && mayMakeNoise()) navigator.vibrate?.([90, 60, 90]);
+  if (name === "turn" && mayMakeNoise()) navigator.vibrate?.([90, 60, 90]);
   playSound(name);
 }
 
