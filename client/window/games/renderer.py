@@ -41,7 +41,6 @@ class Scores(NamedTuple):
     rounds: Sequence[Sequence[int]]  # the points of each finished round, by seat
     lowest_wins: bool
     chips: bool = False  # the points are chips, won or lost
-    cards: Sequence[Sequence[str]] = ()  # by seat, those that lay face down until the last round ended
 
 
 class Renderer(ABC, Generic[P]):

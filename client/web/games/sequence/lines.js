@@ -20,14 +20,22 @@ export function drawnSequences({ sequences }, moments) {
 /** @param {SequencePublic} view @param {Shown} moments */
 export function lines(view, moments) {
   const drawn = drawnSequences(view, moments).flat();
-  const centre = (/** @type {number} */ at) => `${(at % SIDE) + 0.5} ${Math.floor(at / SIDE) + 0.5}`;
   const strokes = (/** @type {string} */ part) =>
     view.sequences.flat().map((five) => {
-      const d = `M${centre(Math.min(...five))}L${centre(Math.max(...five))}`;
       const marks = { drawing: !drawn.includes(five) };
-      return h(`path.${part}`, { key: part + d, d, pathLength: 1, class: marks });
+      return h(`path.${part}`, { key: `${part} ${five}`, class: marks, ...placed(five) });
     });
   const style = { "--from": `${LANDS_AT}s`, "--until": `${LINE_DRAWN_AT}s` };
   const box = { viewBox: `0 0 ${SIDE} ${SIDE}`, preserveAspectRatio: "none" };
   return h("div.lines", { "aria-hidden": true, style }, h("svg", box, strokes("edge"), strokes("thread")));
+}
+
+/** A level line that is turned into place, so that it can grow by scaling alone. @param {number[]} five */
+function placed(five) {
+  const [[x, y], [toX, toY]] = [Math.min(...five), Math.max(...five)].map((at) => [
+    at % SIDE,
+    Math.floor(at / SIDE),
+  ]);
+  const style = { translate: `${x + 0.5}px ${y + 0.5}px`, rotate: `${Math.atan2(toY - y, toX - x)}rad` };
+  return { d: `M0 0H${Math.hypot(toX - x, toY - y)}`, style };
 }

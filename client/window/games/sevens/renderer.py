@@ -28,7 +28,7 @@ from core.cards import RANKS, SUITS, card_label
 from core.messages import Message, msg, msg_n
 from core.moments import LANDS_AT
 from core.sevens.view import SevensPublic
-from core.view import Event, Hand
+from core.view import Event
 
 JOINING = 1.5  # seconds for which cards are lit that have just joined their row
 
@@ -162,11 +162,6 @@ class SevensRenderer(Renderer[SevensPublic]):
         else:
             canvas.text(say(aim), SMALL, at, MUTED, anchor=anchor, width=width, bold=False)
 
-    def instruction(self, public: SevensPublic, hand: Hand) -> Message | None:
-        if not public.between_rounds:
-            return None
-        return msg("These cards count against you.") if hand.cards else msg("You went out first!")
-
     def standing(self, public: SevensPublic) -> Message:
         if rounds := public.options.get("rounds"):
             return msg("Round {round} of {rounds}", round=public.round, rounds=rounds)
@@ -174,9 +169,7 @@ class SevensRenderer(Renderer[SevensPublic]):
 
     def scores(self, public: SevensPublic) -> Scores:
         if public.pot is None:
-            return Scores(
-                public.round_scores, lowest_wins=True, cards=public.counted if public.covered else ()
-            )
+            return Scores(public.round_scores, lowest_wins=True)
         won = [[-paid for paid in one] for one in public.round_scores]
         return Scores(won, lowest_wins=False, chips=True)
 

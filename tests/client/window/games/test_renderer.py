@@ -53,6 +53,8 @@ def test_only_its_own_folder_and_the_list_name_a_game(game):
 )
 def test_the_least_renderer_serves_every_scene(app, least, scene):
     gallery.stage(app, scene)
+    if "view:board" in app.canvas.targets:
+        click(app, "view:board")
     assert "A bare table" in text_on(app)
 
 
@@ -79,5 +81,5 @@ def test_three_games_fit_on_the_home_screen(app, monkeypatch):
 def test_the_score_sheet_ranks_as_the_game_says(app, least, lowest_wins, order):
     least.scores = lambda public: Scores([(5, 1, 9)], lowest_wins)
     sit(app, match_state(finished(new_match("sevens", 3, {"rounds": 1}))))
-    middle = app.display.surface.width // 2
-    assert [one.text for one in words_on(app) if one.text in order and one.ink.x < middle] == order
+    click(app, "view:scores")
+    assert [one.text for one in words_on(app) if one.text in order][:3] == order
