@@ -16,6 +16,7 @@ from client.window.scenes.family import FamilyDialog
 from client.window.scenes.family_glance import draw_glance
 from client.window.scenes.guided import GuidedGame
 from client.window.scenes.kept_matches import KeptMatches
+from client.window.scenes.practice.speech import COACH
 from client.window.scenes.replay_list import ReplayList
 from client.window.scenes.saved_matches import SavedMatches
 from client.window.scenes.solo import SoloDialog, opponents
@@ -41,7 +42,6 @@ PLAY = Rect(SAFE.x, 212, 968, 730)
 SIDE = Rect(PLAY.right + 24, PLAY.y, SAFE.right - PLAY.right - 24, PLAY.h)
 FOOT = Rect(SAFE.x, SAFE.bottom - 68, SAFE.w, 68)
 HOSTING, RESUME, JOIN, STRIP = 128, 100, 376, 64  # heights
-TEACHER = Look("owl", "lemon")
 TILE_COLOURS: tuple[Colour, ...] = ((0x1F, 0x4A, 0x8C), WINE, (0x5B, 0x3A, 0x8C))
 
 
@@ -111,7 +111,7 @@ class Home(Scene):
             new = game not in app.preferences.guided
             label = tr("Learn it in 3 minutes") if new else tr("Guided game")
             learn = Button(f"learn:{game}", label, partial(self._learn, game), discreet=not new)
-            _draw_strip(canvas, strip, learn, CREAM, INK if new else CREAM, TEACHER if new else None)
+            _draw_strip(canvas, strip, learn, CREAM, INK if new else CREAM, COACH if new else None)
             strip = strip.move(0, -STRIP - 8)
         face = button_body(
             canvas, box.move_to(h=strip.y - box.y - 8), Button(f"bots:{game}", "", play), colour

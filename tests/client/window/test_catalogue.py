@@ -79,7 +79,9 @@ def drawn(monkeypatch):
 def unmarked(texts):
     """The words left over. A lone letter is a rank, a column or a key on the screen's keyboard."""
     words = re.findall(f"[A-Za-z]{{2,}}|[{MARK}]+", " ".join(texts).replace(MARK, " "))
-    return {word for word in words if word not in USERS_WORDS}
+    cut = re.findall("([A-Za-z]+)…", " ".join(texts))
+    shortened = {word for word in cut if any(name.startswith(word) for name in USERS_WORDS)}
+    return set(words) - USERS_WORDS - shortened
 
 
 @pytest.mark.parametrize("name", gallery.SCENES)
