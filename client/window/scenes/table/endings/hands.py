@@ -37,10 +37,10 @@ class _Beats(NamedTuple):
     flip_every: float
     count_every: float
 
-    def flip(self, card: int) -> float:
+    def flip_at(self, card: int) -> float:
         return self.first_flip + card * self.flip_every
 
-    def count(self, card: int) -> float:
+    def count_at(self, card: int) -> float:
         return COUNT_AT + card * self.count_every
 
 
@@ -199,8 +199,8 @@ def _draw_cards(canvas: Canvas, area: Rect, hand: LeftHand, most: int, beats: _B
     places = enumerate(zip(hand.cards, _card_places(area, len(hand.cards), most), strict=True))
     for at, (left, box) in sorted(places, key=lambda place: place[1][0].held_up):
         turned, hop = (
-            timing.progress(canvas, beats.flip(at), TURNING),
-            timing.progress(canvas, beats.count(at), HOP),
+            timing.progress(canvas, beats.flip_at(at), TURNING),
+            timing.progress(canvas, beats.count_at(at), HOP),
         )
         points += left.points * (hop > 0)
         box.y -= round(10 * math.sin(math.pi * hop))
