@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from client.locales import say
+from client.window.art.cards import SMALLEST_DETAILED
 from client.window.art.palette import CREAM, GOLD, MUTED, PANEL, PANEL_LIGHT, SECRET, WHITE, mix
 from client.window.games import renderer_for
 from client.window.games.renderer import by_suit
@@ -114,7 +115,8 @@ def _draw_fans(canvas: Canvas, box: Rect, cards: _Cards) -> bool:
         card = card_box(min((box.h - 4) // down - 6, TALLEST_CARD), box.center)
         across = max(math.ceil(len(cards.all) / down), 1)
         step = min(card.w + 6, (box.w - card.w) // max(across - 1, 1))
-        if card.h >= LEAST_FAN and step >= card.w * 0.3:
+        overlap = 0.7 if canvas.px(card.h) >= SMALLEST_DETAILED else 0
+        if card.h >= LEAST_FAN and step >= card.w * (1 - overlap):
             top = box.y + (box.h - 4 - down * (card.h + 6)) // 2
             places = [
                 card.move_to(topleft=(box.x + at % across * step, top + at // across * (card.h + 6)))

@@ -72,6 +72,16 @@ def test_a_secret_move_is_told_in_full(app, options, kind):
     assert f"{match.players[seat]} {told}" in text_on(app)
 
 
+def test_in_a_small_window_no_card_without_an_index_is_overlapped(app, monkeypatch):
+    drawn = []
+    for way in ("card", "small_card"):
+        monkeypatch.setattr(Canvas, way, lambda canvas, card, box: HANDS.contains(box) and drawn.append(box))
+    show(app, new_match("sevens", 4))
+    app.draw()
+    assert len(drawn) == 52
+    assert all(len(box.collidelistall(drawn)) == 1 for box in drawn)
+
+
 def test_a_hand_that_gifts_have_swollen_stays_in_its_row(app, monkeypatch):
     match = find("sevens", 8, lambda match: max(match.public().hand_sizes) > 8, gallery.SJUAN, "random")
     show(app, match).go_to(len(match.moves))
