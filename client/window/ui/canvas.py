@@ -1,7 +1,7 @@
 """One frame: draws in stage units at the window's real resolution, and collects what can be pressed."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
 import pygame
@@ -29,6 +29,8 @@ class Backdrop:
     def __init__(self) -> None:
         self.key: Hashable = None
         self.picture = Surface((0, 0))
+        self.patch_key: object = None
+        self.patches: list[tuple[Surface, tuple[int, int]]] = []  # see `Canvas.keep`
 
 
 class Canvas:
@@ -102,6 +104,22 @@ class Canvas:
         if paint:
             paint()
         self._backdrop.key, self._backdrop.picture = key, self.surface.copy()
+        self._backdrop.patch_key, self._backdrop.patches = None, []
+
+    def keep(self, boxes: Sequence[Rect], key: object, paint: Action) -> None:
+        """Comes straight after `felt`, for what changes too often to lie on it and yet seldom.
+
+        What `paint` draws in those boxes is kept for as long as `key` stays the same.
+        """
+        backdrop = self._backdrop
+        if backdrop.patch_key == key:
+            self.surface.fblits(backdrop.patches)
+            return
+        paint()
+        window = self.surface.get_rect()
+        reals = [Rect(self.to_window(box.topleft), self.size(box)).clip(window) for box in boxes]
+        backdrop.patches = [(self.surface.subsurface(real).copy(), real.topleft) for real in reals if real]
+        backdrop.patch_key = key
 
     def put(self, picture: Surface, at: Point, anchor: str = "center") -> None:
         pixel = self.to_window(at)
@@ -171,7 +189,7 @@ class Canvas:
     def _line_measures(self, size: int) -> tuple[int, int]:
         """In pixels: the height of a paragraph's first line, and what each further one adds."""
         one, two = (art_text.paragraph(words, self.px(size), CREAM, 1).height for words in ("", "\n"))
-        return one, two - one
+        return one, max(two - one, 1)
 
     def paragraph_height(self, words: str, size: int, width: int) -> int:
         picture = art_text.paragraph(words, self.px(size), CREAM, self.px(width))

@@ -18,6 +18,12 @@ class Words(NamedTuple):
     cut: bool
 
 
+def draw_afresh(app):
+    """A frame in which all is drawn again that lies beside the table, though nothing has changed."""
+    with mock.patch.object(Canvas, "keep", lambda canvas, boxes, key, paint: paint()):
+        app.draw()
+
+
 def words_on(app):
     """The text of the top layer, as the next frame draws it."""
     app.step()
@@ -52,7 +58,7 @@ def words_on(app):
         mock.patch.multiple(art_text, line=note_line, paragraph=note_paragraph),
         mock.patch.multiple(Canvas, put=note_put, cover=note_cover),
     ):
-        app.draw()
+        draw_afresh(app)
     return [words for words in found if words.ink.w]
 
 
@@ -65,7 +71,7 @@ def icons_on(app):
     app.step()
     found = []
     with mock.patch.object(Canvas, "icon", lambda canvas, name, at, *_: found.append((name, at))):
-        app.draw()
+        draw_afresh(app)
     return found
 
 

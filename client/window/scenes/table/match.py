@@ -61,49 +61,32 @@ class MatchScreen:
         room = model.room
         seats, leader = len(room.seats), people.leader_watches(room)
         note = self._notes.place(canvas, places.note_area(seats, shared=model.shared, leader=leader))
-        picker = self.picker(model)
+        public, renderer, picker = match.public, renderer_for(match.public), self.picker(model)
         at: Places
         if model.shared:
             inviting, watchers = not invitation.is_private(room), shared_screen.has_watchers(room)
             at = places.round_table(seats, inviting=inviting, leader=leader, watchers=watchers, note=note)
             self._invitation = at.invitation
-            still = (
-                shared_screen.still_key(model, match),
-                partial(shared_screen.draw_still, canvas, at, model, match),
-            )
-            self._draw_table(canvas, model, match, at, *still)
-            shared_screen.draw(canvas, at, model, match)
-            television.draw_tools(canvas, model, _shared_tools(model, menu))
         else:
             at = places.beside_hand(seats, leader=leader, reacting=bool(reacting.order(model)), note=note)
-            still = sidebar.still_key(model, match), partial(sidebar.draw_still, canvas, at, model, match)
-            self._draw_table(canvas, model, match, at, *still)
-            self._draw_foot(canvas, model, match.public, picker, at)
+        static = partial(renderer.draw_static, canvas, at.table, public)
+        canvas.felt((type(renderer), renderer.static_key(public), at.table), static)
+        if isinstance(at, HandPlaces):
             sidebar.draw(canvas, at, model, match)
-            _draw_tools(canvas, model, menu)
-        flights.draw(canvas, model, match.public, at)
-
-    def _draw_table(
-        self,
-        canvas: Canvas,
-        model: TableModel,
-        match: MatchInfo,
-        at: Places,
-        side_key: object,
-        paint_side: Action,
-    ) -> None:
-        """On a backdrop that has the still part of the side too."""
-        public, renderer, picker = match.public, renderer_for(match.public), self._picker
-
-        def paint() -> None:
-            renderer.draw_static(canvas, at.table, public)
-            paint_side()
-
-        canvas.felt((type(renderer), renderer.static_key(public), at, side_key), paint)
+        else:
+            shared_screen.draw(canvas, at, model, match)
         playing = picker and not (model.hold_beside or model.timeline.holding or picker.parting)
         highlights = self._highlights(canvas, picker) if picker and playing else None
         renderer.draw_table(canvas, at.table, public, model.new_moves, highlights)
         flights.mark_taken_back(canvas, at.table, match)
+        if isinstance(at, HandPlaces):
+            self._draw_foot(canvas, model, public, picker, at)
+            if at.reacting:
+                reacting.draw_buttons(canvas, at.reacting, model)
+            _draw_tools(canvas, model, menu)
+        else:
+            television.draw_tools(canvas, model, _shared_tools(model, menu))
+        flights.draw(canvas, model, public, at)
 
     def draw_invitation(self, canvas: Canvas, model: TableModel) -> None:
         """Apart from the rest, so that no hold's banner dims the way back for those who are absent."""

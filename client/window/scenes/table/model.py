@@ -113,8 +113,9 @@ class TableModel:
         return self.timeline.earlier or self.room.match
 
     @property
-    def awaited_seats(self) -> tuple[int, ...]:
-        return self.room.match.public.blocking if self.room.match else ()
+    def shown_key(self) -> object:
+        """All that the players, the scores and the log are drawn from."""
+        return self.room, self.own_seat, self.timeline.earlier, self.timeline.holding, self.timeline.call_out
 
     @property
     def captions(self) -> Captions:

@@ -74,32 +74,12 @@ def _small_parts(box: Rect, foot: int) -> Parts:
     return Parts(box, portrait, fan, name, detail, caption, large=False)
 
 
-def still_key(info: SeatInfo) -> object:
-    """All of a seat that `draw_still` depends on."""
-    return info.look, info.connected
-
-
-def draw_still(canvas: Canvas, at: Parts, info: SeatInfo, team: int | None, *, lit: bool = False) -> None:
-    """The part that no move changes."""
-    tint = colour_of(info.look) if team is None else TEAM_COLOURS[team]
-    canvas.panel(at.plate, GOLD if lit else tint)
-    if not lit:
-        canvas.panel(at.plate.inflate(-6, -6), PANEL if team is None else mix(PANEL, tint, 0.25), radius=13)
-    canvas.portrait(info.look, at.portrait.center, at.portrait.w)
-    if not info.connected:
-        canvas.panel(at.portrait, (*PANEL[:3], 130), radius=at.portrait.w // 2)
-    if team is not None and at.large:
-        canvas.chip(team, (at.detail.x + 19, at.detail.centery), 40)
-    elif team is not None:
-        canvas.chip(team, (at.portrait.right - 12, at.portrait.bottom - 14), 36)
-
-
 def draw(canvas: Canvas, at: Parts, model: TableModel, match: MatchInfo, seat: int) -> None:
     info, public, standing = model.room.seats[seat], match.public, model.standing or match
-    lit = seat in model.awaited_seats
+    lit = seat in public.blocking
     if lit:
         canvas.glow(at.plate, GOLD, 10)
-        draw_still(canvas, at, info, public.teams[seat] if public.teams else None, lit=True)
+    _draw_plate_and_face(canvas, at, info, public.teams[seat] if public.teams else None, lit=lit)
     sits_out = public.turn is not None and not (lit or public.hand_sizes[seat])
     colour = INK if lit else CREAM if info.connected and not sits_out else MUTED
     if not sits_out:
@@ -117,11 +97,29 @@ def draw(canvas: Canvas, at: Parts, model: TableModel, match: MatchInfo, seat: i
         canvas.text(
             say(caption), SMALL, at.caption.center, ink, anchor="center", width=at.caption.w, bold=False
         )
+
+
+def anchor_reactions(at: Parts, model: TableModel, seat: int) -> None:
+    """On a small face, and beside a large one."""
     side = max(76, min(at.portrait.w - 12, 140))
     x = at.portrait.centerx + at.large * min(at.portrait.w // 2, 64) * (
         1 if at.plate.centerx < STAGE.centerx else -1
     )
     model.reactions.anchor(seat, (x, at.portrait.centery), side, min(56, at.portrait.h // 2))
+
+
+def _draw_plate_and_face(canvas: Canvas, at: Parts, info: SeatInfo, team: int | None, *, lit: bool) -> None:
+    tint = colour_of(info.look) if team is None else TEAM_COLOURS[team]
+    canvas.panel(at.plate, GOLD if lit else tint)
+    if not lit:
+        canvas.panel(at.plate.inflate(-6, -6), PANEL if team is None else mix(PANEL, tint, 0.25), radius=13)
+    canvas.portrait(info.look, at.portrait.center, at.portrait.w)
+    if not info.connected:
+        canvas.panel(at.portrait, (*PANEL[:3], 130), radius=at.portrait.w // 2)
+    if team is not None and at.large:
+        canvas.chip(team, (at.detail.x + 19, at.detail.centery), 40)
+    elif team is not None:
+        canvas.chip(team, (at.portrait.right - 12, at.portrait.bottom - 14), 36)
 
 
 def _draw_detail(canvas: Canvas, at: Parts, public: Public, seat: int, colour: Colour) -> None:

@@ -1,5 +1,7 @@
 """Draws the shared screen's two columns: the seats, and above and below them how the match stands."""
 
+from functools import partial
+
 from pygame import Rect
 
 from client.locales import tr
@@ -8,7 +10,7 @@ from client.window.art.palette import GOLD, MUTED, PANEL
 from client.window.games import renderer_for
 from client.window.scenes.table import call_outs, move_log, seats, turn
 from client.window.scenes.table.model import TableModel
-from client.window.scenes.table.places import SharedPlaces
+from client.window.scenes.table.places import LEFT, RIGHT, SharedPlaces
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, SMALL
 from client.window.ui.wording import shown_name, under_name
@@ -16,6 +18,7 @@ from core.messages import msg
 from net.protocol.codes import spoken_code
 from net.protocol.room import MatchInfo, Room
 
+COLUMNS = LEFT.inflate(24, 24), RIGHT.inflate(24, 24)  # with the glow of a seat
 QR = 140
 FACE = 40
 TOAST = 80  # the least height in which one can be read
@@ -25,36 +28,31 @@ def has_watchers(room: Room) -> bool:
     return any(one.look for one in room.watchers)
 
 
-def still_key(model: TableModel, match: MatchInfo) -> object:
-    """All that `draw_still` depends on, but for the places."""
-    return list(map(seats.still_key, model.room.seats)), match.public.teams, bool(model.captions.seats)
+def draw(canvas: Canvas, at: SharedPlaces, model: TableModel, match: MatchInfo) -> None:
+    """The log gives its place to a toast or a watcher's reaction. Without it, the latest move does."""
+    left = model.app.place_toasts(canvas, at.log if at.log.h >= TOAST else at.latest)
+    left = model.reactions.anchor_watchers(left)
+    log = left if at.log.h >= TOAST else at.log
+    canvas.keep(COLUMNS, (model.shown_key, at, log), partial(_draw_columns, canvas, at, log, model, match))
+    turn.draw_shared(canvas, at.turn, model, match.public)
+    call_outs.draw(canvas, at.latest, at, model)
+    for seat, box in enumerate(at.players):
+        seats.anchor_reactions(seats.parts(box, model), model, seat)
 
 
-def draw_still(canvas: Canvas, at: SharedPlaces, model: TableModel, match: MatchInfo) -> None:
-    """The part that no move changes."""
+def _draw_columns(canvas: Canvas, at: SharedPlaces, log: Rect, model: TableModel, match: MatchInfo) -> None:
+    standing, calling = (model.standing or match).public, model.timeline.call_out
     for box in (at.latest, at.summary.inflate(20, 8), at.leader, at.watchers, at.log):
         if box and box.h >= FACE:
             canvas.panel(box, PANEL, radius=20)
-    teams = match.public.teams
-    for seat, (box, info) in enumerate(zip(at.players, model.room.seats, strict=True)):
-        seats.draw_still(canvas, seats.parts(box, model), info, teams[seat] if teams else None)
-
-
-def draw(canvas: Canvas, at: SharedPlaces, model: TableModel, match: MatchInfo) -> None:
-    standing = (model.standing or match).public
     for seat, box in enumerate(at.players):
         seats.draw(canvas, seats.parts(box, model), model, match, seat)
-    turn.draw_shared(canvas, at.turn, model, match.public)
     renderer_for(standing).draw_summary(canvas, at.summary, standing, model.captions)
-    if model.timeline.call_out:
-        call_outs.draw(canvas, at.latest, at, model)
-    else:
+    if not calling:
         move_log.draw_latest(canvas, at.latest.inflate(-20, -12), model, match)
-    left = model.app.place_toasts(canvas, at.log if at.log.h >= TOAST else at.latest)
-    left = model.reactions.anchor_watchers(left)
-    shown_above = not (model.timeline.call_out or match.taken_back)
-    log = left if at.log.h >= TOAST else at.log
-    move_log.draw_wrapped(canvas, log.inflate(-20, -12), model, match, skip=int(shown_above))
+    move_log.draw_wrapped(
+        canvas, log.inflate(-20, -12), model, match, skip=int(not (calling or match.taken_back))
+    )
     if at.leader:
         _draw_leader(canvas, at.leader, model.room)
     if at.watchers:

@@ -1,12 +1,14 @@
 """Draws the side of a match that is played with a hand: the players, how it stands, and the last moves."""
 
+from functools import partial
+
 from pygame import Rect
 
 from client.locales import say, tr
 from client.window.art.palette import CREAM, GOLD, INK, MUTED, PANEL, PANEL_LIGHT
 from client.window.art.pictures import colour_of
 from client.window.games import renderer_for
-from client.window.scenes.table import call_outs, move_log, people, reacting, turn
+from client.window.scenes.table import call_outs, move_log, people, turn
 from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.places import HandPlaces
 from client.window.ui.canvas import Canvas, card_box
@@ -19,47 +21,36 @@ CALL_OUT = 124
 TOAST = 46  # the least height in which one can be read
 
 
-def still_key(model: TableModel, match: MatchInfo) -> object:
-    """All that `draw_still` depends on, but for the places."""
-    return [info.look for info in model.room.seats], match.public.teams, model.own_seat
+def draw(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:
+    """The log gives its place to a call-out, a toast or a watcher's reaction. Without it, the turn does."""
+    log, call_out = at.log.inflate(16, 0), at.turn
+    if model.timeline.call_out and log.h >= at.turn.h:
+        call_out = log.move_to(h=min(CALL_OUT, log.h))
+        log = Rect(log.x, call_out.bottom + 6, log.w, log.h - call_out.h - 6)
+    if at.log.h < TOAST:
+        model.reactions.anchor_watchers(model.app.place_toasts(canvas, at.turn))
+    else:
+        log = model.reactions.anchor_watchers(model.app.place_toasts(canvas, log))
+    paint = partial(_draw_panel, canvas, at._replace(log=log.inflate(-16, 0)), model, match)
+    canvas.keep([at.panel], (model.shown_key, at, log), paint)
+    turn.draw_beside_hand(canvas, at.turn, model, match.public)
+    call_outs.draw(canvas, call_out, at, model)
+    for seat, row in enumerate(at.players):
+        face = portrait(row)
+        model.reactions.anchor(seat, face.center, max(60, face.w + 8), row.h // 3)
 
 
-def draw_still(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:
-    """The part that no move changes."""
+def _draw_panel(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:
+    standing = (model.standing or match).public
     canvas.panel(at.panel, PANEL)
     canvas.line([at.summary.move(0, -4).topleft, at.summary.move(0, -4).topright], EDGE, 2)
     canvas.line([at.summary.move(0, 4).bottomleft, at.summary.move(0, 4).bottomright], EDGE, 2)
     for seat, box in enumerate(at.players):
-        if seat == model.own_seat:
-            canvas.panel(box, PANEL_LIGHT, MUTED, radius=10)
-        _draw_face(canvas, box, model, match, seat)
-
-
-def draw(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:
-    standing = (model.standing or match).public
-    turn.draw_beside_hand(canvas, at.turn, model, match.public)
-    for seat, box in enumerate(at.players):
         _draw_player(canvas, box, model, match, seat)
     renderer_for(standing).draw_summary(canvas, at.summary, standing, model.captions)
+    move_log.draw(canvas, at.log, model, match, feature=not model.timeline.call_out)
     if at.leader:
         people.draw_leader(canvas, at.leader, model.room)
-    if at.reacting:
-        reacting.draw_buttons(canvas, at.reacting, model)
-    _draw_news(canvas, at, model, match)
-
-
-def _draw_news(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:
-    """The log gives its place to a call-out, a toast or a watcher's reaction. Without it, the turn does."""
-    rest, box = at.log.inflate(16, 0), at.turn
-    if model.timeline.call_out and rest.h >= at.turn.h:
-        box = rest.move_to(h=min(CALL_OUT, rest.h))
-        rest = Rect(rest.x, box.bottom + 6, rest.w, rest.h - box.h - 6)
-    call_outs.draw(canvas, box, at, model)
-    if at.log.h < TOAST:
-        model.reactions.anchor_watchers(model.app.place_toasts(canvas, at.turn))
-    else:
-        rest = model.reactions.anchor_watchers(model.app.place_toasts(canvas, rest))
-    move_log.draw(canvas, rest.inflate(-16, 0), model, match, feature=not model.timeline.call_out)
 
 
 def portrait(row: Rect) -> Rect:
@@ -67,24 +58,22 @@ def portrait(row: Rect) -> Rect:
     return Rect(row.x + 6, row.centery - side // 2, side, side)
 
 
-def _draw_face(canvas: Canvas, box: Rect, model: TableModel, match: MatchInfo, seat: int) -> None:
-    face = portrait(box)
-    canvas.portrait(model.room.seats[seat].look, face.center, face.w)
-    if teams := match.public.teams:
-        diameter = min(40, face.w)
-        canvas.chip(teams[seat], (face.right + 4 + diameter / 2, face.centery), diameter)
-
-
 def _draw_player(canvas: Canvas, box: Rect, model: TableModel, match: MatchInfo, seat: int) -> None:
     info, public, face = model.room.seats[seat], match.public, portrait(box)
-    renderer, lit = renderer_for(public), seat in model.awaited_seats
+    renderer, lit = renderer_for(public), seat in public.blocking
     if lit:
         canvas.panel(box, GOLD, radius=10)
-        _draw_face(canvas, box, model, match, seat)
+    elif seat == model.own_seat:
+        canvas.panel(box, PANEL_LIGHT, MUTED, radius=10)
+    canvas.portrait(info.look, face.center, face.w)
+    left = face.right + 10
+    if public.teams:
+        diameter = min(40, face.w)
+        canvas.chip(public.teams[seat], (face.right + 4 + diameter / 2, face.centery), diameter)
+        left += diameter + 2
     sits_out = public.turn is not None and not (lit or public.hand_sizes[seat])
     present = info.connected and not sits_out
     colour = INK if lit else CREAM if present else MUTED
-    left = face.right + 10 + (min(40, face.w) + 2 if public.teams else 0)
     detail = Rect(box.right - renderer.detail_width - 8, box.y, renderer.detail_width, box.h)
     renderer.draw_seat(canvas, detail, (model.standing or match).public, seat, colour)
     captions = model.captions.seats
@@ -105,4 +94,3 @@ def _draw_player(canvas: Canvas, box: Rect, model: TableModel, match: MatchInfo,
     size = BODY + 2 if caption else 40 if box.h > 60 else 34
     ink = colour_of(info.look) if present and not lit else colour
     canvas.text(model.name(seat), size, (left, y), ink, width=right - left - 8, least=BODY, display=True)
-    model.reactions.anchor(seat, face.center, max(60, face.w + 8), box.h // 3)

@@ -30,7 +30,7 @@ class _Words(NamedTuple):
 
 def draw_beside_hand(canvas: Canvas, box: Rect, model: TableModel, public: Public) -> None:
     yours, hold, words = (
-        model.own_seat in model.awaited_seats,
+        model.own_seat in public.blocking,
         model.hold_beside,
         _words(canvas, model, public),
     )

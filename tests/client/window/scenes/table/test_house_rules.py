@@ -18,7 +18,7 @@ from tests.client.window import gallery, staging
 from tests.client.window.gallery import COVER, LIMIT, POT, SJUAN, just, offers
 from tests.client.window.games.drawn import row_cards
 from tests.client.window.inputs import by_gamepad, by_keyboard, click, double_click, key, presses_for
-from tests.client.window.reading import icons_on, pixels, text_on, words_on
+from tests.client.window.reading import draw_afresh, icons_on, pixels, text_on, words_on
 from tests.client.window.scenes.table.test_secrecy import HotSeat
 from tests.client.window.staging import find, finished, match_state, new_match, sit
 
@@ -50,7 +50,7 @@ def drawn(app, way):
     """The arguments of each call that the next frame makes of that method of the canvas."""
     app.step()
     with mock.patch.object(Canvas, way) as method:
-        app.draw()
+        draw_afresh(app)
     return method.call_args_list
 
 
