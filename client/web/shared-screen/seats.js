@@ -34,6 +34,7 @@ export function seats(context) {
   const place = (/** @type {number} */ at) => {
     const seat = room.seats[at];
     const [count, caption] = [match.public.hand_sizes[at], captions?.seats?.[at]];
+    const marks = [seat.leads && crown(), presence(seat)];
     // Each column shares its height out evenly, whatever the other has.
     const [row, rows] = at < left ? [left - 1 - at, right] : [at - left, left];
     return h(
@@ -53,10 +54,10 @@ export function seats(context) {
       h("span.sitter", {}, portrait(seat.look), seat.team != null && chip(seat.team)),
       h(
         "div.nameplate",
-        { style: { "--letters": seat.name.length } },
-        seat.leads && crown(),
+        { style: { "--letters": seat.name.length, "--marks": marks.filter(Boolean).length } },
+        marks[0],
         named(seat.name),
-        presence(seat),
+        marks[1],
       ),
       fan(count, size.backs),
       h("div.beside-fan", {}, gameOf(room).seatNote(view, at, captions)),

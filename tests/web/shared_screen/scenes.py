@@ -14,6 +14,7 @@ from tests.web.scenes import ADDRESS, CANNOT_SAVE, CODE, ODD_NAMES, STOPPED
 from tests.web.states import NAMES, in_lobby, in_match, played, with_seats
 
 LONG_NAMES = [*ODD_NAMES[1:6], *(f"{name} Featherstonehaugh-Smythe"[:24] for name in NAMES[5:])]
+BOT_NAMES = ["Cogbot", "Moonbot", "Fizzbot", "Moonbot 2", "Bellbot", "Zapbot"]
 ONLOOKERS = tuple(
     WatcherInfo(
         f"Onlooker with a name {number}", ("player", "watcher")[number % 2], "page", look_at(number % 3 + 8)
@@ -108,6 +109,7 @@ def _sevens():
         "sevens-five",
         watching(played("sevens", 5, lambda match: len(match.moves) > 12, rules="shichi-narabe")),
     )
+    yield "sevens-bots", watching(played("sevens", 6, lambda match: len(match.moves) > 20), BOT_NAMES)
     yield "sevens-full", watching(played("sevens", 8, lambda match: len(match.moves) > 40), LONG_NAMES)
     yield "round-over", watching(played("sevens", 4, lambda match: match.between_rounds, target=100))
     match = played("sevens", 8, lambda match: match.between_rounds)
