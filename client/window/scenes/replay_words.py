@@ -35,7 +35,9 @@ def mistake_at(record: Record, position: int, found: Assessment, names: Sequence
     seat = [seat for one in record.rounds for seat, _ in one.moves][position - 1]
     view = before.view(seat)
     better = next((one for one in view.hand.choices if one.text == found.better), None)
-    return better and Mistake(seat, found.cost, better, story.hint_reason(view, better.text, names))
+    if better is None:
+        return None
+    return Mistake(seat, found.cost, better, story.hint_reason(view, better.text, names))
 
 
 def move_line(match: Match, length: int, names: Sequence[str]) -> str:

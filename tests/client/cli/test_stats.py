@@ -21,8 +21,14 @@ def test_the_kept_matches_for_a_program(paths, capsys):
     printed = capsys.readouterr()
     ada, *others = json.loads(printed.out)
     assert ada == {
-        "name": "Ada", "game": "sequence", "played": 3, "won": 2, "streak": 2, "best_streak": 2,
-        "beat": {"Bo": 2, "王小明": 1}, "bot": False,
+        "name": "Ada",
+        "game": "sequence",
+        "played": 3,
+        "won": 2,
+        "streak": 2,
+        "best_streak": 2,
+        "beat": {"Bo": 2, "王小明": 1},
+        "bot": False,
     }
     assert [(one["name"], one["played"], one["won"], one["bot"]) for one in others] == [
         ("Bo", 3, 1, False),

@@ -54,8 +54,8 @@ def draw_latest(canvas: Canvas, box: Rect, model: TableModel, match: MatchInfo) 
     """The latest move alone, for a narrow place: who made it, over the card and the words."""
     if match.taken_back:
         canvas.icon("take_back", (box.centerx, box.y + 30), 52, GOLD)
-        words = canvas.shortened(match.taken_back.text, SMALL, box.w, 3)
-        _draw_centred(canvas, Rect(box.x, box.y + 64, box.w, box.h - 64), words, GOLD)
+        said = canvas.shortened(match.taken_back.text, SMALL, box.w, 3)
+        _draw_centred(canvas, Rect(box.x, box.y + 64, box.w, box.h - 64), said, GOLD)
         return
     if not (moves := _moves(match)):
         canvas.fan(renderer_for(match.public).emblem, (box.centerx, box.y + 58), 100)

@@ -81,8 +81,8 @@ def draw_invitation(canvas: Canvas, box: Rect, room: Room) -> None:
     # The longest addresses are a little wider than the card, and none may be cut.
     size = BODY if canvas.measure(address, BODY, display=True) <= box.w - 8 else SMALL
     width = min(canvas.measure(address, size, display=True), box.w + 90)
-    at = (min(box.centerx + width / 2, box.right + 10), box.bottom - 17)
-    canvas.text(address, size, at, GOLD, anchor="midright", width=width + 2, display=True)
+    end = (min(box.centerx + width / 2, box.right + 10), box.bottom - 17)
+    canvas.text(address, size, end, GOLD, anchor="midright", width=width + 2, display=True)
 
 
 def _draw_leader(canvas: Canvas, box: Rect, room: Room) -> None:
