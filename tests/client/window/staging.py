@@ -13,12 +13,12 @@ from client.window.dialogs.guide import Guide
 from client.window.scenes.replay import Replay
 from client.window.scenes.table.scene import TableScene
 from client.window.ui.display import Display
+from client.window.ui.wording import shown_name
 from core import story
 from core.bots.levels import choose_move
 from core.match import Match
 from core.messages import msg
 from core.registry import GAMES
-from core.text import clean_name
 from net.guest import Outcome, Snapshot
 from net.guest.profile import Profile
 from net.protocol.fields import Endpoint
@@ -196,7 +196,7 @@ def match_state(
     match, seat=None, *, leads=False, hosts=None, names=None, hints=False, take_back=None, **changes
 ):
     public, names = match.public(), (names or match.players)[: len(match.players)]
-    game, shown = GAMES[match.game], [clean_name(name, "Player") for name in names]
+    game, shown = GAMES[match.game], [shown_name(name) for name in names]
     room = _room(
         names,
         "results" if match.finished else "playing",

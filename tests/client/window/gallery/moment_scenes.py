@@ -68,7 +68,7 @@ def reacting(app, game, players, seat=None, seconds=0):
 
 def hinted(app):
     guest = table(app, "sequence", 4)
-    why = msg("It blocks Green’s four, and gives Blue three in a row on the way to a sequence.")
+    why = msg("It gets in the way of a line that {side} has begun.", side=msg("Green"))
     guest.inbox = [Hint("prompt", guest.snapshot.state.you.hand.choices[0].text, why)]
 
 

@@ -200,10 +200,10 @@ def test_closing_stops_the_review(app):
 
 
 def test_the_list_opens_a_match_and_explains_a_damaged_one(app):
-    gallery.stage(app, "finished-matches")
-    click(app, "match:0")  # the newest
+    gallery.stage(app, "finished-matches-given")
+    click(app, "match:3")
     assert "3.json" in text_on(app)
-    click(app, "ok", "match:2")
+    click(app, "ok", "match:1")
     assert "Lena" in text_on(app)
     key(app, pygame.K_ESCAPE)
     assert "match:0" in app.canvas.targets
