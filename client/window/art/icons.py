@@ -20,7 +20,7 @@ from client.window.art.palette import (
     suit_colour,
 )
 from client.window.art.suits import pip
-from client.window.art.text import lettering
+from client.window.art.text import line
 from client.window.art.vector import fill, outline, path, placed, rounded
 
 
@@ -131,12 +131,18 @@ def qr(text: str, size: int) -> Surface:
 
 
 def _gilded(text: str, height: int) -> Surface:
-    letters = lettering(text, height, WHITE).copy()
+    letters = _title(text, height, WHITE)
     sheen = vector.gradient("sheen", mix(GOLD, WHITE, 0.7), mix(GOLD, BLACK, 0.12), letters.height)
     gold = vector.render(sheen + rounded(letters.size, 0, 0, 'fill="url(#sheen)"'), letters.size)
     letters.blit(gold, special_flags=pygame.BLEND_RGB_MULT)
     drop = max(1, height // 20)
     surface = vector.blank((letters.width + drop, letters.height + drop))
-    surface.blit(lettering(text, height, mix(FELT_DARK, BLACK, 0.5)), (drop, drop))
+    surface.blit(_title(text, height, mix(FELT_DARK, BLACK, 0.5)), (drop, drop))
     surface.blit(letters)
     return surface
+
+
+def _title(text: str, height: int, colour: Colour) -> Surface:
+    """In the display face, with capitals about `height` tall, and trimmed to the ink."""
+    drawn = line(text, round(height * 1.5), colour, display=True)
+    return drawn.subsurface(drawn.get_bounding_rect()).copy()

@@ -25,7 +25,7 @@ SUMMARY = Rect(INNER.x + 8, INNER.bottom - 44, INNER.w - 16, 44)
 SMALL_CARD, SMALL_CARDS_ACROSS = Rect(0, 0, 63, 42), 8
 COVERED = mix(SECRET, WHITE, 0.4)  # the tint of a card that lay face down
 LEAST_HEAD = 30  # for the name, over the cards
-LEAST_FAN, TALLEST_CARD, FEW = 100, 160, 4
+LEAST_FAN, LEAST_WHOLE, TALLEST_CARD, FEW = 100, 80, 160, 4
 
 
 class Player(NamedTuple):
@@ -114,9 +114,12 @@ def _draw_fans(canvas: Canvas, box: Rect, cards: _Cards) -> bool:
     for down in (2, 1) if len(cards.all) > FEW else (1,):
         card = card_box(min((box.h - 4) // down - 6, TALLEST_CARD), box.center)
         across = max(math.ceil(len(cards.all) / down), 1)
+        least, overlap = LEAST_FAN, 0.7
+        if canvas.px(card.h) < SMALLEST_DETAILED:  # such a card has no index, so it must show whole
+            card = card_box(min(card.h, (box.w // across - 2) * card.h // max(card.w, 1)), box.center)
+            least, overlap = LEAST_WHOLE, 0
         step = min(card.w + 6, (box.w - card.w) // max(across - 1, 1))
-        overlap = 0.7 if canvas.px(card.h) >= SMALLEST_DETAILED else 0
-        if card.h >= LEAST_FAN and step >= card.w * (1 - overlap):
+        if card.h >= least and step >= card.w * (1 - overlap):
             top = box.y + (box.h - 4 - down * (card.h + 6)) // 2
             places = [
                 card.move_to(topleft=(box.x + at % across * step, top + at // across * (card.h + 6)))

@@ -203,8 +203,8 @@ class Canvas:
         real = Rect(self.to_window(box.topleft), self.size(box))
         pygame.draw.rect(self.surface, colour, real, self.px(width), self.px(radius))
 
-    def glow(self, box: Rect, colour: Colour = GOLD, spread: int = 14) -> None:
-        self.put(panels.glow(self.size(box), self.px(10), colour, self.px(spread)), box.center)
+    def glow(self, box: Rect, colour: Colour = GOLD, spread: int = 14, *, radius: int = 10) -> None:
+        self.put(panels.glow(self.size(box), self.px(radius), colour, self.px(spread)), box.center)
 
     def shadow(self, box: Rect, spread: int = 10) -> None:
         self.put(panels.shadow(self.size(box), self.px(10), self.px(spread)), (box.centerx, box.centery + 3))

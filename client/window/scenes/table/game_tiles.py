@@ -42,6 +42,6 @@ def draw_tile(canvas: Canvas, box: Rect, game: str, what: Button | None = None, 
     canvas.fan(RENDERERS[game].emblem, (picture.centerx, picture.centery + 10), height)
     canvas.text(
         say(GAMES[game].title), display_size(LARGE), (box.centerx, box.bottom - TITLE_HEIGHT // 2 - 4),
-        INK if lit else CREAM, anchor="center", width=box.w - 16, least=SMALL, display=True,
+        INK if lit else CREAM, anchor="center", width=box.w - 36, least=SMALL, display=True,
     )  # fmt: skip
     return box

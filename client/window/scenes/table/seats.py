@@ -78,7 +78,7 @@ def draw(canvas: Canvas, at: Parts, model: TableModel, match: MatchInfo, seat: i
     info, public, standing = model.room.seats[seat], match.public, model.standing or match
     lit = seat in public.blocking
     if lit:
-        canvas.glow(at.plate, GOLD, 10)
+        canvas.glow(at.plate.inflate(-4, -4), GOLD, 12, radius=16)
     _draw_plate_and_face(canvas, at, info, public.teams[seat] if public.teams else None, lit=lit)
     sits_out = public.turn is not None and not (lit or public.hand_sizes[seat])
     colour = INK if lit else CREAM if info.connected and not sits_out else MUTED

@@ -77,8 +77,11 @@ def draw_shared(canvas: Canvas, box: Rect, model: TableModel, public: Public) ->
             _draw_line(canvas, middle, say(words.heading))
             right = top.right - side // 2, top.centery
         else:
+            beside = middle.inflate(-2 * side, 0)
+            if model.room.turn_left is None and not public.teams:  # nothing stands at the right
+                left, beside = (left[0] + side // 2, left[1]), beside.move(side // 2, 0)
             canvas.portrait(info.look, left, side)
-            _draw_heading(canvas, top, middle.inflate(-2 * side, 0), words.heading)
+            _draw_heading(canvas, top, beside, words.heading)
         if model.room.turn_left is not None:
             _draw_clock(canvas, centred((side, side), right), model)
         elif public.teams and words.seat is not None:

@@ -74,9 +74,8 @@ def fullest_menu(app):
     """That of a host who watches a match without leading it, with a second player at the computer."""
     match, changes = midgame("sequence", 12), {**CROWD, "succession": OUTLIVES, "leader": "Bo"}
     state = with_seats(match_state(match, 0, hosts=True, **changes), {2: AWAY})
-    extra = [
-        AllowedOrder(key, msg("Play in the next match"), Sit()) for key in ("rename", "sit", "claimseat")
-    ]
+    labels = {"rename": "Change name", "sit": "Play in the next match", "claimseat": "Take my seat back"}
+    extra = [AllowedOrder(key, msg(label), Sit()) for key, label in labels.items()]
     sit(app, with_you(state, orders=(*state.you.orders, *extra)), match_state(match, 4, **changes))
     click(app, "menu")
 
