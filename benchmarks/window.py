@@ -21,8 +21,8 @@ os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy")
 
 from client.settings import SettingsFile
 from client.window.app import App
-from client.window.scenes.table.model import TableModel
 from client.window.scenes.table.scene import TableScene
+from client.window.scenes.table.state.model import TableModel
 from client.window.ui.display import Display
 from net.guest import host
 from net.guest.profile import Profile

@@ -23,8 +23,8 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame  # noqa: E402
 
 from client.window.app import App  # noqa: E402
-from client.window.scenes.table.model import TableModel  # noqa: E402
 from client.window.scenes.table.scene import TableScene  # noqa: E402
+from client.window.scenes.table.state.model import TableModel  # noqa: E402
 from core.bots.levels import choose_move  # noqa: E402
 from core.view import View  # noqa: E402
 from net.guest import Guest, host, join  # noqa: E402

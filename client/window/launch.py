@@ -9,7 +9,7 @@ from client.settings import SettingsFile
 from client.window.app import App
 from client.window.dialogs.guide import Guide
 from client.window.scenes.home import Home
-from client.window.scenes.replay import Replay
+from client.window.scenes.replay.scene import Replay
 from client.window.scenes.replay_list import ReplayList, checked_record
 from client.window.scenes.table.scene import Connect, TableScene
 from client.window.scenes.table_search import TableSearch

@@ -2,7 +2,7 @@
 
 import json
 
-from client.window.scenes.replay import Replay
+from client.window.scenes.replay.scene import Replay
 from tests.client.window import gallery
 from tests.client.window.inputs import click, play_match, until
 from tests.client.window.reading import text_on, words_on

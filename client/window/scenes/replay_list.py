@@ -16,7 +16,7 @@ from client.window.dialogs.question import alert
 from client.window.games import renderer_for
 from client.window.scenes.cast import draw_cast, draw_faces
 from client.window.scenes.kept_matches import KeptMatches
-from client.window.scenes.replay import Replay
+from client.window.scenes.replay.scene import Replay
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.layout import BODY, SMALL, rows

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from client.settings import SettingsFile
 from client.window.app import App
 from client.window.dialogs.guide import Guide
-from client.window.scenes.replay import Replay
+from client.window.scenes.replay.scene import Replay
 from client.window.scenes.table.scene import TableScene
 from client.window.ui.display import Display
 from client.window.ui.wording import shown_name

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from client.locales import say
-from client.window.scenes.table.television import STRIP
+from client.window.scenes.table.parts.television import STRIP
 from client.window.ui import focus
 from client.window.ui.layout import SAFE, SMALL
 from tests.client.window import gallery

@@ -9,9 +9,9 @@ from client.window.app import App
 from client.window.games import renderer_for
 from client.window.games.tutorial import Advice, AnyTutorial
 from client.window.scenes.practice import pointers, speech
-from client.window.scenes.table.hand import card_key
-from client.window.scenes.table.model import TableModel
-from client.window.scenes.table.notes import Notes
+from client.window.scenes.table.match.hand import card_key
+from client.window.scenes.table.parts.notes import Notes
+from client.window.scenes.table.state.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
 from client.window.ui.layout import SMALL

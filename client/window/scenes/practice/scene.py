@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from client.window.app import App
-from client.window.scenes.table.notes import Notes
+from client.window.scenes.table.parts.notes import Notes
 from client.window.scenes.table.scene import TableScene
 from client.window.ui.focus import Action
 from core.messages import Message

@@ -7,16 +7,17 @@ from functools import partial
 from client.locales import say, tr
 from client.window.app import App
 from client.window.dialogs.text_input import TextInput
-from client.window.scenes.table import banners, doorway, leaving, menus, reacting, rule_dialogs
-from client.window.scenes.table.comeback import Comeback
+from client.window.scenes.table.dialogs import leaving, menus, rule_dialogs
+from client.window.scenes.table.dialogs.leaving import Goodbye
+from client.window.scenes.table.dialogs.name_prompt import NamePrompt
 from client.window.scenes.table.endings import Endings
-from client.window.scenes.table.leaving import Goodbye
-from client.window.scenes.table.lobby import LobbyScreen
-from client.window.scenes.table.match import MatchScreen, own_tools
-from client.window.scenes.table.model import InvalidStateError, TableModel
-from client.window.scenes.table.name_prompt import NamePrompt
-from client.window.scenes.table.notes import Notes
-from client.window.scenes.table.waiting_room import WaitingRoom
+from client.window.scenes.table.lobby.screen import LobbyScreen
+from client.window.scenes.table.lobby.waiting_room import WaitingRoom
+from client.window.scenes.table.match.screen import MatchScreen, own_tools
+from client.window.scenes.table.parts import banners, doorway, reacting
+from client.window.scenes.table.parts.comeback import Comeback
+from client.window.scenes.table.parts.notes import Notes
+from client.window.scenes.table.state.model import InvalidStateError, TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.focus import Action

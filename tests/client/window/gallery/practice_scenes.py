@@ -3,7 +3,7 @@
 from functools import partial
 
 from client.window.games import TUTORIALS
-from client.window.scenes.replay import Replay
+from client.window.scenes.replay.scene import Replay
 from tests.client.window.gallery.common import LONG, SCENES
 from tests.client.window.inputs import click
 from tests.client.window.practising import as_told, guided, make, my_turn

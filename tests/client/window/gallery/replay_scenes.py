@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from client.window.scenes.replay import Replay
+from client.window.scenes.replay.scene import Replay
 from tests.client.window.gallery.common import COVER, LIMIT, LONG, SCENES, SJUAN, has_stranded, just
 from tests.client.window.inputs import until
 from tests.client.window.staging import (

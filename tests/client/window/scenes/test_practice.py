@@ -11,7 +11,7 @@ from client.window.games import TUTORIALS
 from client.window.scenes.guided import GuidedGame
 from client.window.scenes.practice import pointers, speech
 from client.window.scenes.practice.scene import PracticeScene
-from client.window.scenes.replay import Replay
+from client.window.scenes.replay.scene import Replay
 from client.window.ui.layout import HAND, TABLE_ABOVE_HAND
 from core.match import Match
 from net.guest import Outcome

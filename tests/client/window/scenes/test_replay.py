@@ -8,8 +8,8 @@ from client.locales import say
 from client.window import open_replay
 from client.window.games import renderer_for
 from client.window.scenes.practice import pointers
-from client.window.scenes.replay import TABLE, Replay
-from client.window.scenes.replay_hands import HANDS
+from client.window.scenes.replay.replay_hands import HANDS
+from client.window.scenes.replay.scene import TABLE, Replay
 from client.window.scenes.replay_list import ReplayList
 from client.window.ui.canvas import Canvas
 from core import story

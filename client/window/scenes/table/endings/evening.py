@@ -7,7 +7,7 @@ from pygame import Rect
 from client.locales import tr, tr_n
 from client.window.art.palette import CREAM, GOLD, MUTED
 from client.window.scenes.table.endings.stage import PLATE
-from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.state.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, LARGE, SMALL, rows
 

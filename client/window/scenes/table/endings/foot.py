@@ -7,8 +7,8 @@ from pygame import Rect
 
 from client.locales import say, tr, tr_n
 from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, MUTED, Colour
-from client.window.scenes.table import banners, invitation, people, television
-from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.parts import banners, invitation, people, television
+from client.window.scenes.table.state.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
 from client.window.ui.layout import ACTION, BODY, LARGE, MAIN, SMALL, TOOLS

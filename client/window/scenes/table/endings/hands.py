@@ -13,7 +13,7 @@ from client.window.art.palette import CREAM, DANGER, GOLD, GOOD, INK, MUTED, PAN
 from client.window.art.pictures import colour_of
 from client.window.scenes.table.endings.stage import PLATE, Portraits, draw_face, draw_title
 from client.window.scenes.table.endings.timing import Cue, Timing
-from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.state.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, LARGE, SMALL, centred, columns, rows
 from client.window.ui.motion import ease_out

@@ -9,7 +9,7 @@ from client.locales import say
 from client.window.art.palette import BLACK, CREAM, GOLD, INK, MUTED, TEAM_COLOURS, WHITE, Colour, mix
 from client.window.scenes.table.endings.stage import PLATE, Portraits, draw_face
 from client.window.scenes.table.endings.timing import Timing
-from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.state.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, SMALL, centred, columns, rows
 from client.window.ui.motion import ease_out

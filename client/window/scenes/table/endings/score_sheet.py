@@ -8,7 +8,7 @@ from client.locales import tr
 from client.window.art.palette import CREAM, GOLD, MUTED
 from client.window.games.renderer import Scores
 from client.window.scenes.table.endings.stage import PLATE, Portraits, draw_face
-from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.state.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, LARGE, SMALL, rows
 from client.window.ui.widgets import Pager

@@ -15,8 +15,8 @@ from client.window.scenes.table.endings import evening, finale, foot, hands, pod
 from client.window.scenes.table.endings.score_sheet import ScoreSheet
 from client.window.scenes.table.endings.stage import FLOOR, SHOW, Portraits, draw_backdrop, draw_title
 from client.window.scenes.table.endings.timing import Timing
-from client.window.scenes.table.model import TableModel
-from client.window.scenes.table.notes import Notes
+from client.window.scenes.table.parts.notes import Notes
+from client.window.scenes.table.state.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.focus import Action
 from client.window.ui.layout import BODY, MAIN, SIDE

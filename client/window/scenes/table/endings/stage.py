@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from client.locales import say
 from client.window.art import vector
 from client.window.art.palette import BLACK, CREAM, FELT, GOLD, PANEL, WOOD, WOOD_LIGHT, Colour, mix
-from client.window.scenes.table.model import TableModel
+from client.window.scenes.table.state.model import TableModel
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import SAFE, STAGE, centred
 from client.window.ui.wording import with_short_names

@@ -11,8 +11,8 @@ from client.locales import say
 from client.window.art import cards
 from client.window.art.palette import GOLD
 from client.window.scenes.family import FamilyDialog, FamilyLines
-from client.window.scenes.table.ending_checks import ending_fits
 from client.window.scenes.table.endings.stage import SHOW
+from client.window.scenes.table.state.ending_checks import ending_fits
 from client.window.ui.scene import Scene
 from core.moments import CONFETTI_LASTS, COUNT_AT, COUNT_LASTS, COUNTED_AT, HIGHLIGHT_EVERY, PODIUM_AT
 from net.guest import Outcome

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from client.window.art import cards
 from client.window.games.sevens.places import ACE_HIGH
-from client.window.scenes.table import flights
+from client.window.scenes.table.match import flights
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import HAND, SIDE
 from core.cards import RANKS, card_label

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from client.locales import say
-from client.window.scenes.table.lobby_layout import PEOPLE
-from client.window.scenes.table.lobby_settings import READING
+from client.window.scenes.table.lobby.lobby_layout import PEOPLE
+from client.window.scenes.table.lobby.lobby_settings import READING
 from core.registry import GAMES
 from net.protocol.fields import Endpoint
 from net.protocol.replies import Reaction

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from client.locales import say
 from client.window.art.palette import TEAM_COLOURS
-from client.window.scenes.table import places
+from client.window.scenes.table.match import places
 from client.window.ui.layout import HAND, TABLE_ABOVE_HAND
 from core.messages import verbatim
 from core.moments import CALL_OUT_LASTS, ENDING_AT, LANDS_AT, LINE_DRAWN_AT, CallOut

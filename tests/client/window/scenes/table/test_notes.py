@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from client.locales import say
-from client.window.scenes.table.lobby_layout import PEOPLE
+from client.window.scenes.table.lobby.lobby_layout import PEOPLE
 from client.window.ui.layout import SAFE, SIDE
 from client.window.ui.press_guard import SETTLING
 from core.messages import verbatim

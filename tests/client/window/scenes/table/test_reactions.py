@@ -5,7 +5,7 @@ from unittest import mock
 import pygame
 import pytest
 
-from client.window.scenes.table import places
+from client.window.scenes.table.match import places
 from core.looks import REACTIONS
 from core.moments import REACTION_LASTS
 from net.protocol.orders import React

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from client.locales import say
-from client.window.scenes.table.lobby_layout import SETTINGS
-from client.window.scenes.table.places import round_table
+from client.window.scenes.table.lobby.lobby_layout import SETTINGS
+from client.window.scenes.table.match.places import round_table
 from client.window.scenes.table.scene import TableScene
 from core.errors import CardnightError
 from core.messages import verbatim

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from client.window.games import renderer_for
-from client.window.scenes.table import flights, places
+from client.window.scenes.table.match import flights, places
 from client.window.ui.layout import MAIN, SAFE
 from core.moments import LANDS_AT
 from tests.client.window import gallery

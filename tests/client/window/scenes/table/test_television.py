@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from client.locales import say
-from client.window.scenes.table import comeback
-from client.window.scenes.table.lobby_changes import FRESH
-from client.window.scenes.table.notes import READING
-from client.window.scenes.table.places import MIDDLE
+from client.window.scenes.table.lobby.lobby_changes import FRESH
+from client.window.scenes.table.match.places import MIDDLE
+from client.window.scenes.table.parts import comeback
+from client.window.scenes.table.parts.notes import READING
 from client.window.scenes.table.scene import TableScene
 from core.messages import verbatim
 from net.guest.profile import Profile

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from client.window.scenes.table.validation import is_valid
+from client.window.scenes.table.state.validation import is_valid
 from core.captions import Captions
 from core.errors import SetupError
 from core.looks import Look

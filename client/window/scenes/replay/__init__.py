@@ -1,0 +1,1 @@
+"""A kept match, move by move."""

@@ -1,0 +1,1 @@
+"""The table's menus, and its questions about a name, a character, the rules and leaving."""

@@ -1,0 +1,1 @@
+"""Before a match: the lobby, and the waiting room of a resumed one."""

@@ -1,0 +1,1 @@
+"""During a match: a player's screen, the shared one, and their parts."""

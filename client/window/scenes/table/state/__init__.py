@@ -1,0 +1,1 @@
+"""The table as this window knows it, and the timing of what has just happened."""
