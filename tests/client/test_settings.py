@@ -10,6 +10,7 @@ import pytest
 from client import settings
 from client.settings import Preferences, SettingsFile, Solo
 from core.errors import FileError
+from core.looks import Look
 from core.messages import english
 from tests.client.window import gallery
 from tests.client.window.inputs import by_keyboard, key
@@ -28,6 +29,14 @@ def path(home):
 def test_the_sample_of_format_1_is_read(path):
     shutil.copy(SAMPLE, path)
     wanted = Preferences(1, "Zoë", True, True, True, True, 1, "rank", "expert", True, "192.168.1.20")
+    assert SettingsFile().preferences == wanted
+
+
+def test_the_sample_of_format_1_with_a_look_bots_and_a_guided_game_is_read(path):
+    shutil.copy(SAMPLE.with_name("settings-with-look.json"), path)
+    wanted = Preferences(
+        name="Zoë", look=Look("owl", "coral"), solo={"sevens": Solo(5, "easy", 0.3)}, guided=("sequence",)
+    )
     assert SettingsFile().preferences == wanted
 
 
