@@ -14,13 +14,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from client.window.dialogs.guide import Guide
-
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy")
 
 from client.settings import SettingsFile
 from client.window.app import App
+from client.window.dialogs.guide import Guide
 from client.window.scenes.table.scene import TableScene
 from client.window.scenes.table.state.model import TableModel
 from client.window.ui.display import Display

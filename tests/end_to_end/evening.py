@@ -51,9 +51,11 @@ def play_to_the_end(*people):
 
 
 def kept_record(program):
-    """The one finished match in that program's home."""
+    """The one finished match in that program's home, less the time, which is each computer's own."""
     [path] = until(lambda: list(program.record_path.parent.glob("games/*.json")), what="a kept record")
-    return json.loads(path.read_text())
+    record = json.loads(path.read_text())
+    del record["ended"]
+    return record
 
 
 def saves(program):

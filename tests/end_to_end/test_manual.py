@@ -63,7 +63,8 @@ def test_the_files_that_a_page_names_exist(page):
         ROOT / f"benchmarks/{name.replace('.', '/')}.py"
         for name in re.findall(r"-m benchmarks\.([\w.]+)", text)
     ]
-    assert [path for path in (*links, *paths, *modules) if not path.exists() and path.name != "NAME"] == []
+    named = [path for path in (*links, *paths, *modules) if "NAME" not in path.parts]
+    assert [path for path in named if not path.exists()] == []
 
 
 def test_every_flag_is_in_the_manual():

@@ -6,10 +6,12 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pygame
 import pytest
 
+from client.window.ui.press_guard import SETTLING
 from core.match import Match
 from core.record import read_record
 from core.sevens.options import TRADITIONS
@@ -163,7 +165,7 @@ def test_two_windows_play_both_games_by_clicks_while_a_screen_watches(stack, tmp
 
 def test_a_tradition_is_picked_in_the_lobby_and_played_out_by_clicks(stack, tmp_path):
     table = ["host", "sevens", "--rounds", 1, "--bots", 3, "--pace", 0, "--seed", 3, *LOCAL]
-    host = Computer(stack, calm(tmp_path / "host"), *table)
+    host = Computer(stack, calm(tmp_path / "host"), *table, "--name", "Ada")
     sjuan = [one.name for one in TRADITIONS].index("sjuan")
     host.click("rules", f"rules:{sjuan}")
     host.shows(dialogs=0, rules="Sjuan")
@@ -232,6 +234,7 @@ def test_nobody_touches_the_televisions_while_a_guest_leads_an_evening(stack, tm
 
     before = until(lambda: (frame := guest.frame).get("presses") and frame)
     space = before["presses"][-1]
+    time.sleep(SETTLING)  # until then, a click where the lobby had a button is taken for a late one
     assert guest.send_clicks(space, 2) == "+-"
     guest.click(space)
     until(lambda: (frame := guest.frame).get("presses") and frame["moves"] > before["moves"])
@@ -264,7 +267,7 @@ def kept_by(computer):
 @pytest.mark.parametrize(("how", "status"), [("close", 0), (signal.SIGINT, 130), (signal.SIGTERM, 130)])
 def test_however_the_window_ends_nothing_is_left(stack, tmp_path, how, status):
     port = free_port()
-    host = Computer(stack, tmp_path, "host", "sevens", "--bots", 1, "--port", port, *LOCAL)
+    host = Computer(stack, tmp_path, "host", "sevens", "--bots", 1, "--name", "Ada", "--port", port, *LOCAL)
     host.click("start")
     host.shows(phase="playing")
     started = children(host.program.process.pid)
@@ -285,8 +288,7 @@ def test_the_window_resizes_fills_the_display_and_takes_typing(stack, tmp_path):
     host.shows(size=[900, 640])
     host.xdotool("key", "F11")
     host.shows(size=list(SCREEN))
-    host.click("seat:0", "rename")
-    until(lambda: "ok" in host.frame["targets"])
+    until(lambda: "changelook" in host.frame["targets"])  # it has never sat at a table, so it asks
     host.xdotool("type", "Sam M")
     host.xdotool("key", "Return")
     host.shows(seats=["Sam M"])

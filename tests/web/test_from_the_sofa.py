@@ -105,7 +105,7 @@ def test_an_evening_is_run_from_the_phones(real_table, new_phone, tmp_path, kind
 
     play(phones, lambda: room(ada)["phase"] == "results")
     [winner] = room(ada)["match"]["public"]["winners"]
-    television.shows(f"{room(ada)['seats'][winner]['name']} wins the match!", winners=[winner])
+    television.shows(f"{room(ada)['seats'][winner]['name']} wins!", winners=[winner])
     expect(ada.button("Play again")).to_be_visible()
 
 

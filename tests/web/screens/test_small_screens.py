@@ -23,7 +23,9 @@ FAULTS = """([width, height]) => {
             (point) => each.contains(document.elementFromPoint(...point)));
     };
     const moves = all(".banner").length ? [] : all(".recent :is(.fresh, .taken-back)");
-    const needed = [...all(".card, .actions > *, .top button, .centre, .banner, .banner button"), ...moves];
+    // How to play may give way in a full bar, because the menu has it too.
+    const bar = all(".top button").filter((each) => each.offsetWidth || !each.closest(".help-button"));
+    const needed = [...all(".card, .actions > *, .centre, .banner, .banner button"), ...bar, ...moves];
     const narrow = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 44;
     const [cell] = all(".slot, .space");
     return [
