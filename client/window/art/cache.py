@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-BUDGET = 24 << 20
+BUDGET = 20 << 20
 LARGE = 1 << 20
 _OVERHEAD = 1024  # so that a great many tiny pictures are bounded too
 
@@ -24,7 +24,7 @@ def _weight(surface: Surface) -> int:
 def fit_caches(window: tuple[int, int]) -> None:
     """A 4K window needs more room than a small one, or each frame would push out the next one's pictures."""
     screenful = 4 * window[0] * window[1] + _OVERHEAD
-    budgets = [max(BUDGET, count * screenful) for count in (2, 4)]
+    budgets = [max(BUDGET, count * screenful) for count in (2, 3)]  # a frame uses up to 1.5 and 2.2
     if budgets != [pool.maxsize for pool in _pools]:
         _pools[:] = [LRUCache(budget, _weight) for budget in budgets]
 
