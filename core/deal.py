@@ -120,6 +120,8 @@ def _pack_of_hands(dealing: Dealing, written: Round) -> bytearray:
 
 
 def _check_copies(pack: bytearray, packs: int) -> None:
+    if len(set(pack)) == len(pack):
+        return
     [(card, copies)] = Counter(pack).most_common(1)
     if copies > packs:
         sentence = msg("the card {card} is dealt {copies} times, but the deck has only {packs}")
@@ -167,14 +169,21 @@ def _checked_board(printed: tuple[str, ...], written: tuple[str, ...]) -> tuple[
     return board
 
 
-def _numbers(cards: Iterable[str]) -> bytes:
-    numbers = bytearray()
-    for text in cards:
+class _CardNumbers(dict[str, int]):
+    """The clean spellings cost no call, which counts over thousands of records."""
+
+    def __missing__(self, text: str) -> int:
         try:
-            numbers.append(parse_card(text))
+            return parse_card(text)
         except ValueError:
             raise RecordError(msg("{text} is not a card", text=quoted(text))) from None
-    return bytes(numbers)
+
+
+_CARD_NUMBERS = _CardNumbers((text, card) for card, text in enumerate(CARDS))
+
+
+def _numbers(cards: Iterable[str]) -> bytes:
+    return bytes(map(_CARD_NUMBERS.__getitem__, cards))
 
 
 def _texts(cards: bytes) -> tuple[str, ...]:

@@ -94,7 +94,9 @@ def read_bytes(path: Path) -> bytes:
         if not (stat.S_ISREG(mode) or stat.S_ISFIFO(mode)):
             raise FileError(_A_FOLDER if stat.S_ISDIR(mode) else msg("it is a device, not a file"))
         with open(path, "rb", opener=_open_at_once) as file:
-            return file.read(MAX_BYTES + 1)
+            # Room for the whole limit costs more to make than a small file does to read.
+            size = os.fstat(file.fileno()).st_size if stat.S_ISREG(mode) else 0
+            return file.read(min(size or MAX_BYTES, MAX_BYTES) + 1)
 
 
 def write_bytes(path: Path, data: bytes, *, private: bool = False) -> None:
