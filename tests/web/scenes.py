@@ -191,7 +191,9 @@ def _house_rules(phone, table):
         elif name == "stranded-cards":
             yield from _sheet(phone, "pass-by-choice", "Pass…")
         elif name == "again":
-            yield from _sheet(phone, "house-rules-help", "Players, moves", "How to play")
+            phone.tap("Players, moves")  # a narrow bar has no room for the help
+            phone.choose("How to play")
+            yield from _sheet(phone, "house-rules-help")
             yield from _sheet(phone, "house-rules-menu", "Players, moves")
 
 
