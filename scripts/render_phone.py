@@ -40,7 +40,7 @@ GAP = 28
 SETTLE = """() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`.notices :is(.call-out, .tip) { display: none }
-        [data-resting] { opacity: 1 !important }
+        [data-resting], .recent { opacity: 1 !important }
         :is(.card, .move, .round):not(:focus-visible) { outline: none !important }`);
     document.adoptedStyleSheets = [sheet];
 }"""
