@@ -272,7 +272,7 @@ class Session:
             self.pending = None
             if self._delayed:
                 self.news.append(Notice(msg("Your move was made.")))
-        if before.room.host_name != state.room.host_name:
+        if before.room.epoch != state.room.epoch and before.room.host_name != state.room.host_name:
             self.news.append(Notice(msg("{name} now hosts the table.", name=state.room.host_name)))
         if before.share and not state.share:
             self._promised = None

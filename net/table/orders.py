@@ -69,7 +69,7 @@ def _obey(parts: Parts, member: Member, order: orders.Order, room: Room, now: fl
         case orders.GiveCode(code):
             parts.claims.give_code(member, code, now)
         case orders.Rename(name):
-            roster.rename(member.id, name)
+            roster.choose_name(member.id, name)
             parts.notes.withdraw(member.id, "name")
         case orders.ChangeLook(look):
             roster.change_look(member.id, look, parts.presence.links)

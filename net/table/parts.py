@@ -91,7 +91,7 @@ class Parts:
             id=fixed.id,
             settings=self.lobby.settings,
             host=roster.host,
-            host_name=fixed.host_name,
+            host_name=roster.host_name,
             leader=self.lead.holder,
             epoch=self.handover.epoch,
             phase=self.phases.phase,

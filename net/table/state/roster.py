@@ -22,7 +22,7 @@ _MOST_FORMER_IDS = 4
 
 class Roster:
     def __init__(self, data: TableData, entropy: Entropy) -> None:
-        self.host = data.host
+        self.host, self.host_name = data.host, data.host_name
         self.seats, self.removed = data.seats, data.removed
         self._entropy = entropy
         self._set_members(data.members)
@@ -85,6 +85,12 @@ class Roster:
 
     def rename(self, member_id: str, name: str) -> None:
         self.update(member_id, name=self._unique(name, member_id))
+
+    def choose_name(self, member_id: str, name: str) -> None:
+        """A name that its owner gave. The table goes by its host's."""
+        self.rename(member_id, name)
+        if member_id == self.host:
+            self.host_name = self._by_id[member_id].name
 
     def wish_look(self, member_id: str, wish: Look) -> None:
         """Granted unless somebody else has that character."""

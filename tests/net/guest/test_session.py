@@ -126,6 +126,14 @@ def test_it_says_so_when_the_past_is_rewritten_and_its_audit_counts_the_moves(mo
     assert outcome_at_the_end(family, computer).lost_moves == 6
 
 
+def test_a_host_with_a_new_name_is_no_new_host():
+    family = Family()
+    computer = Computer(family)
+    family.send("host", orders.Rename("Sam"))
+    computer.run(1)
+    assert (computer.session.state.room.host_name, computer.news) == ("Sam", [])
+
+
 def test_a_match_that_ended_while_it_was_away_is_no_rewritten_past():
     family, computer, _ = playing()
     family.wait(4)

@@ -76,6 +76,14 @@ def test_an_order_that_cannot_be_met_changes_nothing(order):
     assert (guest, type(notice), bench.saved) == ("host", Notice, before)
 
 
+def test_the_table_goes_by_the_name_that_its_host_chooses():
+    bench = Bench("a")
+    bench.send("host", ask.Rename("Sam"))
+    bench.send("a", ask.Rename("Ada"))
+    assert english(bench.room.title) == "Sam’s table"
+    assert bench.saved.data.host_name == "Sam"  # which is announced, and kept for another day
+
+
 def test_seats_decide_teams():
     bench = Bench("a", "b", "c", game="sequence")
     bench.send("host", ask.SwapSeats(1, 2))
