@@ -7,7 +7,7 @@ import pytest
 from tests.end_to_end.evening import SHORT_MATCH, agreed_moves, made, play_to_the_end, saves
 from tests.end_to_end.test_evening_loopback import join
 from tests.end_to_end.test_loopback import posix
-from tests.support.processes import LOCAL, free_port, until
+from tests.support.processes import LOCAL, free_port
 
 pytestmark = [pytest.mark.slow, posix]
 
@@ -68,8 +68,8 @@ def test_a_take_back_and_the_lead_last_through_a_hand_over(programs, people):
     guests[public.turn].press("Allow")
     guests[0].sees(lambda state: made(state) == 4 and state.room.succession.outlives)
     table.kill()
-    until(lambda: all(one.state and one.state.room.host_name != "Table" for one in guests))
-    assert {(made(one.state), one.state.room.leader) for one in guests} == {(4, "Cy")}
+    after = [one.sees(lambda state: state.room.host_name != "Table") for one in guests]
+    assert {(made(state), state.room.leader) for state in after} == {(4, "Cy")}
     play_to_the_end(*guests)
     agreed_moves(*guests)
 
