@@ -104,10 +104,10 @@ def _draw_status(canvas: Canvas, model: TableModel) -> None:
     if model.snapshot.status == "ended":
         canvas.text(tr("The table has closed"), LARGE, ROW.midleft, width=ROW.w)
     elif model.room.phase == "results":
-        crown = LARGE + 14 if model.room.leader else 0
-        if crown:
-            canvas.icon("crown", (ROW.x + LARGE // 2, ROW.centery), LARGE + 2, GOLD)
-        canvas.sentence(_chooser(model), LARGE, ROW.move_to(x=ROW.x + crown, w=ROW.w - crown), bold=False)
+        if model.room.leader:
+            people.draw_crowned(canvas, ROW, _chooser(model), LARGE)
+        else:
+            canvas.sentence(_chooser(model), LARGE, ROW, bold=False)
     elif model.room.hold:
         canvas.text(say(model.room.hold.heading), LARGE, ROW.midleft, GOLD, width=ROW.w, least=BODY)
     else:

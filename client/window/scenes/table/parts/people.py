@@ -8,7 +8,7 @@ from client.window.ui.canvas import Canvas
 from client.window.ui.layout import SMALL
 from client.window.ui.widgets import name_list
 from client.window.ui.wording import shown_name
-from core.messages import msg
+from core.messages import Message, msg
 from net.protocol.room import Room, SeatInfo
 
 LINE = 34
@@ -27,7 +27,13 @@ def leader_watches(room: Room) -> bool:
 
 
 def draw_leader(canvas: Canvas, box: Rect, room: Room, size: int = SMALL, *, centre: bool = False) -> None:
-    sentence, crown = msg("{name} leads the table", name=shown_name(room.leader or "")), size + 14
+    sentence = msg("{name} leads the table", name=shown_name(room.leader or ""))
+    draw_crowned(canvas, box, sentence, size, centre=centre)
+
+
+def draw_crowned(canvas: Canvas, box: Rect, sentence: Message, size: int, *, centre: bool = False) -> None:
+    """A sentence about the leader, after their crown."""
+    crown = size + 14
     if centre:
         box = box.inflate(min(0, crown + canvas.measure(say(sentence), size) + 8 - box.w), 0)
     canvas.icon("crown", (box.x + size // 2, box.centery), size + 2, GOLD)
