@@ -92,6 +92,7 @@ class Guests:
         self.sessions = {
             dealer: Session(Profile(), (HERE, port), None, time.monotonic()) for dealer in dealers
         }
+        self.decoders = {dealer: wire.Decoder() for dealer in dealers}  # as on twelve computers
         self.host = self.sessions[dealers[0]]
         self.sessions[dealers[1]].offer = Endpoint(HERE, 1)
         self.chance = random.Random(1)
@@ -113,7 +114,7 @@ class Guests:
 
     def take(self, dealer: zmq.Socket[bytes], frame: bytes) -> bool:
         start = time.perf_counter()
-        session, reply = self.sessions[dealer], wire.decode_reply(frame)
+        session, reply = self.sessions[dealer], self.decoders[dealer].decode(frame)
         session.receive(session.address, reply, time.monotonic())
         self.decoding += time.perf_counter() - start
         self.flush(dealer)

@@ -36,11 +36,14 @@ class SeatHolder(Struct, frozen=True, array_like=True):
     has_left: bool
 
 
+SeatHolders = Annotated[tuple[SeatHolder, ...], Meta(max_length=32)]
+
+
 class Proof(Struct, frozen=True):
     mark: Mark
     epoch: Count
     seating: Count  # rises with each change of `seats`
-    seats: Annotated[tuple[SeatHolder, ...], Meta(max_length=32)]
+    seats: SeatHolders
     signature: Token = ""
 
     @property

@@ -7,16 +7,14 @@ from typing import Any, get_args
 
 import msgpack
 import msgspec
-from msgspec.structs import asdict
 
 from core.errors import CardnightError
 from core.messages import msg
 from net.protocol.fields import Reply, Request
 from net.protocol.journal import Entry
-from net.protocol.orders import AllowedOrder
-from net.protocol.replies import AnyReply, State, You
+from net.protocol.packing import PackedState, Packer, Unpacker
+from net.protocol.replies import AnyReply, State
 from net.protocol.requests import AnyRequest
-from net.protocol.room import Room
 
 PROTOCOL = 2
 MAX_REQUEST = 4096
@@ -58,39 +56,39 @@ class _Envelope(msgspec.Struct, array_like=True):
     request: AnyRequest
 
 
-class _YouAsSent(You, frozen=True):
-    """Orders seldom change from move to move, so they are decoded only when their bytes are new."""
-
-    orders: msgspec.Raw = msgspec.Raw(_encoder.encode(()))  # type: ignore[assignment]
-
-
-class _StateAsSent(State, frozen=True, tag=State.__struct_config__.tag):
-    you: _YouAsSent
-
-
 _replies = msgspec.msgpack.Decoder(
-    functools.reduce(operator.or_, (_StateAsSent if kind is State else kind for kind in get_args(AnyReply)))
+    functools.reduce(operator.or_, (PackedState if kind is State else kind for kind in get_args(AnyReply)))
 )
-_decode_orders = functools.lru_cache(maxsize=8)(msgspec.msgpack.Decoder(tuple[AllowedOrder, ...]).decode)
 
 
 class Encoder:
-    """For a table, which sends the same Room to each guest and need encode it only once."""
+    """For a table, which sends much the same to each guest."""
 
     def __init__(self) -> None:
-        self._room: Room | None = None
-        self._encoded = msgspec.Raw()
+        self._packer = Packer()
 
-    def encode(self, reply: Reply) -> bytes:
-        if not isinstance(reply, State):
-            return encode(reply)
-        if reply.room is not self._room:
-            self._room, self._encoded = reply.room, msgspec.Raw(_encoder.encode(reply.room))
-        return encode(msgspec.structs.replace(reply, room=self._encoded))  # type: ignore[arg-type, unused-ignore]
+    def encode(self, message: Request | Reply) -> bytes:
+        return _HEADER + _encoder.encode(
+            self._packer.pack(message) if isinstance(message, State) else message
+        )
 
 
-def encode(message: Request | Reply) -> bytes:
-    return _HEADER + _encoder.encode(message)
+class Decoder:
+    """For a guest, which is sent much the same after each move."""
+
+    def __init__(self) -> None:
+        self._unpacker = Unpacker()
+
+    def decode(self, frame: bytes) -> AnyReply:
+        _check_version(frame)
+        try:
+            reply: AnyReply | PackedState = _replies.decode(memoryview(frame)[len(_HEADER) :])
+            return self._unpacker.unpack(reply) if isinstance(reply, PackedState) else reply
+        except (msgspec.DecodeError, ValueError, RecursionError) as error:
+            raise WireError("The message has the wrong shape.") from error
+
+
+encode, decode_reply = Encoder().encode, Decoder().decode
 
 
 def as_many_as_fit(entries: Sequence[Entry], first: int) -> tuple[Entry, ...]:
@@ -119,22 +117,6 @@ def decode_request(frame: bytes) -> AnyRequest:
         return msgspec.convert(unpack(frame, MAX_REQUEST), _Envelope).request
     except (msgspec.ValidationError, RecursionError) as error:
         raise WireError("The message has the wrong shape.") from error
-
-
-def decode_reply(frame: bytes) -> AnyReply:
-    _check_version(frame)
-    try:
-        reply: AnyReply = _replies.decode(memoryview(frame)[len(_HEADER) :])
-        return _with_orders(reply) if isinstance(reply, _StateAsSent) else reply
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise WireError("The message has the wrong shape.") from error
-
-
-def _with_orders(sent: _StateAsSent) -> State:
-    state, you = asdict(sent), asdict(sent.you)
-    you["orders"] = _decode_orders(bytes(sent.you.orders))
-    state["you"] = You(**you)
-    return State(**state)
 
 
 def _check_version(frame: bytes) -> None:

@@ -176,7 +176,7 @@ def in_match(
         prompt,
         made,
         notes=notes,
-        moves_since=log.count_since(seat),
+        moves_since=log.counts_since()[seat],
         captions=game.hand_captions(match.view(seat), names),
     )
     return _with_orders(room, you, leads=leads, is_referee=leads, take_back=take_back)

@@ -20,6 +20,8 @@ class Lead:
         self._phases, self._roster, self._lobby, self._presence = phases, roster, lobby, presence
         self._notes = notes
         self._missed_since: float | None = None
+        self._reviewed: object = None
+        self._candidates: tuple[str, ...] = ()
 
     @property
     def attended(self) -> bool:
@@ -28,8 +30,11 @@ class Lead:
 
     def candidates(self) -> tuple[str, ...]:
         """The names of those to whom the lead can be handed."""
-        here = (member for member in self._roster.members if member.id in self._presence.links)
-        return tuple([m.name for m in here if m.is_person and m.id != self.holder and self._may_lead(m)])
+        roster, links = self._roster, self._presence.links
+        if (inputs := (roster.members, roster.seats, links, self.holder, self.resumed)) != self._reviewed:
+            able = (m for m in roster.members if m.id in links and m.is_person and self._may_lead(m))
+            self._reviewed, self._candidates = inputs, tuple(m.name for m in able if m.id != self.holder)
+        return self._candidates
 
     def give(self, member: Member) -> None:
         self._notes.withdraw(self.holder or "", "lead")

@@ -1,7 +1,7 @@
 """The orders that a guest may give now, with their words. An order that is not listed is not obeyed."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
@@ -23,11 +23,29 @@ _OPEN_ENDED = (
     orders.AddBot,
     orders.GiveCode,
 )
+_MOST_LISTS = 256
 
 
 def allowed_orders(room: Room, guest: Rights) -> tuple[AllowedOrder, ...]:
     own = tuple(_own_orders(room, guest))
     return (*own, *leader_orders(room, guest)) if guest.gives_orders else own
+
+
+class OrderLists:
+    """Keeps each guest's orders until the room changes in more than the play."""
+
+    def __init__(self) -> None:
+        self._last: tuple[object, Callable[[Rights], tuple[AllowedOrder, ...]]] | None = None
+
+    def in_room(self, room: Room) -> Callable[[Rights], tuple[AllowedOrder, ...]]:
+        """Gives the same as `allowed_orders`."""
+        match = room.match
+        # All that an order may depend on of a match. None depends on a clock.
+        stage = match and (match.provisional, match.public.between_rounds, match.public.may_be_called)
+        key = stage, replace(room, match=None, turn_left=None, away_left=None)
+        if self._last is None or self._last[0] != key:
+            self._last = key, functools.lru_cache(_MOST_LISTS)(functools.partial(allowed_orders, room))
+        return self._last[1]
 
 
 def is_allowed(order: orders.Order, allowed: tuple[AllowedOrder, ...], notes: tuple[Note, ...]) -> bool:

@@ -44,3 +44,7 @@ class Facts(NamedTuple):
     shares: Mapping[str, Share]
     key: bytes  # that the shares make
     successor: str | None  # the member who would take over if the host quit
+
+    def apart_from_play(self) -> "Facts":
+        """Without what each move changes."""
+        return self._replace(place=0, take_back=None)

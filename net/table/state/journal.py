@@ -12,7 +12,7 @@ from core.registry import GAMES
 from core.view import Event, Move
 from net.protocol import secret_moves, seeds
 from net.protocol.journal import Dealt, EndedEarly, Entry, Moved, Mover, TakenBack
-from net.protocol.proofs import Mark, Proof, next_digest, signed
+from net.protocol.proofs import Mark, Proof, SeatHolders, next_digest, signed
 from net.protocol.room import MatchInfo, TakeBackInfo
 from net.protocol.table_data import MatchHeader, TableData, seat_holders
 from net.table.state.round_log import Made, RoundLog
@@ -98,8 +98,10 @@ class Journal:
 
     def proof(self, data: TableData, epoch: int) -> Proof:
         members = {member.id: member for member in data.members}
-        seats = seat_holders(members[member_id] for member_id in data.seats)
-        return signed(Proof(self.mark, epoch, data.seating, seats), self.seed)
+        return self.sign(epoch, data.seating, seat_holders(members[member_id] for member_id in data.seats))
+
+    def sign(self, epoch: int, seating: int, seats: SeatHolders) -> Proof:
+        return signed(Proof(self.mark, epoch, seating, seats), self.seed)
 
     def draw_owed_by_bot(self) -> Moved | None:
         """A bot that has just taken a player's turn takes its draw too."""
@@ -118,6 +120,8 @@ class Journal:
 
     def opened_to(self, seat: int, first: int) -> dict[str, str]:
         """The secret moves from that place on that a seat knows, by their sealed text."""
+        if not self._secrets:
+            return {}
         since = self._secrets[bisect.bisect_left(self._secrets, first, key=lambda pair: pair[0].place) :]
         return {made.entry.text: text for made, text in since if seat in (made.event.seat, made.event.taker)}
 

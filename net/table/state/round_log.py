@@ -43,13 +43,14 @@ class RoundLog:
         """That seat's last turn and all since. Empty if it has had none."""
         return self.moves[self._last_turns().get(seat, len(self.moves)) :]
 
-    def count_since(self, seat: int) -> int:
-        """How many moves have followed that seat's last turn."""
+    def counts_since(self) -> list[int]:
+        """By seat, how many moves have followed its last turn."""
         lap = self.last_lap()
-        for count, made in enumerate(reversed(lap)):
-            if made.entry.seat == seat and made.event.kind not in _OUTSIDE_A_TURN:
-                return count
-        return len(lap)
+        counts = [len(lap)] * self._seats
+        for number, made in enumerate(lap, 1):
+            if made.event.kind not in _OUTSIDE_A_TURN:
+                counts[made.entry.seat] = len(lap) - number
+        return counts
 
     def _last_turns(self) -> dict[int, int]:
         """Where each seat's began. Gifts and uneven teams make a lap longer, but never twice as long."""

@@ -48,12 +48,18 @@ def test_a_state_comes_back_as_it_was_sent_whatever_orders_came_before_it():
     assert [wire.decode_reply(encoder.encode(state)) for state in states * 2] == states * 2
 
 
-@pytest.mark.parametrize("orders", [7, [{"key": "start"}], [[]]])
-def test_a_state_with_orders_of_the_wrong_shape_is_refused(orders):
-    state = msgspec.to_builtins(lobby_state("sevens", 3))
-    state["you"]["orders"] = orders
-    with pytest.raises(wire.WireError):
-        wire.decode_reply(msgpack.packb([wire.PROTOCOL, state]))
+@pytest.mark.parametrize("part", ["room", "orders", "handover"])
+@pytest.mark.parametrize(
+    "wrong", [7, b"\xc1", b"\x07", msgpack.packb([{"key": "start"}]), b"\x91" * 100_000], ids=range(5)
+)
+def test_a_state_with_a_part_of_the_wrong_shape_is_refused_each_time_and_spoils_no_other(part, wrong):
+    state, decoder = lobby_state("sevens", 3), wire.Decoder()
+    version, fields = msgpack.unpackb(wire.encode(state))
+    assert decoder.decode(msgpack.packb([version, fields])) == state
+    for _ in range(2):
+        with pytest.raises(wire.WireError):
+            decoder.decode(msgpack.packb([version, {**fields, part: wrong}]))
+    assert decoder.decode(wire.encode(state)) == state
 
 
 def test_another_version_is_named():

@@ -25,7 +25,8 @@ def strings(value):
         value = [item for key, item in value.items() if key not in ("layout", "playable", "why_not_message")]
     if isinstance(value, list):
         return [text for item in value for text in strings(item)]
-    assert not isinstance(value, bytes)
+    if isinstance(value, bytes):  # a packed part of a State
+        return strings(msgpack.unpackb(value))
     return [value] if isinstance(value, str) else []
 
 
