@@ -10,7 +10,7 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -18,11 +18,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy")
 
 from client.settings import SettingsFile
-from client.window.app import App
+from client.window.app import BUSY_FRAME, App
 from client.window.dialogs.guide import Guide
 from client.window.scenes.table.scene import TableScene
 from client.window.scenes.table.state.model import TableModel
 from client.window.ui.display import Display
+from core.match import Match
 from net.guest import host
 from net.guest.profile import Profile
 from net.protocol import orders
@@ -32,26 +33,46 @@ from tests.support.display import virtual_display
 
 FULL_HD = (1920, 1080)
 PRIVATE = Profile("Ada", bind="127.0.0.1", announce=False)
-MATCHES = 20
+MATCHES, MOVES = 20, 24
 
 
-def milliseconds(work: Callable[[], object], times: int) -> float:
+def milliseconds(work: Callable[[], object]) -> float:
     started = time.thread_time()
-    for _ in range(times):
-        work()
-    return (time.thread_time() - started) / times * 1000
+    work()
+    return (time.thread_time() - started) * 1000
 
 
-def frame(scene: str) -> None:
+def animation(app: App, clock: staging.Clock, *, with_hand: bool) -> Iterator[None]:
+    """Two rounds of a twelve-player table, up to its first sequence. Stops before each frame that moves."""
+    match = gallery.midgame("sequence", 12)
+    matches = [Match.from_record(match.record(), len(match.moves) - back) for back in range(MOVES, -1, -1)]
+    seat = matches[-1].turn if with_hand else None
+    first, *states = (staging.match_state(one, seat, hints=True, turn_left=40.0) for one in matches)
+    guest = staging.sit(app, first, role="player" if with_hand else "screen")
+    for state in states:
+        guest.publish(state=state)
+        yield
+        while app.canvas.redraw_at <= clock.now:
+            clock.now += BUSY_FRAME
+            yield
+
+
+def frame(name: str, *, with_hand: bool) -> None:
     """Frames and bare blits are timed by turns, so that both meet the same load."""
-    with staging.unseen_app(FULL_HD) as app:
-        gallery.stage(app, scene)
-        surface = app.display.surface
+    clock, drawn, bare = staging.Clock(), [], []
+    with staging.unseen_app(FULL_HD, clock) as app:
+        app.sounds.muted, surface = True, app.display.surface
         blit = partial(surface.blit, surface.copy(), (0, 0))
-        pairs = [(milliseconds(app.draw, 20), milliseconds(blit, 20)) for _ in range(40)]
-    drawn, bare = (statistics.median(times) for times in zip(*pairs, strict=True))
-    ratio = statistics.median(one / other for one, other in pairs)
-    print(f"frame, {scene}: {drawn:.2f} ms, a bare blit {bare:.2f} ms: {ratio:.1f} times (at most 8)")
+        for _ in animation(app, clock, with_hand=with_hand):
+            drawn.append(milliseconds(app.step))
+            if len(drawn) % 20 == 0:
+                blit()  # the one before has left other things in the processor's cache
+                bare += [milliseconds(blit) for _ in range(20)]
+    mean, unit = statistics.mean(drawn), statistics.mean(bare)
+    print(
+        f"{len(drawn)} frames {name}: {mean:.2f} ms, a bare blit {unit:.2f} ms: {mean / unit:.1f} times "
+        f"(at most 4); the median {statistics.median(drawn) / unit:.1f}, the slowest {max(drawn):.0f} ms"
+    )
 
 
 def megabytes() -> float:
@@ -107,8 +128,8 @@ def main() -> None:
         finally:
             app.layers[0].exit()
             window.close()
-        frame("television-sequence-12")
-        frame("sequence-12")
+        frame("of the shared screen", with_hand=False)
+        frame("with a hand", with_hand=True)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ from client.window import art
 from client.window.art.palette import CREAM
 from client.window.art.sounds import Sounds
 from client.window.ui import focus, keys
-from client.window.ui.canvas import Backdrop, Canvas
+from client.window.ui.backdrop import Backdrop
+from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command, Controls
 from client.window.ui.display import Display
 from client.window.ui.keys import Edit
@@ -89,7 +90,7 @@ class App:
             self._settings.change(**changes)
         except FileError as error:
             self.toast(say(error.message))
-        self.sounds.muted = self.preferences.muted
+        self.sounds.muted, self._stale = self.preferences.muted, True
         self._tell_of_settings()
 
     def show(self, scene: Scene | None) -> None:
@@ -190,20 +191,22 @@ class App:
         )
         if not (changed or self._stale or self.clock() >= self.canvas.redraw_at):
             return False
-        self.draw()
+        self.draw(only_time_passed=not (changed or self._stale))
         self.display.flip()
         if changed:
             focused = focus.resting_place(before, focused)
             self._guard.note_change(before.values(), focused, self.canvas.targets.values(), self.clock())
         return True
 
-    def draw(self) -> None:
+    def draw(self, *, only_time_passed: bool = False) -> None:
         if self.display.surface.get_size() != self._size:
             self._size = self.display.surface.get_size()
             art.clear_caches()
             art.fit_caches(self._size)
+        self._backdrop.changes += not (only_time_passed and self._pointed() == self.canvas.pointed)
         self._paint(self._pointed())
         if self._pointed() != self.canvas.pointed:  # this frame moved things under the mouse or the focus
+            self._backdrop.changes += 1
             self._paint(self._pointed())
         if box := self._typist.box:
             self.display.place_candidates(box.caret_pixels)

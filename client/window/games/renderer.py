@@ -65,7 +65,20 @@ class Renderer(ABC, Generic[P]):
         new_moves: Sequence[TimedEvent],
         highlights: Highlights | None,
     ) -> None:
-        """All that lies on the table, but for what `draw_static` has drawn."""
+        """All that lies on the table, but for what `draw_static` has drawn.
+
+        It is kept until there is input or news, or until the frame that it asks for.
+        """
+
+    def draw_over(
+        self,
+        canvas: Canvas,
+        area: Rect,
+        public: P,
+        new_moves: Sequence[TimedEvent],
+        highlights: Highlights | None,
+    ) -> None:
+        """What moves above the table, and so is drawn in every frame."""
 
     def draw_static(self, canvas: Canvas, area: Rect, public: P) -> None:
         """The part of the table that no move changes, which is drawn once and kept."""

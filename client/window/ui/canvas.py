@@ -13,6 +13,7 @@ from client.window.art import cards, chips, icons, panels, pictures
 from client.window.art import text as art_text
 from client.window.art.cache import cached
 from client.window.art.palette import CREAM, GOLD, Colour, suit_colour
+from client.window.ui.backdrop import Backdrop, Painted, Still
 from client.window.ui.focus import Action, Target
 from client.window.ui.layout import LEAST, STAGE, TOP_MARGIN, centred
 from client.window.ui.wording import split_at, with_short_names
@@ -21,16 +22,6 @@ from core.looks import Look
 from core.messages import Message
 
 Point = tuple[float, float]
-
-
-class Backdrop:
-    """The felt and whatever lies still on it, kept from frame to frame as one picture."""
-
-    def __init__(self) -> None:
-        self.key: Hashable = None
-        self.picture = Surface((0, 0))
-        self.patch_key: object = None
-        self.patches: list[tuple[Surface, tuple[int, int]]] = []  # see `Canvas.keep`
 
 
 class Canvas:
@@ -49,6 +40,7 @@ class Canvas:
         self.scale = max(min(width / STAGE.w, height / STAGE.h), 0.1)
         self._left = (width - STAGE.w * self.scale) / 2
         self._top = (height - STAGE.h * self.scale) / 2
+        self._origin = 0, 0  # where in the window `surface` lies
 
     # Measures
 
@@ -59,7 +51,8 @@ class Canvas:
         return self.px(box.w), self.px(box.h)
 
     def to_window(self, point: Point) -> tuple[int, int]:
-        return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
+        x, y = self._origin
+        return round(self._left + point[0] * self.scale) - x, round(self._top + point[1] * self.scale) - y
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
@@ -75,6 +68,13 @@ class Canvas:
             return 1.0
         self.redraw_in(0)
         return max(0.0, (self.now - start) / seconds)
+
+    def is_over(self, start: float, seconds: float) -> bool:
+        """Whether an animation has ended. Asks only for the frame in which it does."""
+        if self.preferences.reduced_motion or self.now >= start + seconds:
+            return True
+        self.redraw_at = min(self.redraw_at, start + seconds)
+        return False
 
     # Pressing
 
@@ -94,32 +94,56 @@ class Canvas:
 
     # Drawing
 
-    def felt(self, key: Hashable = (), paint: Action | None = None) -> None:
+    def felt(self, key: Hashable = (), paint: Action | None = None, stills: Sequence[Still] = ()) -> None:
         """Starts the frame. What `paint` draws on the felt is kept for as long as `key` stays the same."""
-        key = (key, self.surface.get_size(), self.preferences.four_colour, catalogue().locale)
-        if self._backdrop.key == key:
-            self.surface.blit(self._backdrop.picture, (0, 0))
-            return
-        self.surface.blit(panels.felt(self.surface.get_size()), (0, 0))
-        if paint:
+        backdrop, window = self._backdrop, self.surface.get_rect()
+        key = (key, window.size, self.preferences.four_colour, catalogue().locale)
+        if backdrop.key != key:
+            self.surface.blit(panels.felt(window.size), (0, 0))
+            if paint:
+                paint()
+            backdrop.start(key, self.surface)
+        wanted = [
+            (self._pixels(still.box).clip(window), backdrop.changes if still.key is None else (still.key,))
+            for still in stills
+        ]
+        backdrop.wipe_outdated(wanted, self.now)
+        for index, still in enumerate(stills):
+            if index not in backdrop.painted:
+                backdrop.painted[index] = self._paint_still(still.paint, *wanted[index])
+            self.targets |= backdrop.painted[index].targets
+            self.redraw_at = min(self.redraw_at, backdrop.painted[index].until)
+        self.surface.blit(backdrop.picture, (0, 0))
+
+    def _paint_still(self, paint: Action, pixels: Rect, key: object) -> Painted:
+        picture, frame = self._backdrop.picture, (self.surface, self.targets, self.redraw_at)
+        under = picture.subsurface(pixels).copy()
+        self.surface, self.targets, self.redraw_at = picture, {}, math.inf
+        picture.set_clip(pixels)
+        try:
             paint()
-        self._backdrop.key, self._backdrop.picture = key, self.surface.copy()
-        self._backdrop.patch_key, self._backdrop.patches = None, []
+            return Painted(pixels, key, under, self.targets, self.redraw_at)
+        finally:
+            picture.set_clip(None)
+            self.surface, self.targets, self.redraw_at = frame
 
-    def keep(self, boxes: Sequence[Rect], key: object, paint: Action) -> None:
-        """Comes straight after `felt`, for what changes too often to lie on it and yet seldom.
+    def sign(self, name: str, box: Rect, paint: Action) -> None:
+        """Words on a panel that fills `box`, over things that move. Kept until there is input or news."""
+        backdrop, pixels = self._backdrop, self._pixels(box.inflate(4, 4))
+        key, picture = backdrop.signs.get(name, (None, None))
+        if picture is None or key != (backdrop.changes, pixels):
+            picture, surface = Surface(pixels.size, pygame.SRCALPHA), self.surface
+            self.surface, self._origin = picture, pixels.topleft
+            try:
+                paint()
+            finally:
+                self.surface, self._origin = surface, (0, 0)
+            backdrop.signs[name] = (backdrop.changes, pixels), picture
+        self.surface.blit(picture, pixels)
 
-        What `paint` draws in those boxes is kept for as long as `key` stays the same.
-        """
-        backdrop = self._backdrop
-        if backdrop.patch_key == key:
-            self.surface.fblits(backdrop.patches)
-            return
-        paint()
-        window = self.surface.get_rect()
-        reals = [Rect(self.to_window(box.topleft), self.size(box)).clip(window) for box in boxes]
-        backdrop.patches = [(self.surface.subsurface(real).copy(), real.topleft) for real in reals if real]
-        backdrop.patch_key = key
+    def _pixels(self, box: Rect) -> Rect:
+        (left, top), (right, bottom) = self.to_window(box.topleft), self.to_window(box.bottomright)
+        return Rect(left, top, right - left, bottom - top)
 
     def put(self, picture: Surface, at: Point, anchor: str = "center") -> None:
         pixel = self.to_window(at)

@@ -24,8 +24,15 @@ class Words(NamedTuple):
 
 
 def draw_afresh(app):
-    """A frame in which all is drawn again that lies beside the table, though nothing has changed."""
-    with mock.patch.object(Canvas, "keep", lambda canvas, boxes, key, paint: paint()):
+    """A frame in which all is drawn again that lies on the felt, though nothing has changed."""
+    felt = Canvas.felt
+
+    def paint_directly(canvas, key=(), paint=None, stills=()):
+        felt(canvas, key, paint)
+        for still in stills:
+            still.paint()
+
+    with mock.patch.multiple(Canvas, felt=paint_directly, sign=lambda canvas, name, box, paint: paint()):
         app.draw()
 
 

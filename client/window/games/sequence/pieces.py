@@ -23,7 +23,7 @@ _Line = tuple[int, ...]
 
 
 def in_flight(canvas: Canvas, new_moves: Sequence[TimedEvent]) -> list[Event]:
-    return [move.event for move in new_moves if canvas.progress(move.at, LANDS_AT) < 1]
+    return [move.event for move in new_moves if not canvas.is_over(move.at, LANDS_AT)]
 
 
 def draw_chips(

@@ -73,10 +73,22 @@ class SequenceRenderer(Renderer[SequencePublic]):
         if highlights:
             _light(canvas, area, public, highlights)
         _outline_latest(canvas, spaces, public, pieces.in_flight(canvas, new_moves))
+        if highlights:
+            _add_targets(canvas, spaces, highlights)
+
+    def draw_over(
+        self,
+        canvas: Canvas,
+        area: Rect,
+        public: SequencePublic,
+        new_moves: Sequence[TimedEvent],
+        highlights: Highlights | None,
+    ) -> None:
+        spaces = space_boxes(area)
         for move in new_moves:
             pieces.draw_motion(canvas, spaces, public, move)
         if highlights:
-            _add_targets(canvas, spaces, highlights)
+            _outline_choices(canvas, spaces, highlights)
 
     def draw_undoing(
         self, canvas: Canvas, area: Rect, public: SequencePublic, event: Event, progress: float
@@ -164,9 +176,12 @@ def _add_targets(canvas: Canvas, spaces: list[Rect], highlights: Highlights) -> 
     lit = {choice.space for choice in highlights.lit}
     for index, (box, key, name) in enumerate(zip(spaces, SPOTS, SPACE_NAMES, strict=True)):
         canvas.target(key, box, partial(highlights.press, key, name), focusable=index in lit, ring=False)
-        if index in lit:
-            canvas.outline(box.inflate(4, 4), DARK_GOLD, 8, radius=10)
-            canvas.outline(box.inflate(4, 4), LIT, 4, radius=10)
+
+
+def _outline_choices(canvas: Canvas, spaces: list[Rect], highlights: Highlights) -> None:
+    for index in sorted({choice.space for choice in highlights.lit if choice.space is not None}):
+        canvas.outline(spaces[index].inflate(4, 4), DARK_GOLD, 8, radius=10)
+        canvas.outline(spaces[index].inflate(4, 4), LIT, 4, radius=10)
     if (pointed := canvas.targets.get(canvas.pointed or "")) and pointed.key.startswith("spot:"):
         canvas.outline(pointed.box.inflate(14, 14), INK, 10, radius=14)
         canvas.outline(pointed.box.inflate(10, 10), CREAM, 5, radius=12)

@@ -98,7 +98,7 @@ class SevensRenderer(Renderer[SevensPublic]):
         highlights: Highlights | None,
     ) -> None:
         places = Places(area, self.ranks(public))
-        in_flight = [move.event for move in new_moves if canvas.progress(move.at, LANDS_AT) < 1]
+        in_flight = [move.event for move in new_moves if not canvas.is_over(move.at, LANDS_AT)]
         flying = {card for event in in_flight for card in (event.card, *event.laid)}
         down = [card for row in public.rows for card in row]
         waiting = {card for event in in_flight for card in _joined_by(event, public, places)}

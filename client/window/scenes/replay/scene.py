@@ -133,6 +133,7 @@ class Replay(Scene):
         )
         captions = game_shown(public).captions(public, self._names) or Captions()
         renderer.draw_table(canvas, TABLE, public, self._new_moves, None)
+        renderer.draw_over(canvas, TABLE, public, self._new_moves, None)
         marked = mistake and (mistake.seat, mistake.better.card)
         replay_hands.draw(canvas, self._match, self._players, captions, marked)
         if mistake:

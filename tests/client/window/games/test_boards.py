@@ -15,7 +15,8 @@ from client.window.games import RENDERERS
 from client.window.games.renderer import TimedEvent
 from client.window.games.sequence.board import field, space_boxes
 from client.window.games.sevens.places import ACE_HIGH, Places
-from client.window.ui.canvas import Backdrop, Canvas
+from client.window.ui.backdrop import Backdrop
+from client.window.ui.canvas import Canvas
 from client.window.ui.layout import MAIN, STAGE, TABLE_ABOVE_HAND
 from core.cards import RANKS, SUITS
 from core.moments import LANDS_AT, LINE_DRAWN_AT
@@ -30,6 +31,7 @@ def table_at(public, seconds, *, still=False):
     canvas = Canvas(pygame.Surface(STAGE.size), Backdrop(), Preferences(reduced_motion=still), seconds, None)
     RENDERERS["sequence"].draw_static(canvas, MAIN, public)
     RENDERERS["sequence"].draw_table(canvas, MAIN, public, [TimedEvent(public.recent[-1], 0)], None)
+    RENDERERS["sequence"].draw_over(canvas, MAIN, public, [TimedEvent(public.recent[-1], 0)], None)
     return canvas.surface
 
 

@@ -14,7 +14,8 @@ from client.window.scenes.table.endings import podium
 from client.window.scenes.table.endings.stage import FLOOR, PLATE, SHOW, Portraits, draw_confetti, draw_title
 from client.window.scenes.table.endings.timing import Cue, Timing
 from client.window.scenes.table.state.model import TableModel
-from client.window.ui.canvas import Backdrop, Canvas, card_box
+from client.window.ui.backdrop import Backdrop
+from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.layout import BODY, MAIN, SMALL, STAGE
 from client.window.ui.motion import ease_out
 from core.messages import Message, msg

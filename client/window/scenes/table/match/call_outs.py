@@ -1,6 +1,7 @@
 """Draws the call-out that is due beside the table, and frames the table and the mover's seat."""
 
 import math
+from functools import partial
 
 import pygame
 from pygame import Rect, Vector2
@@ -10,11 +11,13 @@ from client.window.art.palette import CREAM, GOLD, INK, SECRET, TEAM_COLOURS, WH
 from client.window.scenes.table.match import seats
 from client.window.scenes.table.match.places import Places, SharedPlaces
 from client.window.scenes.table.state.model import TableModel
+from client.window.ui.backdrop import Still
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, SMALL, STAGE
 from client.window.ui.motion import POP, overshoot, popping
 from client.window.ui.widgets import raised_panel
 from core.looks import Look
+from core.moments import CallOut
 
 PAD, HEADING, LINE = 12, 56, 34
 SPIKES = 16
@@ -27,43 +30,53 @@ def draw(canvas: Canvas, box: Rect, at: Places, model: TableModel) -> None:
         return
     call_out, began = model.timeline.call_out
     fill = TEAM_COLOURS[call_out.team] if call_out.team is not None else SECRET
-    ink = WHITE if _is_dark(fill) else INK
     seat = at.players[call_out.seat]
     if isinstance(at, SharedPlaces):
         seat = seats.parts(seat, model).plate
-        _draw_burst(canvas, box, overshoot(canvas.progress(began, POP)))
     canvas.outline(at.table.inflate(22, 22), CREAM, 11, radius=28)
     canvas.outline(at.table.inflate(18, 18), fill, 9, radius=26)
     swell = round(10 * math.sin(2 * math.pi * canvas.progress(began, FLASHING)) ** 2)
     canvas.outline(seat.inflate(10 + swell, 10 + swell), CREAM, 7, radius=20)
     canvas.outline(seat.inflate(6 + swell, 6 + swell), fill, 5, radius=18)
     with popping(canvas, box, began, "midleft"):
-        inner = raised_panel(canvas, box, fill, radius=20).inflate(-2 * PAD, -6)
-        canvas.outline(box, CREAM, 4, radius=20)
-        words = _draw_face(canvas, inner, model.room.seats[call_out.seat].look)
-        lines = (words.h - 48) // LINE
-        detail = canvas.shortened(call_out.detail, SMALL, words.w, lines) if call_out.detail else ""
-        under = min(canvas.paragraph_height(detail, SMALL, words.w), lines * LINE) if detail else 0
-        heading = words.move_to(h=min(HEADING, words.h - under)).move(
-            0, max(0, words.h - HEADING - under) // 2
-        )
-        canvas.text(
-            say(call_out.text),
-            58,
-            heading.center,
-            ink,
-            anchor="center",
-            width=words.w,
-            least=BODY,
-            display=True,
-        )
-        if detail:
-            canvas.paragraph(detail, SMALL, Rect(heading.bottomleft, (words.w, under)), ink, centre=True)
+        look = model.room.seats[call_out.seat].look
+        canvas.sign("call-out", box, partial(_draw_panel, canvas, box, call_out, look, fill))
 
 
-def _draw_burst(canvas: Canvas, box: Rect, grown: float) -> None:
+def burst(canvas: Canvas, at: Places, model: TableModel) -> list[Still]:
+    """What lies behind a call-out on the shared screen."""
+    if model.timeline.call_out is None or not isinstance(at, SharedPlaces):
+        return []
+    reach = at.latest.inflate(400, 300).move_to(left=at.latest.left)
+    return [Still(reach, partial(_draw_burst, canvas, at.latest, model.timeline.call_out.at))]
+
+
+def _draw_panel(canvas: Canvas, box: Rect, call_out: CallOut, look: Look, fill: Colour) -> None:
+    ink = WHITE if _is_dark(fill) else INK
+    inner = raised_panel(canvas, box, fill, radius=20).inflate(-2 * PAD, -6)
+    canvas.outline(box, CREAM, 4, radius=20)
+    words = _draw_face(canvas, inner, look)
+    lines = (words.h - 48) // LINE
+    detail = canvas.shortened(call_out.detail, SMALL, words.w, lines) if call_out.detail else ""
+    under = min(canvas.paragraph_height(detail, SMALL, words.w), lines * LINE) if detail else 0
+    heading = words.move_to(h=min(HEADING, words.h - under)).move(0, max(0, words.h - HEADING - under) // 2)
+    canvas.text(
+        say(call_out.text),
+        58,
+        heading.center,
+        ink,
+        anchor="center",
+        width=words.w,
+        least=BODY,
+        display=True,
+    )
+    if detail:
+        canvas.paragraph(detail, SMALL, Rect(heading.bottomleft, (words.w, under)), ink, centre=True)
+
+
+def _draw_burst(canvas: Canvas, box: Rect, began: float) -> None:
     """Behind `box`, in the margins above it and to its right."""
-    corner = canvas.to_window(box.topleft)[0], 0
+    corner, grown = (canvas.to_window(box.topleft)[0], 0), overshoot(canvas.progress(began, POP))
     for colour, reach in ((CREAM, 1.0), (GOLD, 0.93)):
         points = []
         for index in range(2 * SPIKES):

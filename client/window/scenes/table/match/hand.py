@@ -20,6 +20,7 @@ from core.view import HeldCard
 
 LIFT = 20
 DEALING = 0.5  # seconds from the first card to the last
+DEALT = DEALING + FLIGHT
 CURTAIN = CAPTION.union(HAND).inflate(0, -12).move(0, 4)
 COVERED_CARD, COVERED_ROWS = Rect(0, 0, 64, 35), 4
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from client.window.scenes.table.parts.people import LINE
+from client.window.ui.backdrop import Still
 from client.window.ui.layout import ACTION, MAIN, SAFE, SIDE, TABLE_ABOVE_HAND, rows
 
 GAP = 10
@@ -45,6 +46,14 @@ class SharedPlaces(NamedTuple):
 
 
 Places = HandPlaces | SharedPlaces
+
+
+class Side(NamedTuple):
+    """What stands beside the table in one frame."""
+
+    players: Still
+    turn: Still
+    call_out: Rect
 
 
 def note_area(seats: int, *, shared: bool, leader: bool) -> Rect:

@@ -10,7 +10,7 @@ from client.window.art.palette import CREAM, DANGER, GOLD, SECRET
 from client.window.art.sounds import Sounds
 from client.window.games import renderer_for
 from client.window.games.renderer import Highlights
-from client.window.scenes.table.match import flights, hand, places, shared_screen, sidebar
+from client.window.scenes.table.match import call_outs, flights, hand, places, shared_screen, sidebar
 from client.window.scenes.table.match.move_picker import MovePicker
 from client.window.scenes.table.match.places import HandPlaces, Places
 from client.window.scenes.table.parts import banners, invitation, people, reacting, television
@@ -18,10 +18,11 @@ from client.window.scenes.table.parts.notes import Notes
 from client.window.scenes.table.state.local_players import LocalPlayer
 from client.window.scenes.table.state.model import TableModel
 from client.window.scenes.table.state.orders import OrderControl
+from client.window.ui.backdrop import Still
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
 from client.window.ui.focus import Action
-from client.window.ui.layout import ACTION, CAPTION, SMALL, TOOLS
+from client.window.ui.layout import ACTION, CAPTION, SMALL, STAGE, TOOLS
 from client.window.ui.scene import Scene
 from client.window.ui.widgets import Button, button, button_row
 from client.window.ui.wording import choice_label
@@ -37,6 +38,7 @@ from net.protocol.room import MatchInfo
 HINT, TAKE_BACK = Rect(TOOLS.x, TOOLS.y - 2, 150, 46), Rect(TOOLS.x + 162, TOOLS.y - 2, TOOLS.w - 162, 46)
 HAND_TOOLS = Rect(TOOLS.x, HINT.bottom + 8, TOOLS.w, 46)
 DECLINE, BESIDE_DECLINE = ACTION.move_to(w=170), ACTION.move_to(w=ACTION.w - 182, right=ACTION.right)
+FOOT = Rect(0, CAPTION.y - 2, STAGE.w, STAGE.h - CAPTION.y + 2)  # the hand and all the buttons
 
 
 class MatchScreen:
@@ -59,30 +61,45 @@ class MatchScreen:
             self._invitation = at.invitation
         else:
             at = places.beside_hand(seats, leader=leader, reacting=bool(reacting.order(model)), note=note)
-        static = partial(renderer.draw_static, canvas, at.table, public)
-        canvas.felt((type(renderer), renderer.static_key(public), at.table), static)
         if isinstance(at, HandPlaces):
-            sidebar.draw(canvas, at, model, match)
+            side = sidebar.arrange(canvas, at, model, match)
+            foot = Still(FOOT, partial(self._draw_foot, canvas, model, picker, at, menu))
         else:
-            shared_screen.draw(canvas, at, model, match)
+            side = shared_screen.arrange(canvas, at, model, match)
+            tools = partial(television.draw_tools, canvas, model, _shared_tools(model, menu))
+            foot = Still(television.STRIP.inflate(4, 4), tools)
         playing = picker and not (model.hold_beside or model.timeline.holding or picker.parting)
         highlights = self._highlights(canvas, picker) if picker and playing else None
-        renderer.draw_table(canvas, at.table, public, model.new_moves, highlights)
+        shown = canvas, at.table, public, model.new_moves, highlights
+        table = Still(at.table.inflate(24, 24), partial(renderer.draw_table, *shown))
+        dealing = canvas.now < model.shown_since + hand.DEALT  # the cards come from beyond the foot
+        canvas.felt(
+            (type(renderer), renderer.static_key(public), at.table),
+            partial(renderer.draw_static, canvas, at.table, public),
+            [
+                side.players,
+                table,
+                side.turn,
+                *([] if dealing else [foot]),
+                *call_outs.burst(canvas, at, model),
+            ],
+        )
+        call_outs.draw(canvas, side.call_out, at, model)
+        renderer.draw_over(*shown)
         flights.mark_taken_back(canvas, at.table, match)
-        if isinstance(at, HandPlaces):
-            self._draw_foot(canvas, model, public, picker, at)
-            if at.reacting:
-                reacting.draw_buttons(canvas, at.reacting, model)
-            _draw_tools(canvas, model, menu)
-        else:
-            television.draw_tools(canvas, model, _shared_tools(model, menu))
+        if dealing:
+            foot.paint()
+        if picker and isinstance(at, HandPlaces):
+            _draw_advice(canvas, model, public, picker, at)
         flights.draw(canvas, model, public, at)
 
     def draw_invitation(self, canvas: Canvas, model: TableModel) -> None:
         """Apart from the rest, so that no hold's banner dims the way back for those who are absent."""
         place, self._invitation = self._invitation, None
         if place:
-            shared_screen.draw_invitation(canvas, place, model.room)
+            canvas.sign(
+                "invitation", place, partial(shared_screen.draw_invitation, canvas, place, model.room)
+            )
 
     def picker(self, model: TableModel) -> MovePicker | None:
         """The picker of the open hand. A pick lasts until that hand changes, or a move is taken back."""
@@ -138,7 +155,7 @@ class MatchScreen:
             self._sounds.play("error")
 
     def _draw_foot(
-        self, canvas: Canvas, model: TableModel, public: Public, picker: MovePicker | None, at: HandPlaces
+        self, canvas: Canvas, model: TableModel, picker: MovePicker | None, at: HandPlaces, menu: Action
     ) -> None:
         player = model.player
         buttons: list[Button] = []
@@ -149,12 +166,6 @@ class MatchScreen:
             hand.draw_hand(
                 canvas, picker, model.shown_since, partial(self._press_card, picker), _received(model, picker)
             )
-            if words := _instruction(canvas, model.hand_captions, player, picker, public):
-                colour = DANGER if picker.refused else SECRET if picker.parting else CREAM
-                hand.draw_instruction(
-                    canvas, words, colour, "" if player.pending or not picker.why else say(picker.why)
-                )
-            _light_pile(canvas, picker, renderer_for(public).pile(at.summary))
             buttons += _move_buttons(picker)
             if declining := _declining_button(picker):
                 button(canvas, DECLINE, declining)
@@ -164,6 +175,24 @@ class MatchScreen:
         elif model.local.curtained and not model.timeline.holding:
             hand.draw_curtain(canvas, model, with_button=not waiting)
         button_row(canvas, row, buttons, 36 if len(buttons) == 1 else SMALL)
+        if at.reacting:
+            reacting.draw_buttons(canvas, at.reacting, model)
+        _draw_tools(canvas, model, menu)
+
+
+def _draw_advice(
+    canvas: Canvas, model: TableModel, public: Public, picker: MovePicker, at: HandPlaces
+) -> None:
+    """Apart from the foot, since it lies over what moves at the table's edge."""
+    player = model.player
+    if player is None or model.hold_beside or model.timeline.holding:
+        return
+    if words := _instruction(canvas, model.hand_captions, player, picker, public):
+        colour = DANGER if picker.refused else SECRET if picker.parting else CREAM
+        hand.draw_instruction(
+            canvas, words, colour, "" if player.pending or not picker.why else say(picker.why)
+        )
+    _light_pile(canvas, picker, renderer_for(public).pile(at.summary))
 
 
 def _hint(model: TableModel) -> OrderControl | None:

@@ -8,9 +8,10 @@ from client.locales import tr
 from client.window.art import icons
 from client.window.art.palette import GOLD, MUTED, PANEL
 from client.window.games import renderer_for
-from client.window.scenes.table.match import call_outs, move_log, seats, turn
-from client.window.scenes.table.match.places import LEFT, RIGHT, SharedPlaces
+from client.window.scenes.table.match import move_log, seats, turn
+from client.window.scenes.table.match.places import LEFT, RIGHT, SharedPlaces, Side
 from client.window.scenes.table.state.model import TableModel
+from client.window.ui.backdrop import Still
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import BODY, LEAST, SMALL
 from client.window.ui.wording import shown_name, split_at, under_name
@@ -18,7 +19,7 @@ from core.messages import msg
 from net.protocol.codes import spoken_code
 from net.protocol.room import MatchInfo, Room
 
-COLUMNS = LEFT.inflate(24, 24), RIGHT.inflate(24, 24)  # with the glow of a seat
+COLUMNS = LEFT.union(RIGHT).inflate(24, 24)  # with the glow of a seat
 QR, ABOVE_CODE = 140, 70
 FACE = 40
 TOAST = 80  # the least height in which one can be read
@@ -28,16 +29,19 @@ def has_watchers(room: Room) -> bool:
     return any(one.look for one in room.watchers)
 
 
-def draw(canvas: Canvas, at: SharedPlaces, model: TableModel, match: MatchInfo) -> None:
+def arrange(canvas: Canvas, at: SharedPlaces, model: TableModel, match: MatchInfo) -> Side:
     """The log gives its place to a toast or a watcher's reaction. Without it, the latest move does."""
     left = model.app.place_toasts(canvas, at.log if at.log.h >= TOAST else at.latest)
     left = model.reactions.anchor_watchers(left)
     log = left if at.log.h >= TOAST else at.log
-    canvas.keep(COLUMNS, (model.shown_key, at, log), partial(_draw_columns, canvas, at, log, model, match))
-    turn.draw_shared(canvas, at.turn, model, match.public)
-    call_outs.draw(canvas, at.latest, at, model)
     for seat, box in enumerate(at.players):
         seats.anchor_reactions(seats.parts(box, model), model, seat)
+    key, paint = (model.shown_key, at, log), partial(_draw_columns, canvas, at, log, model, match)
+    return Side(
+        Still(COLUMNS, paint, key),
+        Still(at.turn.inflate(24, 24), partial(turn.draw_shared, canvas, at.turn, model, match.public)),
+        at.latest,
+    )
 
 
 def _draw_columns(canvas: Canvas, at: SharedPlaces, log: Rect, model: TableModel, match: MatchInfo) -> None:

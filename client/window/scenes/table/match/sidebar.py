@@ -8,10 +8,11 @@ from client.locales import say, tr
 from client.window.art.palette import CREAM, GOLD, INK, MUTED, PANEL, PANEL_LIGHT
 from client.window.art.pictures import colour_of
 from client.window.games import renderer_for
-from client.window.scenes.table.match import call_outs, move_log, turn
-from client.window.scenes.table.match.places import HandPlaces
+from client.window.scenes.table.match import move_log, turn
+from client.window.scenes.table.match.places import HandPlaces, Side
 from client.window.scenes.table.parts import people
 from client.window.scenes.table.state.model import TableModel
+from client.window.ui.backdrop import Still
 from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.layout import BODY, SMALL
 from client.window.ui.widgets import EDGE
@@ -22,7 +23,7 @@ CALL_OUT = 124
 TOAST = 46  # the least height in which one can be read
 
 
-def draw(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:
+def arrange(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> Side:
     """The log gives its place to a call-out, a toast or a watcher's reaction. Without it, the turn does."""
     log, call_out = at.log.inflate(16, 0), at.turn
     if model.timeline.call_out and log.h >= at.turn.h:
@@ -33,12 +34,14 @@ def draw(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) ->
     else:
         log = model.reactions.anchor_watchers(model.app.place_toasts(canvas, log))
     paint = partial(_draw_panel, canvas, at._replace(log=log.inflate(-16, 0)), model, match)
-    canvas.keep([at.panel], (model.shown_key, at, log), paint)
-    turn.draw_beside_hand(canvas, at.turn, model, match.public)
-    call_outs.draw(canvas, call_out, at, model)
     for seat, row in enumerate(at.players):
         face = portrait(row)
         model.reactions.anchor(seat, face.center, max(60, face.w + 8), row.h // 3)
+    return Side(
+        Still(at.panel.inflate(4, 4), paint, (model.shown_key, at, log)),
+        Still(at.turn.inflate(28, 12), partial(turn.draw_beside_hand, canvas, at.turn, model, match.public)),
+        call_out,
+    )
 
 
 def _draw_panel(canvas: Canvas, at: HandPlaces, model: TableModel, match: MatchInfo) -> None:

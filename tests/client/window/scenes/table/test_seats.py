@@ -4,7 +4,6 @@ import itertools
 import math
 from unittest import mock
 
-import pygame
 import pytest
 
 from client.window.games import renderer_for
@@ -12,9 +11,9 @@ from client.window.scenes.table.match import flights, places
 from client.window.ui.layout import MAIN, SAFE
 from core.moments import LANDS_AT
 from tests.client.window import gallery
-from tests.client.window.gallery.moment_scenes import arrive, round_ended
-from tests.client.window.reading import draw_afresh, icons_on, pixels, text_on, words_on
-from tests.client.window.staging import after, finished, match_state, new_match, sit, with_movers, with_seats
+from tests.client.window.gallery.moment_scenes import arrive
+from tests.client.window.reading import icons_on, pixels, text_on, words_on
+from tests.client.window.staging import after, match_state, new_match, sit, with_movers, with_seats
 
 
 def laid_out(seats, **changes):
@@ -100,15 +99,3 @@ def test_a_card_flies_from_its_players_seat_until_it_lands(app, game, players):
 def test_before_the_first_move_it_names_the_game(app):
     sit(app, match_state(new_match("sevens", 2)))
     assert "Sevens" in text_on(app)
-
-
-@pytest.mark.parametrize("seat", [0, None])
-@pytest.mark.parametrize("make", [lambda: finished(new_match("sequence", 4)), lambda: round_ended(5)])
-def test_what_is_kept_from_frame_to_frame_is_never_out_of_date(app, make, seat):
-    arrive(app, make(), seat)
-    app.toast("Sound is off", seconds=1.5)
-    for _ in range(12):
-        app.clock.now += 0.2
-        kept = pixels(app)
-        draw_afresh(app)
-        assert pygame.image.tobytes(app.display.surface, "RGB") == kept
