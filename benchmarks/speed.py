@@ -14,19 +14,17 @@ from typing import Any, TypeVar
 
 from measuring import best_of, cpu_per_move, report
 
-from core import Arena
-from core.match import Match
-from core.native.rng import Rng
+from core import Arena, Match
 from core.options import Options
-from core.registry import GAMES
 
 T = TypeVar("T")
 # Seats, options, games for one timing, the most times the bare loop, and OpenSpiel's nearest game.
 TABLES: dict[str, tuple[int, Options, int, float, str]] = {
-    "sequence": (2, {}, 100_000, 2, "gomoku(size=10,connect=5)"),
+    "sequence": (2, {}, 100_000, 1.25, "gomoku(size=10,connect=5)"),
     "sevens": (4, {"rounds": 1}, 500_000, 1.5, "hearts(pass_cards=False)"),
 }
 PYTHON_GAMES = 1000
+MIDGAME = 30  # moves
 
 
 def bare_loop(name: str, folder: str) -> Callable[[], float]:
@@ -41,36 +39,46 @@ def arena(name: str) -> Callable[[], float]:
     return lambda: cpu_per_move(lambda: Arena(name, ["random"] * seats, options).play(games).moves)
 
 
-def state_from_python(name: str) -> int:
-    """The compiled state, whose moves are numbers as OpenSpiel's are. Every move is checked."""
-    seats, options, *_ = TABLES[name]
-    engine = GAMES[name].new_engine(seats, GAMES[name].resolve_options(seats, options))
-    kind: Any = type(engine.state)
-    pack = engine.dealing.cards
-    arguments = (seats, 2, False) if name == "sequence" else (seats, 1, 0)
-    rng, moves = Rng(0), 0
-    for _ in range(PYTHON_GAMES):
-        state = kind(*arguments)
-        state.deal(0, rng.shuffled(pack))
-        while (seat := state.turn) is not None:
-            if legal := state.legal(seat):
-                state.make(seat, pick(legal))
-                moves += 1
-            else:
-                state.restock(rng.shuffled(state.discards))
-    return moves
-
-
 def match_from_python(name: str) -> int:
-    """A whole Match, with moves as text, a secret shuffle, labelled events and a record."""
+    """Each game is started and dealt, and each move is listed, and then checked and made."""
     seats, options, *_ = TABLES[name]
+    return sum(play_out(Match(name, seats, options)) for _ in range(PYTHON_GAMES))
+
+
+def play_out(match: Match) -> int:
     moves = 0
-    for _ in range(PYTHON_GAMES // 5):
-        match = Match.new(name, ["A"] * seats, options)
-        while not match.finished:
-            match.play(*pick(match.legal()))
-        moves += len(match.moves)
+    while not match.finished:
+        match.play(pick(match.legal_moves()))
+        moves += 1
     return moves
+
+
+def midgames(name: str) -> list[Match]:
+    seats, options, *_ = TABLES[name]
+    matches = [Match(name, seats, options) for _ in range(PYTHON_GAMES)]
+    for match in matches * MIDGAME:
+        if not match.finished:
+            match.play(pick(match.legal_moves()))
+    return [match for match in matches if not match.finished]
+
+
+def spiel_midgames(game: Any) -> list[Any]:
+    states = [spiel_deal(game) for _ in range(PYTHON_GAMES)]
+    for state in states * MIDGAME:
+        if not state.is_terminal():
+            state.apply_action(pick(state.legal_actions()))
+    return [state for state in states if not state.is_terminal()]
+
+
+def each(call: Callable[[T], object], items: Sequence[T]) -> Callable[[], float]:
+    """Times one call."""
+
+    def call_all() -> int:
+        for item in items:
+            call(item)
+        return len(items)
+
+    return lambda: cpu_per_move(call_all)
 
 
 def pick(moves: Sequence[T]) -> T:
@@ -121,23 +129,23 @@ def compare_with_spiel(name: str) -> None:
     report(
         f"{name}: against OpenSpiel's C++", f"{ours:.1f} ns and {theirs:.0f} ns", theirs / ours, "at least 8"
     )
-    state, match, theirs = best_of(
-        lambda: cpu_per_move(lambda: state_from_python(name)),
+    ours, theirs = best_of(
         lambda: cpu_per_move(lambda: match_from_python(name)),
         lambda: cpu_per_move(lambda: spiel_from_python(game)),
     )
-    report(
-        f"{name}: GameState from Python, against it",
-        f"{state:.0f} ns and {theirs:.0f} ns",
-        theirs / state,
-        "at least 2",
+    figures = f"{ours:.0f} ns and {theirs:.0f} ns"
+    report(f"{name}: Match from Python, against it", figures, theirs / ours, "at least 1.5")
+    matches, states = midgames(name), spiel_midgames(game)
+    copy, clone, dealing = best_of(
+        each(lambda match: match.copy(), matches),
+        each(lambda state: state.clone(), states),
+        each(Match.from_view, [match.view() for match in matches]),
     )
     report(
-        f"{name}: Match from Python, against it",
-        f"{match:.0f} ns and {theirs:.0f} ns",
-        theirs / match,
-        "no target",
+        f"{name}: a copy, against its clone", f"{copy:.0f} ns and {clone:.0f} ns", clone / copy, "no target"
     )
+    figures = f"{dealing:.0f} ns and {ours:.0f} ns"
+    report(f"{name}: from_view, against a move of Match", figures, dealing / ours, "no target")
 
 
 def main() -> None:

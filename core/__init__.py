@@ -12,6 +12,7 @@ except ModuleNotFoundError as error:
 
 from core.bots.arena import Arena, Bot, Standings
 from core.bots.levels import choose_move
+from core.bots.match import Match
 from core.errors import CardnightError
 from core.record import Record
 from core.sequence.view import SequencePublic
@@ -23,6 +24,7 @@ __all__ = [
     "Bot",
     "CardnightError",
     "Choice",
+    "Match",
     "Record",
     "SequencePublic",
     "SevensPublic",

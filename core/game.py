@@ -12,6 +12,7 @@ from core.errors import SetupError
 from core.messages import Message, english, msg
 from core.narrator import Narrator
 from core.native.position import SearchPosition
+from core.native.rng import Rng
 from core.native.state import GameState
 from core.options import TRADITION, Option, Options, Tradition, Value, plain_spelling
 from core.shuffler import Shuffler
@@ -80,6 +81,13 @@ class Engine(ABC, Generic[PublicT_co]):
         """The secret moves of this round that the seat knows."""
         return ()
 
+    def resume(self, view: View[Any], rng: Rng) -> int:
+        """In place of a first deal: takes up the round that a view shows, and returns its number.
+
+        The cards that the seat cannot see are dealt to fit. A view that makes no sense is a ValueError.
+        """
+        raise NotImplementedError
+
 
 class Game(ABC):
     """What a game is, apart from any match of it. `core.registry` holds one of each."""
@@ -95,7 +103,8 @@ class Game(ABC):
     narrator: Narrator[Any] = Narrator()
     # A record must give a number for one of these options, so that it does not depend on today's defaults.
     record_needs: tuple[str, ...] = ()
-    # Whether its state has `pick`, `play_match`, `play_ending` and `copy`, and so plays itself.
+    # Whether its state has `pick`, `play_match`, `play_ending`, `copy`, `deal_round` and `renew_pile`, and
+    # so plays itself.
     compiled_selfplay = False
     why_pass = msg("You have no move, so you have to pass.")
     # Kinds of move that take a card from the pile out of the usual order. If one is taken back, a card that

@@ -1,4 +1,7 @@
-"""A match of any game: its deals, its moves, and what each seat may see of them."""
+"""A match of any game as a table keeps it: its deals, its moves, and what each seat may see of them.
+
+It is private. The `Match` that bots' authors get is in `core.bots.match`.
+"""
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
@@ -131,12 +134,7 @@ class Match:
 
     def play(self, seat: int, text: str) -> None:
         """Makes a move, or raises a MoveError and changes nothing."""
-        move = self._allowed(seat, text)
-        self._recent.append(self._engine.make(seat, move, self._reshuffle))
-        made = (seat, self._game.choice(move).text)
-        self.moves.append(made)
-        self._deals[-1].moves.append(made)
-        self._public = None
+        self._make(seat, self._allowed(seat, text))
 
     def deal(self) -> None:
         """Starts the next round. The one that has ended stays in view until then."""
@@ -182,6 +180,13 @@ class Match:
         if self.turn is None:
             raise IllegalMoveError(_OVER if self.finished else msg("This round is over."))
         raise IllegalMoveError(self._engine.why_not(seat, move))
+
+    def _make(self, seat: int, move: int) -> None:
+        self._recent.append(self._engine.make(seat, move, self._reshuffle))
+        made = (seat, self._game.choice(move).text)
+        self.moves.append(made)
+        self._deals[-1].moves.append(made)
+        self._public = None
 
     def _next_dealer(self) -> int:
         return (self._deals[-1].dealer + 1) % len(self.players)

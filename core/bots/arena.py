@@ -9,11 +9,10 @@ from typing import Any
 
 from core.bots.levels import check_bot, choose_move, short_seed
 from core.bots.selfplay import play_matches
+from core.bots.starts import SeededMatch
 from core.errors import SetupError
 from core.game import Game
-from core.match import Match
 from core.native.rng import Rng
-from core.options import Options
 from core.record import Record
 from core.registry import game_named
 from core.view import LEVELS, Level, View, in_english
@@ -120,7 +119,7 @@ class Arena:
             for entry in entries
         ]
         deals = Rng(self._seed, 2 * (number // seats if self._paired else number))
-        match = _BotMatch(self._game.name, names, self._options, deals)
+        match = _ArenaMatch(self._game.name, names, self._options, deals)
         match.play_out(seated, Rng(self._seed, 2 * number + 1), self._playouts)
         winners = {entries[seat] for seat in match.winners}
         wins = tuple(int(entry in winners) for entry in range(seats))
@@ -128,21 +127,14 @@ class Arena:
         return _Batch(standings, match.record() if recorded else None)
 
 
-class _BotMatch(Match):
+class _ArenaMatch(SeededMatch):
     """Takes the same numbers from its generators as `play_matches`, so the two play the same match."""
 
-    def __init__(self, game: str, players: Sequence[str], options: Options, deals: Rng) -> None:
-        super().__init__(game, players, options, deals)
-        self._deal_from(deals.below(len(players)))
-
     def play_out(self, seated: Sequence[Level | Bot], choices: Rng, playouts: int | None) -> None:
-        while not self.finished:
-            if self.between_rounds:
-                self.deal()
+        while waiting := self.waiting:
             # A seat that may move out of turn, as to draw, goes first.
-            waiting = self.waiting
             seat = waiting[1] if len(waiting) > 1 and waiting[0] == self.turn else waiting[0]
-            self.play(seat, self._move_of(seat, seated[seat], choices, playouts))
+            self.advance(seat, self._allowed(seat, self._move_of(seat, seated[seat], choices, playouts)))
 
     def _move_of(self, seat: int, player: Level | Bot, choices: Rng, playouts: int | None) -> str:
         if callable(player):

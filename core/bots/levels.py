@@ -36,12 +36,14 @@ def choose_move(
     try:
         text = _decide(game, view, level, short_seed(seed), playouts)
     except (ValueError, OverflowError) as error:
-        raise CardnightError(
-            msg("The view of the table makes no sense: {cause}.", cause=str(error))
-        ) from None
+        raise senseless_view(error) from None
     if all(text != choice.text for choice in choices):
         raise CardnightError(msg("The view of the table makes no sense: its moves do not fit its cards."))
     return text
+
+
+def senseless_view(cause: Exception) -> CardnightError:
+    return CardnightError(msg("The view of the table makes no sense: {cause}.", cause=str(cause)))
 
 
 def check_bot(level: str, playouts: int | None) -> None:

@@ -28,6 +28,9 @@ cdef class GameState:
     cdef int play_match(self, const int* levels, Stream deals, Stream choices, int64_t* moves) noexcept nogil
     cdef int play_ending(self, Stream* stream) noexcept nogil
     cdef GameState copy(self)
+    cdef void deal_round(self, int dealer, Stream* stream) noexcept nogil
+    cdef void renew_pile(self, Stream* stream) noexcept nogil
+    cdef int seat_to_move(self) noexcept nogil
 
 
 cdef int checked(object value, int low, int high, str what) except? -99

@@ -100,10 +100,30 @@ cdef class GameState:
     cdef GameState copy(self):
         return GameState()
 
+    cdef void deal_round(self, int dealer, Stream* stream) noexcept nogil:
+        """Shuffles as `Deal.shuffled` does with an Rng, and deals."""
+
+    cdef void renew_pile(self, Stream* stream) noexcept nogil:
+        """Shuffles the discards, if the last move left a draw waiting for them."""
+
+    cdef int seat_to_move(self) noexcept nogil:
+        """A seat that may move out of turn, as to draw, goes first."""
+        cdef int[MAX_MOVES] moves
+        cdef int seat, turn = self.seat_on_turn()
+        for seat in range(self.seats):
+            if seat != turn and self.list_moves(seat, moves):
+                return seat
+        return turn
+
     @property
     def turn(self):
         cdef int seat = self.seat_on_turn()
         return None if seat == NOBODY else seat
+
+    @property
+    def scores(self):
+        """Each seat's total over the finished rounds. Empty in a game that keeps no score."""
+        return ()
 
     @property
     def finished(self):

@@ -4,17 +4,19 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from core.cards import CARDS, RANKS
+from core.cards import CARDS, RANKS, parse_card
 from core.deal import Deal, Dealing
 from core.game import CommonFields, Engine, Reshuffle
 from core.messages import Message, msg
+from core.native.rng import Rng
 from core.sequence import reasons
+from core.sequence.hidden import deal_hidden
 from core.sequence.layout import HAND_SIZES, LAYOUT, cards_on
 from core.sequence.moves import ONE_EYED_JACKS, TWO_EYED_JACKS, about, choice, encode
 from core.sequence.state import SequenceState
 from core.sequence.view import SequencePublic
 from core.shuffler import Shuffler
-from core.view import Event, HeldCard
+from core.view import Event, HeldCard, View
 
 _TALK = encode("talk")
 _EVENTS = {
@@ -79,6 +81,20 @@ class SequenceEngine(Engine[SequencePublic]):
         if event.kind == "place" and state.sequences != self._sequences:
             event = replace(event, completed=self._note_sequences())
         return event
+
+    def resume(self, view: View[SequencePublic], rng: Rng) -> int:
+        state, public, seat = self.state, view.public, view.hand.seat
+        cards = [parse_card(held.card) for held in view.hand.cards]
+        state.arrange(seat, cards, map(parse_card, public.discards), public)
+        deal_hidden(state, seat, public.hand_sizes, public.recent, rng)
+        if (state.pile_size, state.hand_sizes) != (public.pile, tuple(public.hand_sizes)):
+            raise ValueError("the cards do not add up to two packs")
+        if len(public.last_discards) != state.seats:
+            raise ValueError("each seat has its own last discard")
+        self._layout = tuple(public.layout) if state.shuffled else LAYOUT
+        self._last_discards = list(public.last_discards)
+        self._sequences, self._locked = state.sequences, public.locked
+        return 1
 
     def why_not(self, seat: int, move: int) -> Message:
         return reasons.why_not(self.state, self._layout, seat, move)

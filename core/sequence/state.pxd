@@ -2,6 +2,7 @@
 
 cimport cython
 
+from core.native.rng cimport Stream
 from core.native.state cimport GameState
 from core.sequence.board cimport Layout
 from core.sequence.rules cimport Position
@@ -18,3 +19,4 @@ cdef class SequenceState(GameState):
     cdef readonly bint shuffled
 
     cdef void take(self, const Position* position) noexcept
+    cdef void deal_into(self, Position* p, Layout* laid, int dealer, Stream* stream) noexcept nogil

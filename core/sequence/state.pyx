@@ -161,19 +161,32 @@ cdef class SequenceState(GameState):
     cdef int pick(self, int seat, int level, Stream* stream) noexcept nogil:
         return bot_move(&self.position, seat, level, stream)
 
+    cdef void deal_into(self, Position* p, Layout* laid, int dealer, Stream* stream) noexcept nogil:
+        """`laid` is room for a shuffled board."""
+        cdef uint8_t[PACK] pack
+        cdef int card
+        for card in range(52):
+            pack[card] = pack[card + 52] = <uint8_t>card
+        shuffle(stream, pack, PACK)
+        rules.set_up(p, self.seats, self.teams, self.to_win, self.missed_draw)
+        if self.shuffled:
+            shuffle_board(laid, stream)
+            p.layout = laid
+        rules.deal(p, dealer, pack, self.hand_size)
+
+    cdef void deal_round(self, int dealer, Stream* stream) noexcept nogil:
+        self.deal_into(&self.position, &self.layout, dealer, stream)
+        self.position.layout = &self.layout
+
+    cdef void renew_pile(self, Stream* stream) noexcept nogil:
+        if self.position.awaiting_pile != NOBODY:
+            rules.reshuffle(&self.position, stream)
+
     cdef int play_match(self, const int* levels, Stream deals, Stream choices, int64_t* moves) noexcept nogil:
         cdef Position p
         cdef Layout laid
-        cdef uint8_t[PACK] pack
-        cdef int card, dealer = below(&deals, self.seats)
-        for card in range(52):
-            pack[card] = pack[card + 52] = <uint8_t>card
-        shuffle(&deals, pack, PACK)
-        rules.set_up(&p, self.seats, self.teams, self.to_win, self.missed_draw)
-        if self.shuffled:
-            shuffle_board(&laid, &deals)
-            p.layout = &laid
-        rules.deal(&p, dealer, pack, self.hand_size)
+        cdef int dealer = below(&deals, self.seats)
+        self.deal_into(&p, &laid, dealer, &deals)
         moves[0] += play_to_end(&p, levels, &deals, &choices)
         return team_seats(&p, p.winner)
 

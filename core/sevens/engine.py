@@ -7,14 +7,16 @@ from core.cards import CARDS, LABELS, RANKS, SUITS
 from core.deal import Deal, Dealing
 from core.game import CommonFields, Engine, Reshuffle
 from core.messages import Message, msg
+from core.native.rng import Rng
 from core.options import Options
+from core.sevens.hidden import fitting_round
 from core.sevens.house.state import HouseState
-from core.sevens.moves import CHOICES
-from core.sevens.options import PRINTED
+from core.sevens.moves import CHOICES, known_moves
+from core.sevens.options import PRINTED, numbered
 from core.sevens.reasons import awaited, waits_for
 from core.sevens.state import PASS, SevensState
 from core.sevens.view import SevensPublic
-from core.view import Event, HeldCard, Move
+from core.view import Event, HeldCard, Move, View
 
 _OUT_OF_PLACE = {
     "pass": msg("You cannot pass while you have a card to play."),
@@ -47,6 +49,23 @@ class SevensEngine(Engine[SevensPublic]):
             before, self._totals = self._totals, self.state.scores
             self._round_scores.append(tuple(map(operator.sub, self._totals, before)))
         return _event(seat, move)
+
+    def resume(self, view: View[SevensPublic], rng: Rng) -> int:
+        """The round is played again from a deal that fits, so the rules check all of it."""
+        state, public, hand = self.state, view.public, view.hand
+        table = state if isinstance(state, HouseState) else _printed_table(state.seats)
+        cards = [held.card for held in hand.cards]
+        pack, moves = fitting_round(table, hand.seat, cards, known_moves(view), public, rng)
+        state.carry_over(public.scores, public.round - 1)
+        state.deal(public.dealer, pack)
+        for seat, move in moves:
+            state.make(seat, move)
+        if [CARDS[card] for card in state.tableau] != [card for row in public.rows for card in row]:
+            raise ValueError("the round's moves do not fit the rows")
+        self._round, self._totals = public.round, state.scores
+        self._moves, self._round_scores = list(public.round_moves), list(public.round_scores)
+        self._recall(public, moves)
+        return public.round
 
     def why_not(self, seat: int, move: int) -> Message:
         if seat != self.state.turn:
@@ -85,9 +104,18 @@ class SevensEngine(Engine[SevensPublic]):
             scores=self._totals,
         )
 
+    def _recall(self, public: SevensPublic, moves: list[tuple[int, int]]) -> None:
+        """Takes up whatever else it keeps of a resumed round."""
+
     def _must_play(self, seat: int) -> bool:
         """Whether its cards are to be judged by how they fit the rows."""
         return seat == self.state.turn
+
+
+@cache
+def _printed_table(seats: int) -> HouseState:
+    """The printed game in the terms of the house rules, so that one way of dealing serves both."""
+    return HouseState(seats, 1, 0, numbered(PRINTED))
 
 
 @cache

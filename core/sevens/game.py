@@ -80,12 +80,7 @@ class Sevens(Game):
         if isinstance(state, SevensState):
             made = [(seat, moves.parse(text)) for seat, text in public.round_moves]
             return SevensSearchPosition(state, public.hand_sizes, made)
-        known = {one.number: f"{one.kind} {one.card}" for one in view.hand.secrets}
-        made = [
-            (seat, moves.parse_seen(known.get(at, text)))
-            for at, (seat, text) in enumerate(public.round_moves)
-        ]
-        return HouseSearchPosition(state, public.hand_sizes, made)
+        return HouseSearchPosition(state, public.hand_sizes, moves.known_moves(view))
 
     def _new_state(self, players: int, options: Options) -> SevensState | HouseState:
         length = number(options, "rounds"), number(options, "target")

@@ -5,7 +5,8 @@ from core.errors import NotAMoveError
 from core.messages import msg
 from core.sevens.house.state import FIRST_COVER, FIRST_GIVE, STOP_MOVE, UNKNOWN_CARD
 from core.sevens.state import PASS
-from core.view import HIDDEN_CARD, Choice
+from core.sevens.view import SevensPublic
+from core.view import HIDDEN_CARD, Choice, View
 
 CHOICES = {
     card: Choice(text, "play", card=text, message=msg("Play {card}", card=LABELS[card]))
@@ -20,6 +21,9 @@ CHOICES |= {
     for card, text in enumerate(CARDS)
 }
 _NUMBERS = {choice.text: move for move, choice in CHOICES.items()}
+_SEEN_NUMBERS = _NUMBERS | {
+    f"{kind} {HIDDEN_CARD}": first + UNKNOWN_CARD for kind, (first, _) in _SECRET.items()
+}
 
 
 def parse(text: str) -> int:
@@ -40,5 +44,12 @@ def parse(text: str) -> int:
 
 def parse_seen(text: str) -> int:
     """A move as a view has it, where a secret one may lack its card."""
-    kind, _, card = text.partition(" ")
-    return _SECRET[kind][0] + UNKNOWN_CARD if kind in _SECRET and card == HIDDEN_CARD else parse(text)
+    return _SEEN_NUMBERS[text] if text in _SEEN_NUMBERS else parse(text)
+
+
+def known_moves(view: View[SevensPublic]) -> list[tuple[int, int]]:
+    """The round's moves by their numbers, with the cards of the secret ones that the seat knows."""
+    known = {one.number: f"{one.kind} {one.card}" for one in view.hand.secrets}
+    return [
+        (seat, parse_seen(known.get(at, text))) for at, (seat, text) in enumerate(view.public.round_moves)
+    ]

@@ -147,6 +147,9 @@ cdef class SevensState(GameState):
         twin.round, twin.tally = self.round, self.tally
         return twin
 
+    cdef void deal_round(self, int dealer, Stream* stream) noexcept nogil:
+        self.round = fresh_round(self.seats, dealer, stream)
+
     def deal(self, dealer, pack):
         """Deals the pack one card at a time, from the dealer's left."""
         cdef uint8_t[52] cards
@@ -155,6 +158,10 @@ cdef class SevensState(GameState):
         if self.round.turn != NOBODY or self.tally.finished:
             raise ValueError("no deal is due")
         rules.deal(&self.round, seat, cards)
+
+    def carry_over(self, scores, rounds_played):
+        """Takes the scores of earlier rounds."""
+        self.tally = tally_after(self.tally, self.seats, scores, rounds_played)
 
     def arrange(self, seat, hand, tableau, scores, rounds_played):
         """Sets out what the seat on turn can see. The other hands stay empty."""

@@ -17,6 +17,13 @@ TABLES = [
     ("sequence", 4, {"missed_draw": True}),
     ("sequence", 12, {"teams": 3}),
 ]
+HOUSE_TABLES = [
+    ("sevens", 3, {"rounds": 1, "rules": "ristiseiska"}),
+    ("sevens", 4, {"rounds": 1, "rules": "pai-qi", "ace": "high", "again": True}),
+    ("sevens", 5, {"rounds": 1, "rules": "shichi-narabe", "order": "six_first"}),
+    ("sevens", 6, {"rounds": 1, "rules": "fan-tan", "stuck": "limit"}),
+    ("sequence", 5, {"uneven": True, "to_win": 3, "board": "shuffled"}),
+]
 
 
 def new_match(game, seats, options, seed):
@@ -67,3 +74,25 @@ def staged_sequence(hands, moves, **options):
     pile = [next_card(seat) for seat, _ in moves]
     staged = replace(dealt, dealer=seats - 1, hands=held, moves=tuple(moves), draw_piles=((*pile, *filler),))
     return Match.from_record(replace(record, rounds=(staged,)))
+
+
+def spoiled(value, rng):
+    """Another value of about the same type, as a nonsensical host might send."""
+    if isinstance(value, bool):
+        return not value
+    if isinstance(value, int) or value is None:
+        return rng.choice([-1, 0, 1, 2, 3, 11, 12, 99, 100, 2**31, 2**63])
+    if isinstance(value, str):
+        place = rng.randrange(len(value) + 1)
+        mixed = value[:place] + rng.choice("012.*3♥") + value[place + 1 :]
+        return rng.choice(["", "JS", "7H", "pass", mixed, mixed, value.replace(".", "0")])
+    if isinstance(value, dict):
+        return {key: spoiled(item, rng) for key, item in value.items() if rng.random() < 0.8}
+    if not isinstance(value, tuple):
+        field = rng.choice(value.__struct_fields__)
+        old = getattr(value, field)
+        return value if old is None else replace(value, **{field: spoiled(old, rng)})
+    if not value or rng.random() < 0.3:
+        return value[1:] if rng.random() < 0.5 or len(value) == 2 else value * 40
+    place = rng.randrange(len(value))
+    return (*value[:place], spoiled(value[place], rng), *value[place + 1 :])

@@ -70,6 +70,12 @@ def test_it_is_played_in_the_arena(copy):
 
 
 @pytest.mark.slow
+def test_it_is_played_in_a_public_match(copy, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", f"{copy}:{steps.ROOT}")
+    assert "Pegs cannot be dealt from a view" in steps.run(copy, "-m", "tests.third_game.in_a_match")
+
+
+@pytest.mark.slow
 def test_it_is_played_and_replayed_in_the_window(copy, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", f"{copy}:{steps.ROOT}")
     shown = json.loads(steps.run(copy, "-m", "tests.third_game.in_the_window").splitlines()[-1])

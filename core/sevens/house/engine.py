@@ -95,6 +95,13 @@ class HouseEngine(SevensEngine):
             counted=tuple([_texts(state.counted(seat)) for seat in seats]) if ended or self._put_out else (),
         )
 
+    def _recall(self, public: SevensPublic, moves: list[tuple[int, int]]) -> None:
+        self._put_out = list(public.put_out)
+        for number, (seat, move) in enumerate(moves):
+            if (made := CHOICES[move]).card and made.kind != "play":
+                taker = moves[number - 1][0] if made.kind == "give" else None
+                self._secrets.append(Secret(number, seat, made.kind, made.card, taker))
+
     def _must_play(self, seat: int) -> bool:
         return seat == self.state.turn and CHOICES[self.state.legal(seat)[0]].kind not in ("give", "cover")
 

@@ -1,6 +1,7 @@
 # The fields of the state, for the expert to read, and moves as Python numbers them.
 
 cimport cython
+from libc.stdint cimport uint64_t
 
 from core.native.state cimport GameState
 from core.sevens cimport rules as printed
@@ -18,6 +19,9 @@ cdef class HouseState(GameState):
     cdef Tally tally
     cdef Rules rules  # these three are never written again, so they can be read without the GIL
     cdef int rounds, target
+
+
+cdef uint64_t slots_of(const Rules* house, object texts) except? 0
 
 
 cdef inline int numbered(int move) noexcept nogil:

@@ -65,9 +65,12 @@ def test_a_bot_of_ones_own_that_breaks_a_rule_is_told_why():
 
 
 @pytest.mark.slow
-def test_the_manuals_bot_beats_random(capsys):
+@pytest.mark.parametrize("rival", ["random", "easy"])
+def test_the_manuals_bots_beat_their_rivals(rival, capsys):
     page = (Path(__file__).parents[3] / "docs" / "bots.md").read_text(encoding="utf-8")
-    example = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    [example] = [
+        code for code in re.findall(r"```python\n(.*?)```", page, re.DOTALL) if f'"{rival}"]' in code
+    ]
     names = {"__name__": "__main__"}
     exec(example, names)
     assert names["standings"].interval(0)[0] > 0.5
@@ -77,3 +80,5 @@ def test_the_manuals_bot_beats_random(capsys):
 def test_the_manual_names_all_of_the_public_api():
     page = (Path(__file__).parents[3] / "docs" / "bots.md").read_text(encoding="utf-8")
     assert [name for name in core.__all__ if f"`{name}" not in page] == []
+    members = [name for name in dir(core.Match) if not name.startswith("_")]
+    assert [name for name in members if not re.search(rf"`(Match\.)?{name}[`(]", page)] == []

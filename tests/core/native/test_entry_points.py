@@ -23,19 +23,12 @@ from core.sevens.house.bots.expert import HouseSearchPosition
 from core.sevens.house.state import FIRST_COVER, FIRST_GIVE, UNKNOWN_CARD, HouseState
 from core.sevens.state import SevensState
 from core.view import LEVELS, HeldCard
-from tests.core.positions import TABLES, new_match, turns
+from tests.core.positions import HOUSE_TABLES, TABLES, new_match, spoiled, turns
 
 REFUSALS = (ValueError, TypeError, OverflowError)
 NO_SEATS = [-1, 12, 2**31, 2**70, None, "0"]
 TAKE = (0, 1, 1, 1, 1, 3)  # by their numbers: the seven of hearts, aces high, six first, take, again, places
 BOARD = list(cards_on(LAYOUT))
-HOUSE_TABLES = [
-    ("sevens", 3, {"rounds": 1, "rules": "ristiseiska"}),
-    ("sevens", 4, {"rounds": 1, "rules": "pai-qi", "ace": "high", "again": True}),
-    ("sevens", 5, {"rounds": 1, "rules": "shichi-narabe", "order": "six_first"}),
-    ("sevens", 6, {"rounds": 1, "rules": "fan-tan", "stuck": "limit"}),
-    ("sequence", 5, {"uneven": True, "to_win": 3, "board": "shuffled"}),
-]
 
 
 def dealt_states():
@@ -157,28 +150,6 @@ def test_a_search_comes_to_an_end_though_nobody_can_open():
     state.arrange(match.turn, hand, ["7H"], public)
     position = HouseSearchPosition(state, public.hand_sizes, [])
     assert len(position.try_moves(position.candidates, 0, 0, 1)) == 1
-
-
-def spoiled(value, rng):
-    """Another value of about the same type, as a nonsensical host might send."""
-    if isinstance(value, bool):
-        return not value
-    if isinstance(value, int) or value is None:
-        return rng.choice([-1, 0, 1, 2, 3, 11, 12, 99, 100, 2**31, 2**63])
-    if isinstance(value, str):
-        place = rng.randrange(len(value) + 1)
-        mixed = value[:place] + rng.choice("012.*3♥") + value[place + 1 :]
-        return rng.choice(["", "JS", "7H", "pass", mixed, mixed, value.replace(".", "0")])
-    if isinstance(value, dict):
-        return {key: spoiled(item, rng) for key, item in value.items() if rng.random() < 0.8}
-    if not isinstance(value, tuple):
-        field = rng.choice(value.__struct_fields__)
-        old = getattr(value, field)
-        return value if old is None else replace(value, **{field: spoiled(old, rng)})
-    if not value or rng.random() < 0.3:
-        return value[1:] if rng.random() < 0.5 or len(value) == 2 else value * 40
-    place = rng.randrange(len(value))
-    return (*value[:place], spoiled(value[place], rng), *value[place + 1 :])
 
 
 @pytest.mark.parametrize("table", TABLES + HOUSE_TABLES, ids=str)
