@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_AUDIODRIVER="dummy")
@@ -94,11 +95,14 @@ def waiting(app: App, clock: staging.Clock, seconds: float = 10) -> None:
     inputs.click(app, "start")
     inputs.until(app, lambda: model.player and model.player.choices)
     clock.now += 10
+    app.step()
     started, used = time.monotonic(), time.process_time()
-    while time.monotonic() < started + seconds:
-        app.run_frame()
+    with mock.patch.object(app, "clock", lambda: clock.now + time.monotonic() - started):
+        while time.monotonic() < started + seconds:
+            app.run_frame()
     share = (time.process_time() - used) / (time.monotonic() - started)
-    print(f"waiting for a move: {share:.1%} of a core (at most 2%)")
+    clock.now += time.monotonic() - started
+    print(f"waiting for a move: {share:.2%} of a core (at most 0.7%)")
 
 
 def evening(app: App) -> None:

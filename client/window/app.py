@@ -20,6 +20,7 @@ from client.window.ui.controls import Command, Controls
 from client.window.ui.display import Display
 from client.window.ui.keys import Edit
 from client.window.ui.press_guard import PressGuard
+from client.window.ui.rest import Rest
 from client.window.ui.scene import Scene
 from client.window.ui.text_box import BOX_KEY
 from client.window.ui.toasts import Toasts
@@ -29,6 +30,7 @@ from core.errors import FileError
 from core.record import Record
 
 BUSY_FRAME, IDLE_FRAME = 1 / 60, 1 / 30
+AT_REST = 0.5  # seconds between the ticks of scenes that are at rest
 POINTER_REST = 3.0  # seconds after which a television hides the pointer
 ORDER_KEYS = ("pause", "take_back")  # pressed twice, these would undo themselves or too much
 REDRAWING_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
@@ -55,6 +57,7 @@ class App:
         self._controls = Controls()
         self._typist = Typist()
         self._toasts = Toasts()
+        self._rest = Rest()
         self._backdrop = Backdrop()
         self._mouse: tuple[float, float] | None = None  # None while keys or a gamepad are in use
         self._pointed_at = clock()
@@ -156,6 +159,10 @@ class App:
     def show_guide(self) -> None:
         self.open(self._make_guide(self, self.scene.game))
 
+    def wake(self) -> None:
+        """Has the scenes tick now. Any thread may call it."""
+        self._rest.end()
+
     def quit(self, status: int = 0) -> None:
         self.status = status
 
@@ -171,10 +178,14 @@ class App:
             self._exit_layers(0)
 
     def run_frame(self) -> None:
-        """A step, and a sleep until the next. Polling costs less than SDL's own waiting, which spins."""
+        """A step, and a wait until the next."""
         started = self.clock()
-        frame = BUSY_FRAME if self.step() else IDLE_FRAME
-        time.sleep(max(0.001, started + frame - self.clock()))
+        if self.step():
+            time.sleep(max(0.001, started + BUSY_FRAME - self.clock()))
+            return
+        at_rest = not self._controls.holding and all(layer.at_rest for layer in self.layers)
+        until = min(started + (AT_REST if at_rest else IDLE_FRAME), self.canvas.redraw_at)
+        self._rest.take(until - self.clock())
 
     def step(self) -> bool:
         """One turn of the loop. True if it drew a frame."""

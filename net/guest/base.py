@@ -1,7 +1,7 @@
 """What a screen may ask of a guest, wherever its table is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from net.guest.session import News
 from net.guest.snapshot import Snapshot
@@ -14,6 +14,7 @@ class Guest(ABC):
 
     snapshot: Snapshot
     companions: "Sequence[Guest]" = ()  # the other players at its window
+    on_change: Callable[[], None] | None = None  # its thread calls it, as do those of its companions
 
     @abstractmethod
     def play(self, text: str, seen: State | None = None) -> None:

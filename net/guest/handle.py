@@ -153,3 +153,5 @@ class NetworkGuest(Guest):
                 self.snapshot = snapshot
         if changed or has_news:
             self._changed.set()
+            if on_change := (self._first or self).on_change:
+                on_change()

@@ -1,6 +1,7 @@
 """The loop that carries messages between a guest's session and its sockets."""
 
 import logging
+import math
 import time
 from collections.abc import Callable
 
@@ -69,9 +70,7 @@ class Loop:
 
     def _step(self, connections: Connections) -> None:
         session = self.session
-        ready: dict[object, int] = dict(
-            self._poller.poll(_SEARCH_TICK_MS if session.state is None else _TICK_MS)
-        )
+        ready: dict[object, int] = dict(self._poller.poll(self._tick_ms()))
         now = time.monotonic()
         for address, frame in connections.receive(ready, now):
             self._read(address, frame, now)
@@ -92,6 +91,11 @@ class Loop:
             connections.keep(session.targets, time.monotonic())
             long_lost = session.status == "lost" and now - session.searching_since > _SEARCH_AFTER
             self._search_network(wanted=long_lost and not is_loopback(session.address[0]))
+
+    def _tick_ms(self) -> int:
+        if self.session.state is None:
+            return _SEARCH_TICK_MS
+        return math.ceil(max(_TICK_MS, (self.session.quiet_until - time.monotonic()) * 1000))
 
     def _report(self, publish: Callable[[], None]) -> None:
         """A result shows before its deal is checked, but the session's end only after that."""

@@ -112,6 +112,12 @@ class Session:
         """Whether this is an heir that has lost the host, and should listen at `offer` for the witness."""
         return self.status == "lost" and bool(self.offer and self.state and self.state.handover)
 
+    @property
+    def quiet_until(self) -> float:
+        """While the host has answered all that was sent, `tick` has nothing to do before the next ping."""
+        answered = self._heard >= self._pinged and self.pending is None and self.offer == self._offered
+        return self._pinged + PING_EVERY if answered and not self.searching else _NEVER
+
     def host_pages(self) -> list[Endpoint]:
         """Every address under which the present host may have served phones their page."""
         room = self.state.room if self.state else None

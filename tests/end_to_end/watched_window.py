@@ -50,8 +50,8 @@ def note(app):
     (home() / "frame.new").replace(home() / "frame.json")
 
 
-def draw_and_note(app, draw=App.draw):
-    draw(app)
+def draw_and_note(app, draw=App.draw, **how):
+    draw(app, **how)
     note(app)
 
 

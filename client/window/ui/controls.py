@@ -104,6 +104,10 @@ class Controls:
             self._repeat_at = now + FIRST_REPEAT
         return command
 
+    @property
+    def holding(self) -> bool:
+        return self._held is not None
+
     def repeat(self, now: float) -> Command | Edit | None:
         """The held command, each time that it is due again."""
         if self._held is None or now < self._repeat_at:

@@ -40,6 +40,11 @@ class Scene(ABC):
         """Looks at the world outside. True if there is something new to draw."""
         return False
 
+    @property
+    def at_rest(self) -> bool:
+        """Whether `tick` can wait a while, since all that is urgent comes by input or by `App.wake`."""
+        return False
+
     def on_command(self, command: Command) -> bool:
         """True if the scene dealt with the command, and the app should not."""
         return False

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -137,3 +138,11 @@ def test_a_snapshot_never_changes_and_its_parts_agree(seated):
         assert list(snapshot.entries_from(0)) == entries
         assert len(entries) == (match.public.move_count + 1 if match else 0)
         assert snapshot.outcome is None or match.public.finished
+
+
+def test_a_window_is_woken_by_its_guest_and_by_its_other_players(seated):
+    window = seated(host(Settings("sevens"), person("North")))
+    companion, wakers = seated(window.add_companion("South")), set()
+    window.on_change = lambda: wakers.add(threading.current_thread())
+    window.send(Start())
+    until(lambda: len(wakers) == 2 and companion.snapshot.state.you.hand)

@@ -11,7 +11,7 @@ from net.protocol import orders, wire
 from net.protocol.fields import Endpoint
 from net.protocol.replies import Notice, Proposal, State
 from net.protocol.requests import Promise
-from net.protocol.timing import MAY_HAVE_CLOSED
+from net.protocol.timing import MAY_HAVE_CLOSED, PING_EVERY
 from tests.net.table.family import Family
 
 TABLE = ("10.0.0.1", 7770)
@@ -209,3 +209,19 @@ def test_after_a_while_without_its_table_it_says_that_the_table_may_have_closed(
     assert session.long_lost
     computer.run(1)
     assert (session.status, session.long_lost) == ("connected", False)
+
+
+def test_its_loop_may_sleep_until_the_next_ping_only_while_all_is_answered():
+    family = Family()
+    computer = Computer(family)
+    session, start = computer.session, family.now + 1
+    session.tick(start)
+    assert session.quiet_until < start
+    family.now = start
+    computer.talk()
+    assert session.quiet_until == start + PING_EVERY
+    session.offer = Endpoint("10.0.0.99", 7770)
+    assert session.quiet_until < start
+    session.offer = None
+    session.play("7S", "prompt", start)
+    assert session.quiet_until < start

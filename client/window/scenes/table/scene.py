@@ -96,6 +96,7 @@ class TableScene(Scene):
         guest = self.guest
         if guest is None:
             return False
+        guest.on_change = self.app.wake
         snapshot = guest.snapshot
         if self._stopping:
             deadline, away = self._stopping
@@ -117,6 +118,13 @@ class TableScene(Scene):
         except InvalidStateError:
             self._show_refusal(INVALID)
             return True
+
+    @property
+    def at_rest(self) -> bool:
+        model = self.model
+        if model is None or self._stopping or self._comeback or model.snapshot.practice:
+            return False
+        return model.timeline.at_rest
 
     def draw(self, canvas: Canvas) -> None:
         model = self.model

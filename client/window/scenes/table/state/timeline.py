@@ -45,6 +45,11 @@ class Timeline:
         self._before: MatchInfo | None = None
         self._landed_at = self._scores_at = self._ending_at = -math.inf
 
+    @property
+    def at_rest(self) -> bool:
+        """Whether nothing more is due."""
+        return self.landed and not (self._call_outs or self._sounds or self.holding or self.earlier)
+
     def clear(self) -> None:
         self._call_outs, self._sounds = [], []
         self._landed_at = self._scores_at = self._ending_at = self.turn_since = -math.inf
