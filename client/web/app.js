@@ -1,6 +1,7 @@
 // Holds what the screens draw from, the session and what the player has picked or opened, and takes their taps.
 
 import { gameOf } from "./games/index.js";
+import { sentMove } from "./games/sent.js";
 import { Moments } from "./moments/moments.js";
 import { CALL_OUT_LASTS } from "./protocol/show.js";
 import { Shell } from "./shell/shell.js";
@@ -38,6 +39,8 @@ export class App {
   notice = null;
   /** Whether this player's turn has only just begun, and they have yet to pick a card. */
   turnIsNew = false;
+  /** Which of two of the same card was played last. */
+  #playedCopy = 0;
   #noticeTimer = 0;
   #turnTimer = 0;
   #pickedFor = "";
@@ -68,6 +71,17 @@ export class App {
   /** Whether play, and its clocks, stand still as far as this page knows. */
   get held() {
     return this.session.status !== "connected" || Boolean(this.session.state?.room.hold);
+  }
+
+  /** The move that is shown ahead of the table's answer. */
+  get sent() {
+    return sentMove(this.session.state, this.session.stored.pending);
+  }
+
+  /** The card that it took from the hand. @returns {Picked | null} */
+  get gone() {
+    const card = this.sent?.card;
+    return card ? { card, copy: this.#playedCopy } : null;
   }
 
   /** The moves that can be made right now. */
@@ -158,6 +172,7 @@ export class App {
   play(text) {
     const prompt = this.session.state?.you.prompt;
     this.hint = null;
+    if (!this.session.stored.pending) this.#playedCopy = this.picked?.copy ?? 0;
     if (prompt) this.#shell.run((session, now) => session.play(text, prompt, now));
     this.pick(null);
   }
@@ -176,7 +191,7 @@ export class App {
 
   /** A pick lasts while the others move, but not past its card or its deal, nor into another kind of turn. */
   #sessionChanged() {
-    this.moments.see(this.session);
+    this.moments.see(this.session, this.sent);
     const { room, you } = this.session.state ?? {};
     const match = room?.match;
     const task = room && you && match && gameOf(room).task({ app: this, room, you, match });

@@ -2,6 +2,7 @@
 
 import { App } from "./app.js";
 import { GAME_NAMES } from "./games/index.js";
+import { stateWith } from "./games/sent.js";
 import { announceChanges } from "./screens/announcements.js";
 import { joining } from "./screens/joining.js";
 import { languageCorner } from "./screens/languages.js";
@@ -35,7 +36,7 @@ function shownState() {
 function screen() {
   const state = shownState();
   if (!state) return [joining(app), languageCorner(draw)];
-  const { room, you } = state;
+  const { room, you } = app.sent ? stateWith(state, app.sent) : state;
   if (room.hold?.reason === "gathering") return waitingRoom({ app, room, you }, room.hold);
   if (!room.match) return lobby({ app, room, you });
   const context = { app, room, you, match: room.match };

@@ -176,6 +176,9 @@ def _sequence(phone, table):
     match = played("sequence", 2, lambda m: len(m.moves) > 8 and _may(m, "draw"), missed_draw=True)
     phone.show(table, *in_match(match))
     yield "sequence-draw"
+    phone.tap("Draw a card")
+    yield "sequence-unanswered"
+    phone.show(table, *in_match(match, made=phone.stored()["pending"]["id"]))
     match = played("sequence", 4, lambda m: len(m.moves) > 20 and m.turn == 0)
     phone.show(table, *states.taken_back(match, take_back=3))
     yield "sequence-taken-back"

@@ -28,6 +28,9 @@ import * as views from "./list.js";
  * @property {(view: P) => boolean} [skipsAbout] whether the turn does not simply go round, so that the next is marked
  * @property {(view: P) => string[]} [ranks] lowest first, for sorting a hand
  * @property {string[]} [secretMoves] kinds of move that part with a card without playing it
+ * @property {(view: P) => number | null} [taker] the seat to which a secret move would now give its card
+ * @property {(view: P, event: Event) => P} [withMove] the table with that move's card or chip in place, and nothing
+ *   that follows from it. The mover sees this until the table answers.
  * @property {string[]} [sideMoves] kinds of move with no card that are the lesser choice while one can be played
  * @property {(context: MatchContext<P>) => Message | null} [task] the heading on my turn, if it is no usual turn
  * @property {(context: MatchContext<P>) => Message | null} [advice] what to tap next, if not just a card
@@ -58,6 +61,8 @@ export function gameNamed(game) {
     skipsAbout: () => false,
     ranks: () => RANKS,
     secretMoves: [],
+    taker: () => null,
+    withMove: (view) => view,
     sideMoves: [],
     task: ({ you }) => you.captions?.task ?? null,
     advice: ({ you }) => you.captions?.advice ?? null,

@@ -5,6 +5,7 @@ import { byId } from "../ui/dom.js";
 import { isPlainKey } from "../ui/keys.js";
 import { Timeline } from "./timeline.js";
 
+/** @import {Sent} from "../games/sent.js" */
 /** @import {Reaction} from "../protocol/types.js" */
 /** @import {Session} from "../session/session.js" */
 
@@ -27,12 +28,16 @@ export class Moments {
     addEventListener("keydown", (event) => isPlainKey(event) && skip());
   }
 
-  /** Call this whenever the session has changed, and then draw. @param {Session} session */
-  see({ status, state, refusal }) {
+  /**
+   * Call this whenever the session has changed, and then draw.
+   * @param {Session} session @param {Sent | null} sent the move that is shown ahead of the table
+   */
+  see({ status, state, refusal }, sent = null) {
     // A table for one match closes as that ends, which must not cut the winning move short.
     const isCurrent =
       status === "connected" || (refusal?.reason === "closed" && state?.room.phase === "results");
     this.#timeline.see(isCurrent ? state : null, now(), STILL.matches);
+    this.#timeline.follow(state, sent, now());
     this.#update();
   }
 
@@ -54,9 +59,10 @@ export class Moments {
 
   #update() {
     const [before, time] = [this.shown, now()];
-    const { callOut, reactions } = (this.shown = this.#timeline.at(time));
+    const { callOut, reactions, refused } = (this.shown = this.#timeline.at(time));
     if (callOut && callOut.key !== before.callOut?.key) chime(callOut.kind);
     else if (reactions.some((each) => !before.reactions.includes(each))) chime("reaction");
+    if (refused && refused !== before.refused) chime("error");
     clearTimeout(this.#timer);
     const wait = this.#timeline.nextChange(time) - time;
     if (wait < Infinity) this.#timer = setTimeout(() => this.#redraw(), Math.ceil(wait * 1000));

@@ -5,6 +5,7 @@ import { REACTIONS } from "../protocol/show.js";
 import { isGathering } from "../session/memory.js";
 
 /** @import {CallOut, Event, Reaction, Room, State} from "../protocol/types.js" */
+/** @import {Sent} from "../games/sent.js" */
 /**
  * @template T
  * @typedef {T & {key: number, from: number, until: number}} Timed `key` tells it from every other
@@ -15,6 +16,8 @@ import { isGathering } from "../session/memory.js";
  * @property {Timed<Reaction>[]} reactions oldest first
  * @property {Timed<Event>[]} landing the moves whose card or chip is still on its way, oldest first
  * @property {Timed<Event>[]} drawing those that complete a line which is not yet drawn
+ * @property {Timed<Sent> | null} sent this player's move, while it is being put down
+ * @property {Timed<Sent> | null} refused such a move, just after it has been taken back
  * @property {Room | null} beforeEnding while the table is held before an ending, the room before its last move
  */
 
@@ -36,6 +39,12 @@ export class Timeline {
   #drawing = [];
   /** @type {Timed<{room: Room}>[]} */
   #holds = [];
+  /** The move that is shown ahead of the table, and how many were made before it. @type {(Sent & {after: number}) | null} */
+  #ahead = null;
+  /** @type {Timed<Sent>[]} */
+  #sent = [];
+  /** @type {Timed<Sent>[]} */
+  #refused = [];
   #keys = 0;
 
   /**
@@ -55,7 +64,9 @@ export class Timeline {
     if (isEnding(room) && still) return this.#clear();
     if (isEnding(room)) this.#holds = [this.#timed({ room: before.room }, now, ENDING_AT)];
     const events = still ? [] : match.public.recent.slice(-count);
-    this.#landing = [...left(this.#landing, now), ...events.map((each) => this.#timed(each, now, LANDS_AT))];
+    // The cards that a move lays face up are news, even to whoever made it.
+    const unseen = events.filter((each) => each.laid?.length || each !== this.#made(state));
+    this.#landing = [...left(this.#landing, now), ...unseen.map((each) => this.#timed(each, now, LANDS_AT))];
     const lines = events.filter(({ completed }) => completed?.length);
     this.#drawing = [
       ...left(this.#drawing, now),
@@ -66,6 +77,21 @@ export class Timeline {
       const wait = callOut.kind === "sequence" ? LINE_DRAWN_AT : LANDS_AT;
       this.#queue(callOut, now, now + (still ? at * LEAST_SHOWN : wait));
     }
+  }
+
+  /**
+   * Call this after `see`.
+   * @param {State | null} state the last, even while the page is not connected
+   * @param {Sent | null} sent the move that is now shown ahead of the table
+   * @param {number} now
+   */
+  follow(state, sent, now) {
+    const [before, match] = [this.#ahead, state?.room.match];
+    if (before?.id === sent?.id) return;
+    if (before && match && state?.you.made !== before.id && !this.#made(state))
+      [this.#sent, this.#refused] = [[], [this.#timed(before, now, LANDS_AT)]];
+    if (sent) [this.#sent, this.#refused] = [[this.#timed(sent, now, LANDS_AT)], []];
+    this.#ahead = sent && match ? { ...sent, after: match.public.move_count } : null;
   }
 
   /** @param {Reaction} reaction @param {number} now */
@@ -89,6 +115,8 @@ export class Timeline {
       reactions: current(this.#reactions, now),
       landing: current(this.#landing, now),
       drawing: current(this.#drawing, now),
+      sent: current(this.#sent, now).at(0) ?? null,
+      refused: current(this.#refused, now).at(0) ?? null,
       beforeEnding,
     };
   }
@@ -96,7 +124,20 @@ export class Timeline {
   /** When `at` may next give something else, or Infinity. @param {number} now */
   nextChange(now) {
     const all = [...this.#callOuts, ...this.#reactions, ...this.#landing, ...this.#drawing, ...this.#holds];
+    all.push(...this.#sent, ...this.#refused);
     return Math.min(...all.flatMap(({ from, until }) => [from, until]).filter((time) => time > now));
+  }
+
+  /** The table's own account of the move that is shown ahead of it. @param {State | null} state */
+  #made(state) {
+    const [sent, match] = [this.#ahead, state?.room.match];
+    if (!sent || !match || match.public.move_count <= sent.after) return null;
+    const since = match.public.recent.slice(sent.after - match.public.move_count);
+    const event = since.find(({ seat }) => seat === sent.seat);
+    // A secret move's event has no card.
+    const isLike =
+      event?.kind === sent.kind && event.space === sent.space && (event.card ?? sent.card) === sent.card;
+    return isLike ? event : null;
   }
 
   /** One shows at a time. A sequence waits for none, and only another cuts it short. @param {CallOut} callOut @param {number} now @param {number} due */

@@ -22,6 +22,7 @@ const MOST_MOVES_SPOKEN = 4;
 /** @type {State | null} */
 let last = null;
 let wasMine = false;
+let wasSending = false;
 /** @type {App["hint"]} */
 let lastHint = null;
 
@@ -31,6 +32,8 @@ export function announceChanges(app) {
   const [before, mine] = [last, isMyTurn(app)];
   if (app.hint && app.hint !== lastHint) announce(hintLines(app.hint).map(withFullStop));
   lastHint = app.hint;
+  if (app.sent && !wasSending) announce([msg("Sending your move…")]);
+  wasSending = Boolean(app.sent);
   const title = mine ? tr("Your turn – Cardnight") : "Cardnight";
   if (document.title !== title) document.title = title;
   if (state === before && mine === wasMine) return;

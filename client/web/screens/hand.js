@@ -39,10 +39,12 @@ export function cards(context, hand) {
   const [gift, inSecret] = [received(context), movesInSecret(context)];
   const playable = new Set(app.choices.map((choice) => choice.card));
   const choosing = app.choices.some((choice) => choice.kind !== "draw");
+  const { gone } = app;
   const cardButton = (/** @type {HeldCard} */ held, /** @type {number} */ at) => {
     const { card, dead } = held;
     const isNew = card === gift;
     const copy = at - inOrder.findIndex((other) => other.card === card);
+    if (gone?.card === card && gone.copy === copy) return h("span.card-place");
     const picked = app.picked?.card === card && app.picked.copy === copy;
     const props = {
       key: card + copy,
@@ -59,16 +61,17 @@ export function cards(context, hand) {
     };
     return h("button.card", props, face(card, isNew ? NEW : held.tag));
   };
-  const size = { many: inOrder.length > ROW, crowded: inOrder.length > 2 * ROW };
+  // Only the table knows which card is being drawn.
+  const places = [
+    ...inOrder.map(cardButton),
+    ...(app.sent?.kind === "draw" ? [h("span.card-place.face-down")] : []),
+  ];
+  const size = { many: places.length > ROW, crowded: places.length > 2 * ROW };
   // Rows of equal length, rather than a full one and a stray card.
   const across = (/** @type {number} */ most) =>
-    Math.ceil(inOrder.length / Math.ceil(inOrder.length / most)) || 1;
+    Math.ceil(places.length / Math.ceil(places.length / most)) || 1;
   const style = { "--row": across(ROW), "--long-row": across(LONG_ROW) };
-  return h(
-    "div.hand",
-    { role: "group", "aria-label": tr("Your hand"), class: size, style },
-    inOrder.map(cardButton),
-  );
+  return h("div.hand", { role: "group", "aria-label": tr("Your hand"), class: size, style }, places);
 }
 
 /** @param {string} text @param {HeldCard["note_message"]} note @param {boolean} playable */

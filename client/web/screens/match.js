@@ -30,7 +30,11 @@ export function isMyTurn({ held, session: { state } }) {
 export function playing(context) {
   const { app, match } = context;
   const title = heading(context);
-  const marks = { mine: isMyTurn(app), parting: movesInSecret(context), wordy: match.captions?.waiting };
+  const marks = {
+    mine: isMyTurn(app) && !app.sent,
+    parting: movesInSecret(context),
+    wordy: match.captions?.waiting,
+  };
   return table(context, context, title, marks);
 }
 
@@ -93,6 +97,7 @@ export function heading(context) {
   const { app, room, match } = context;
   if (app.session.status !== "connected") return msg("Not connected");
   if (room.hold) return room.hold.heading;
+  if (isMyTurn(app) && app.sent) return msg("You have moved");
   if (isMyTurn(app)) return gameOf(room).task(context) ?? msg("Your turn");
   if (match.captions?.waiting) return match.captions.waiting;
   const { blocking, turn } = match.public;

@@ -26,6 +26,7 @@ class TimedEvent(NamedTuple):
 
     event: Event
     at: float
+    wait: float = 0  # for the window's own move: the seconds from `at` until the table told what it led to
 
 
 class Highlights(NamedTuple):
@@ -103,6 +104,17 @@ class Renderer(ABC, Generic[P]):
 
     def landing(self, area: Rect, public: P, event: Event) -> Rect | None:
         """Where that move's card flies to, if not to its player's row."""
+        return None
+
+    def with_move(self, public: P, event: Event) -> P:
+        """The table with that move's card or chip in place, and nothing that follows from it.
+
+        The mover sees this until the table answers. Without it, the card only leaves the hand meanwhile.
+        """
+        return public
+
+    def taker(self, public: P) -> int | None:
+        """The seat to which a secret move would now give its card."""
         return None
 
     def vacated(self, area: Rect, public: P, event: Event) -> Rect | None:

@@ -31,6 +31,11 @@ class _Fault(NamedTuple):
 
 
 _STALE = _Fault("stale", msg("The game moved on before that move arrived."))
+_OVERTAKEN: dict[str | None, Message] = {
+    "clock": msg("Your time ran out, and a bot played for you."),
+    "stand_in": msg("A bot had already played for you."),
+    "take_back": msg("An earlier move was taken back."),
+}
 
 
 class Moves:
@@ -111,10 +116,9 @@ class Moves:
             return _Fault("held", msg("Play waits for the ruling on table talk."))
         if "take_back" in self._phases.holds:
             return _Fault("held", msg("Play waits, since a move may be taken back."))
-        if journal.prompt(seat) is None:
-            return _Fault("out_of_turn", msg("It is not your turn."))
-        if journal.prompt(seat) != play.prompt:
-            return _STALE
+        if (prompt := journal.prompt(seat)) != play.prompt:
+            reason, message = _STALE if prompt else _Fault("out_of_turn", msg("It is not your turn."))
+            return _Fault(reason, _OVERTAKEN.get(journal.overtaken_by(seat, play.prompt), message))
         try:
             text = journal.match.check(seat, play.text)
         except MoveError as error:

@@ -2,7 +2,7 @@
 
 import bisect
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from core.errors import IllegalMoveError
 from core.match import Match
@@ -127,6 +127,18 @@ class Journal:
 
     def prompt(self, seat: int) -> str | None:
         return self._prompts[seat][0] if seat in self._prompts else None
+
+    def overtaken_by(self, seat: int, prompt: str) -> Mover | Literal["take_back"] | None:
+        """What ended a prompt before its player's move came, if a bot or a take-back did."""
+        match_id, _, place = prompt.rpartition(".")
+        if match_id != self.header.id or not (place.isascii() and place.isdigit()):
+            return None
+        for entry in self.entries[int(place) :]:
+            if isinstance(entry, TakenBack):
+                return "take_back"
+            if isinstance(entry, Moved) and entry.seat == seat:
+                return entry.by
+        return None
 
     def last_move_id(self, seat: int) -> str:
         return self._move_ids.get(seat, "")

@@ -17,6 +17,11 @@ def rejection(bench, guest, play):
     return reply.reason
 
 
+def why_not(bench, guest, play):
+    [reply] = bench.send(guest, play)[guest]
+    return reply.reason, english(reply.message)
+
+
 def test_a_bad_move_changes_nothing_and_only_its_sender_is_told_why():
     bench = Bench("a", "b").start()
     bench.join("watcher", role="watcher")
@@ -106,6 +111,37 @@ def test_when_time_is_up_a_bot_makes_that_one_move_and_a_pause_stops_the_clock()
     bench.run_bots()
     assert (bench.public.move_count, bench.room.turn_left, bench.tasks) == (1, 5, [])
     assert bench.saved.journal[-1].by == "clock"
+
+
+def test_a_move_that_the_clock_overtook_is_told_so_even_on_the_seats_next_turn():
+    bench = Bench("a", turn_time=5).start()
+    slow = bench.on_turn()
+    late = bench.move(slow)
+    bench.wait(5.2)
+    bench.run_bots()
+    assert why_not(bench, slow, late) == ("out_of_turn", "Your time ran out, and a bot played for you.")
+    bench.play()
+    assert why_not(bench, slow, late) == ("stale", "Your time ran out, and a bot played for you.")
+    match_id = late.prompt.rpartition(".")[0]
+    for prompt in (
+        "",
+        "other.1",
+        f"{match_id}.",
+        f"{match_id}.-9",
+        f"{match_id}.²",
+        f"{match_id}.{'9' * 50}",
+    ):
+        _, words = why_not(bench, slow, replace(late, prompt=prompt))
+        assert words == "The game moved on before that move arrived."
+
+
+def test_a_move_that_a_stand_in_overtook_is_told_so():
+    bench = dropped_on_turn(away=10)
+    late = bench.move("a")
+    bench.wait(14)
+    bench.run_bots()
+    bench.join("a")
+    assert why_not(bench, "a", late) == ("out_of_turn", "A bot had already played for you.")
 
 
 def test_the_scores_stay_up_until_the_people_are_ready():

@@ -127,6 +127,7 @@ def test_an_opponent_allows_it_while_play_and_the_clock_stand():
     assert (position(family, "Kid"), family.hold, family.room.turn_left) == (before, None, 15)
     assert english(family.state("tv").room.match.taken_back.text) == "Kid took back a move."
     assert not any(offer(family, guest) for guest in family.here)
+    assert english(family.send("host", move)["host"][0].message) == "An earlier move was taken back."
     family.play("Kid")
     assert family.room.match.taken_back is None
     assert offer(family, "Kid")

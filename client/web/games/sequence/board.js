@@ -16,7 +16,7 @@ import { SIDE, drawnSequences, lines } from "./lines.js";
 
 const COLUMNS = [..."abcdefghij"];
 const CORNER = "*";
-const OPEN = ".";
+export const OPEN = ".";
 const FEW = 2;
 /** Screens on which the whole board has spaces of 44 px. */
 const ROOMY = matchMedia(
@@ -84,7 +84,8 @@ function undone({ match }) {
 function spaces({ app, you, match }, live) {
   const view = match.public;
   const lit = new Set(app.pickedChoices.map((choice) => choice.space));
-  const held = new Set(live ? you.hand?.cards.map(({ card }) => card) : []);
+  const cards = (live && you.hand?.cards.map(({ card }) => card)) || [];
+  const held = new Set(cards.filter((_, at) => at !== cards.indexOf(app.gone?.card ?? "")));
   const inSequence = new Set(view.sequences.flat(2));
   const threaded = new Set(drawnSequences(view, app.moments.shown).flat(2));
   const landing = new Map(app.moments.shown.landing.map((event) => [event.space, event]));
@@ -104,6 +105,7 @@ function spaces({ app, you, match }, live) {
       held: team === null && held.has(card),
       locked: inSequence.has(at) ? threaded.has(at) : Boolean(view.locked?.includes(at)),
       landing: landing.get(at)?.kind === "place",
+      sent: at === app.moments.shown.sent?.space,
       court: "KQ".includes(card[0]),
       latest: at === latest,
       fresh: fresh.has(at),

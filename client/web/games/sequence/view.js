@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.js";
 import { chip } from "../../ui/parts.js";
 import { tr } from "../../words/catalogue.js";
 import { msg } from "../../words/messages.js";
-import { board, needsZoom } from "./board.js";
+import { OPEN, board, needsZoom } from "./board.js";
 import { drawnSequences } from "./lines.js";
 import { picture } from "./pictures.js";
 import { tips } from "./tips.js";
@@ -20,6 +20,7 @@ export const sequence = {
   facts,
   seatNote,
   skipsAbout,
+  withMove,
   task: (context) => (owesDiscard(context) ? msg("Discard a card") : null),
   advice,
   remarks,
@@ -56,6 +57,14 @@ function seatNote(view, seat) {
 /** @param {SequencePublic} view */
 function skipsAbout({ options }) {
   return Boolean(options.uneven);
+}
+
+/** @param {SequencePublic} view @param {Event} event */
+function withMove(view, { seat, kind, card, space }) {
+  const chips = [...view.chips];
+  if (space != null) chips[space] = kind === "remove" ? OPEN : String(view.teams[seat]);
+  const discards = view.last_discards.map((last, at) => (at === seat ? (card ?? null) : last));
+  return { ...view, chips: chips.join(""), last_discards: discards };
 }
 
 /** @param {Context} context */

@@ -58,6 +58,7 @@ function rows(context) {
         picked: card === app.picked?.card,
         fresh: fresh.has(card),
         landing: landing.has(card),
+        sent: card === app.moments.shown.sent?.card,
       };
       return h("span.slot", { class: { ...marks, latest: marks.down && card === latest } }, index(card));
     });

@@ -1,6 +1,6 @@
 // Draws Sevens, and words what is special to it.
 
-import { face } from "../../ui/cards.js";
+import { SUITS, face } from "../../ui/cards.js";
 import { sentence } from "../../ui/sentences.js";
 import { msg } from "../../words/messages.js";
 import { board, ranks } from "./board.js";
@@ -8,7 +8,7 @@ import { picture } from "./pictures.js";
 import { scoreTable, total } from "./scores.js";
 import { tips } from "./tips.js";
 
-/** @import {SevensPublic} from "../../protocol/types.js" */
+/** @import {Event, SevensPublic} from "../../protocol/types.js" */
 /** @import {Context} from "./board.js" */
 
 /** @type {import("../index.js").GameView<SevensPublic>} */
@@ -18,6 +18,8 @@ export const sevens = {
   facts,
   seatNote: (view, seat, captions) => total(view.scores[seat], captions),
   secretMoves: ["give", "cover"],
+  taker: (view) => view.taker ?? null,
+  withMove,
   sideMoves: ["pass", "stop"],
   scores: pastRounds,
   pastRounds,
@@ -34,6 +36,17 @@ function facts({ round, pot, options }) {
     rounds ? msg("Round {round} of {rounds}", { round, rounds }) : msg("Round {round}", { round }),
     ...(target ? [limit] : []),
   ].map(sentence);
+}
+
+/** @param {SevensPublic} view @param {Event} event */
+function withMove(view, { card }) {
+  if (!card) return view;
+  const extended = (/** @type {string[]} */ row) =>
+    ranks(view)
+      .map((rank) => rank + card[1])
+      .filter((each) => each === card || row.includes(each));
+  const rows = view.rows.map((row, at) => (SUITS[at] === card[1] ? extended(row) : row));
+  return { ...view, rows, playable: view.playable.filter((each) => each !== card) };
 }
 
 /** @param {Context} context */

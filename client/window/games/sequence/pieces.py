@@ -73,7 +73,7 @@ def draw_motion(canvas: Canvas, boxes: list[Rect], public: SequencePublic, move:
             draw_ring(canvas, box, progress)
     elif 0 < (progress := canvas.progress(move.at + LANDS_AT - DROP, DROP)) < 1:
         draw_raised_chip(canvas, box, public.teams[event.seat], 1 - progress**2)
-    if event.completed and 0 < (progress := canvas.progress(move.at + LINE_DRAWN_AT, SHINE)) < 1:
+    if event.completed and 0 < (progress := canvas.progress(move.at + move.wait + LINE_DRAWN_AT, SHINE)) < 1:
         for order, at in enumerate(event.completed):
             swell = round(9 * (1 + math.sin(4 * math.pi * progress - order)))
             canvas.outline(boxes[at].inflate(swell, swell), GOLD if swell < 9 else WHITE, 7, radius=16)
@@ -97,8 +97,9 @@ def _unfinished_lines(
     """The lines that are not yet drawn, each with how far it has come."""
     return {
         line: progress
-        for event, at in new_moves
-        if event.completed and (progress := canvas.progress(at + LANDS_AT, LINE_DRAWN_AT - LANDS_AT)) < 1
+        for event, at, wait in new_moves
+        if event.completed
+        and (progress := canvas.progress(at + wait + LANDS_AT, LINE_DRAWN_AT - LANDS_AT)) < 1
         for team in public.sequences
         for line in team
         if event.space in line and set(line) <= set(event.completed)

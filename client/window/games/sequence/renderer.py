@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from client.locales import tr_n
@@ -53,6 +54,13 @@ class SequenceRenderer(Renderer[SequencePublic]):
 
     def landing(self, area: Rect, public: SequencePublic, event: Event) -> Rect | None:
         return None if event.space is None else space_boxes(area)[event.space]
+
+    def with_move(self, public: SequencePublic, event: Event) -> SequencePublic:
+        chips, discards = list(public.chips), list(public.last_discards)
+        discards[event.seat] = event.card
+        if event.space is not None:
+            chips[event.space] = OPEN if event.kind == "remove" else str(public.teams[event.seat])
+        return replace(public, chips="".join(chips), last_discards=tuple(discards))
 
     def static_key(self, public: SequencePublic) -> object:
         return public.layout

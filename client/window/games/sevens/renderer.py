@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from client.locales import say
@@ -65,6 +66,17 @@ class SevensRenderer(Renderer[SevensPublic]):
         places = Places(area, self.ranks(public))
         return places.stranded(event.card) if event.card in public.stranded else places.whole(event.card)
 
+    def with_move(self, public: SevensPublic, event: Event) -> SevensPublic:
+        if event.card is None:
+            return public
+        rows, suit, ranks = list(public.rows), SUITS.index(event.card[1]), self.ranks(public)
+        rows[suit] = tuple(sorted({*rows[suit], event.card}, key=lambda card: ranks.index(card[0])))
+        playable = tuple(card for card in public.playable if card != event.card)
+        return replace(public, rows=tuple(rows), playable=playable)
+
+    def taker(self, public: SevensPublic) -> int | None:
+        return public.taker
+
     def vacated(self, area: Rect, public: SevensPublic, event: Event) -> Rect | None:
         return Places(area, self.ranks(public)).gap(event.card) if event.card else None
 
@@ -110,7 +122,7 @@ class SevensRenderer(Renderer[SevensPublic]):
         _draw_cards(canvas, places, [card for card in down if card not in flying and card not in waiting])
         for move in new_moves:
             joined = _joined_by(move.event, public, places)
-            if joined and 0 < canvas.progress(move.at + LANDS_AT, JOINING) < 1:
+            if joined and 0 < canvas.progress(move.at + move.wait + LANDS_AT, JOINING) < 1:
                 for card in joined:
                     canvas.outline(places.in_view(card).inflate(6, 6), GOOD, 6, radius=14)
         latest = next((event.card for event in reversed(public.recent) if event.card), None)

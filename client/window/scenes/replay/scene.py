@@ -227,7 +227,7 @@ class Replay(Scene):
             write(first, 30, (left, COMMENT.centery), CREAM, width=right - left)
 
     def _draw_flights(self, canvas: Canvas, public: Public) -> None:
-        for event, began in self._new_moves:
+        for event, began, _ in self._new_moves:
             start = card_box(100, replay_hands.row_of(event.seat, len(self._players)).center)
             progress = canvas.progress(began, FLIGHT)
             for card in filter(None, (event.card, *event.laid)) if progress < 1 else ():

@@ -159,8 +159,8 @@ class TableScene(Scene):
                 model.reactions.anchor(seat, portrait.center)
         elif room.match and room.hold and model.gathering:
             self._waiting_room.draw(canvas, model, room.hold, room.match.public, menu)
-        elif room.match:
-            self._match.draw(canvas, model, room.match, menu)
+        elif match := model.shown_match:
+            self._match.draw(canvas, model, match, menu)
             if not model.shared:  # which has the reactions beside the hand
                 return
         reacting.draw_buttons(canvas, reacting.IN_MARGIN, model)

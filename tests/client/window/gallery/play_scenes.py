@@ -32,7 +32,7 @@ from tests.client.window.gallery.common import (
     table,
     taker,
 )
-from tests.client.window.inputs import point
+from tests.client.window.inputs import click, point, presses_for
 from tests.client.window.staging import (
     AWKWARD,
     NAMES,
@@ -121,6 +121,16 @@ def reconnecting(app, **changes):
     table(app, "sequence", 2).publish(status="lost", **changes)
 
 
+def unanswered(app):
+    match = midgame("sequence", 4)
+    guest = table(app, "sequence", 4, match=match)
+    hand = match.hand(match.turn)
+    click(app, *presses_for(hand, hand.choices[0], "sequence"))
+    guest.publish(pending=guest.played[0])
+    app.step()
+    app.clock.now += 10
+
+
 def news(app):
     guest = table(app, "sevens", 4)
     guest.publish(pending="7S")
@@ -203,6 +213,7 @@ SCENES |= {
     "table-talk": partial(table, game="sequence", players=4, hold=HOLDS["talk"]),
     "stranded": partial(table, game="sequence", players=4, hold=HOLDS["stranded"]),
     "reconnecting": reconnecting,
+    "unanswered": unanswered,
     "news": news,
     "giving": partial(house, players=4, options=SJUAN, condition=offers("give", 14), presses=["card:1"]),
     "giving-8": partial(house, players=8, options=SJUAN, condition=offers("give", 14), names=LONG),

@@ -39,14 +39,20 @@ def draw_hand(
     dealt_at: float,
     press: Callable[[int], object] | None,
     received: str | None,
-) -> None:
-    """Without `press` it is only to be looked at. `received` is a card that has just been given to it."""
+) -> tuple[str, Rect] | None:
+    """Without `press` it is only to be looked at. `received` is a card that has just been given to it.
+
+    Returns the card that is picked, with its place.
+    """
     area = HAND.move_to(w=HAND.w - _draw_covered(canvas, picker))
     order = picker.order(canvas.preferences.sort)
     width = round(HAND.h * ASPECT)
-    step = min(width + 14, (area.w - width) // max(len(order) - 1, 1))
-    left = area.centerx - (width + step * (len(order) - 1)) // 2
-    lifted = picker.card_for(canvas.pointed)
+    drawing = picker.sent is not None and picker.sent.kind == "draw"
+    gaps = len(order) + drawing - 1
+    step = min(width + 14, (area.w - width) // max(gaps, 1))
+    left = area.centerx - (width + step * gaps) // 2
+    lifted, gone = picker.card_for(canvas.pointed), picker.gone
+    origin = None
     choosing = any(choice.kind != "draw" for choice in picker.hand.choices)
     for place, index in enumerate(order):
         held, key = picker.hand.cards[index], card_key(index)
@@ -63,6 +69,8 @@ def draw_hand(
                 key, strip, partial(press, index), default=playable, ring=False,
                 repeats=picker.plays(index) and not picker.parting, meaning=meaning,
             )  # fmt: skip
+        if index == gone:
+            continue
         arrival = canvas.progress(dealt_at + DEALING * place / len(order), FLIGHT)
         if arrival < 1:
             if arrival > 0:
@@ -73,6 +81,7 @@ def draw_hand(
         raised = picked or pointed or index == lifted or held.card == received
         box.y -= LIFT if raised else LIFT // 3 if offered else 0
         _draw_card(canvas, box, held, dull=choosing and not playable, picked=picked and not picker.parting)
+        origin = (held.card, box) if picked else origin
         if picked and picker.parting:
             _draw_leaving(canvas, box)
         elif held.card == received:
@@ -81,6 +90,9 @@ def draw_hand(
             canvas.outline(
                 box.inflate(8, 8), CREAM if not picked else SECRET if picker.parting else GOLD, 4, radius=16
             )
+    if drawing:  # only the table knows which card it is
+        canvas.card(None, Rect(left + gaps * step, HAND.y, width, HAND.h))
+    return origin
 
 
 def _draw_card(canvas: Canvas, box: Rect, held: HeldCard, *, dull: bool, picked: bool) -> None:

@@ -16,8 +16,16 @@ NOT_YOUR_TURN = msg("It is not your turn.")
 class MovePicker:
     """Knows no rules. It only matches presses with the choices that the table sent."""
 
-    def __init__(self, public: Public, hand: Hand, play: Callable[[Choice], object]) -> None:
-        self.hand = hand
+    def __init__(
+        self,
+        public: Public,
+        hand: Hand,
+        play: Callable[[Choice], object],
+        sent: Choice | None = None,
+        last_played: int | None = None,
+    ) -> None:
+        """`sent` is a move of this hand that the table has yet to answer. `last_played` tells twins apart."""
+        self.hand, self.sent, self.last_played = hand, sent, last_played
         self.picked: int | None = None  # an index into hand.cards
         self.aim: Choice | None = None  # a choice that waits for a second press: the picked card's, or a pass
         self.remark: Message | None = None
@@ -30,6 +38,13 @@ class MovePicker:
     def parting(self) -> bool:
         """Whether the card to pick leaves the hand in secret, and does not go to the table."""
         return any(choice.kind in self._secret_kinds for choice in self.hand.choices)
+
+    @property
+    def gone(self) -> int | None:
+        """The index of the card that the sent move took."""
+        card = self.sent and self.sent.card
+        fitting = [index for index, held in enumerate(self.hand.cards) if held.card == card]
+        return self.last_played if self.last_played in fitting else next(iter(fitting), None)
 
     def declines(self, choice: Choice) -> bool:
         """Whether it is a way not to play a card that could be played."""
@@ -86,11 +101,13 @@ class MovePicker:
             self.drop()
         elif self.choices_of(held.card):
             self._pick(index, None)
-        else:
+        elif not self.sent:
             self.drop()
             self._refuse(held.why_not_message or NOT_YOUR_TURN)
 
     def press_spot(self, spot: str, name: str) -> None:
+        if self.sent:
+            return
         index = self.card_for(spot)
         if index is None:
             self._refuse(self._why_not(name))
@@ -121,6 +138,7 @@ class MovePicker:
                 self.remark, self.why = msg("Hint: {move}", move=choice_label(choice)), why
 
     def make(self, choice: Choice) -> None:
+        self.last_played = self.picked
         self.drop()
         self._play(choice)
 

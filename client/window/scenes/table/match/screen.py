@@ -18,6 +18,7 @@ from client.window.scenes.table.parts.notes import Notes
 from client.window.scenes.table.state.local_players import LocalPlayer
 from client.window.scenes.table.state.model import TableModel
 from client.window.scenes.table.state.orders import OrderControl
+from client.window.scenes.table.state.sent_moves import hand_with
 from client.window.ui.backdrop import Still
 from client.window.ui.canvas import Canvas
 from client.window.ui.controls import Command
@@ -48,6 +49,7 @@ class MatchScreen:
         self._picker: MovePicker | None = None
         self._picking_for: object = None
         self._invitation: Rect | None = None
+        self._last_picked: tuple[str, Rect] | None = None
 
     def draw(self, canvas: Canvas, model: TableModel, match: MatchInfo, menu: Action) -> None:
         room = model.room
@@ -70,7 +72,7 @@ class MatchScreen:
             foot = Still(television.STRIP.inflate(4, 4), tools)
         playing = picker and not (model.hold_beside or model.timeline.holding or picker.parting)
         highlights = self._highlights(canvas, picker) if picker and playing else None
-        shown = canvas, at.table, public, model.new_moves, highlights
+        shown = canvas, at.table, public, model.moving, highlights
         table = Still(at.table.inflate(24, 24), partial(renderer.draw_table, *shown))
         dealing = canvas.now < model.shown_since + hand.DEALT  # the cards come from beyond the foot
         canvas.felt(
@@ -91,7 +93,7 @@ class MatchScreen:
             foot.paint()
         if picker and isinstance(at, HandPlaces):
             _draw_advice(canvas, model, public, picker, at)
-        flights.draw(canvas, model, public, at)
+        flights.draw(canvas, model, public, at, self._last_picked)
 
     def draw_invitation(self, canvas: Canvas, model: TableModel) -> None:
         """Apart from the rest, so that no hold's banner dims the way back for those who are absent."""
@@ -107,11 +109,12 @@ class MatchScreen:
         held = player.state.you.hand if player else None
         if player is None or held is None or match is None:
             self._picker = self._picking_for = None
-        elif (match.id, held, model.take_backs) != self._picking_for:
+        elif (purpose := (match.id, held, model.take_backs, player.sent)) != self._picking_for:
+            held = hand_with(held, match.public, player.sent) if player.sent else held
             if self._picker is None or held.choices != self._picker.hand.choices:
                 self._scene.focus = None
-            self._picking_for = match.id, held, model.take_backs
-            self._picker = MovePicker(match.public, held, partial(_send, model))
+            self._picking_for, last_played = purpose, self._picker.last_played if self._picker else None
+            self._picker = MovePicker(match.public, held, partial(_send, model), player.sent, last_played)
         return self._picker
 
     def on_command(self, model: TableModel, command: Command) -> bool:
@@ -163,9 +166,10 @@ class MatchScreen:
         if picker and waiting:
             hand.draw_hand(canvas, picker, -math.inf, None, _received(model, picker))
         elif player and picker:
-            hand.draw_hand(
+            picked = hand.draw_hand(
                 canvas, picker, model.shown_since, partial(self._press_card, picker), _received(model, picker)
             )
+            self._last_picked = picked or self._last_picked
             buttons += _move_buttons(picker)
             if declining := _declining_button(picker):
                 button(canvas, DECLINE, declining)
@@ -229,7 +233,7 @@ def _draw_tools(canvas: Canvas, model: TableModel, menu: Action) -> None:
 
 
 def _send(model: TableModel, choice: Choice) -> None:
-    if (player := model.player) and player.pending is None:
+    if player := model.player:
         model.local.play(player, choice)
 
 

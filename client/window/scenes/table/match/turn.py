@@ -118,6 +118,8 @@ def _words(canvas: Canvas, model: TableModel, public: Public) -> _Words:
         return _Words(hold.heading)
     if public.turn is None and (model.timeline.landed or not public.recent):
         return _Words(msg("Match over") if public.finished else msg("Round over"))
+    if model.sent and not public.blocking:
+        return _Words(msg("You have moved"), seat=model.sent[-1].event.seat)
     if public.turn is not None and public.blocking != (public.turn,):
         names = tuple(map(model.name, public.blocking))
         return _Words(msg("Table talk!"), msg("To discard: {names}", names=names))

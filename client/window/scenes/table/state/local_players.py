@@ -16,6 +16,7 @@ class LocalPlayer(NamedTuple):
     state: State
     seat: int
     pending: str | None  # the text of a move in flight
+    sent: Choice | None  # that move, unless `state` shows that it has come too late
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -39,10 +40,13 @@ class LocalPlayers:
         self.players: list[LocalPlayer] = []
         self._shown: LocalPlayer | None = None  # as they were when last looked at
         self._last_kind: MoveKind | None = None
+        self._chosen_in: dict[Guest, State] = {}  # where each made its last move
 
     def update(self, snapshots: list[tuple[Guest, Snapshot]]) -> None:
         self.players = [
-            LocalPlayer(guest, state, state.you.seat, snapshot.pending)
+            LocalPlayer(
+                guest, state, state.you.seat, snapshot.pending, self._sent(guest, state, snapshot.pending)
+            )
             for guest, snapshot in snapshots
             if (state := snapshot.state) and state.you.seat is not None
         ]
@@ -81,8 +85,16 @@ class LocalPlayers:
         self._shown = None
 
     def play(self, player: LocalPlayer, choice: Choice) -> None:
-        self._last_kind = choice.kind
-        player.guest.play(choice.text, player.state)
+        """One move at a time. The guest knows of the last before `player` does."""
+        if player.pending is None and player.guest.snapshot.pending is None:
+            self._last_kind, self._chosen_in[player.guest] = choice.kind, player.state
+            player.guest.play(choice.text, player.state)
+
+    def _sent(self, guest: Guest, state: State, pending: str | None) -> Choice | None:
+        chosen_in, hand = self._chosen_in.get(guest), state.you.hand
+        if not (pending and chosen_in and hand and state.you.prompt == chosen_in.you.prompt):
+            return None
+        return next((choice for choice in hand.choices if choice.text == pending), None)
 
     def _stays_open(self, before: LocalPlayer, now: LocalPlayer) -> bool:
         if _deal(before.state) != _deal(now.state) or before.seat != now.seat:
@@ -91,14 +103,16 @@ class LocalPlayers:
             return bool(before.choices)
         if now.state.you.made != before.state.you.made:
             # Whoever plays again, or gives a card and is then on turn, has not left the screen.
-            at_once = self._last_kind in ("play", "give") and _moves(now.state) == _moves(before.state) + 1
+            at_once = (
+                self._last_kind in ("play", "give") and moves_in(now.state) == moves_in(before.state) + 1
+            )
             return now.awaited and before.awaited and (at_once or self._last_kind in ("dead", "draw"))
         if now.awaited or before.awaited:
             return now.awaited and before.awaited
         return not any(player.awaited for player in self.players)
 
 
-def _moves(state: State) -> int:
+def moves_in(state: State) -> int:
     return state.room.match.public.move_count if state.room.match else 0
 
 

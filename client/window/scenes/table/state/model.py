@@ -8,6 +8,7 @@ from client.window.games.renderer import TimedEvent
 from client.window.scenes.table.state.local_players import LocalPlayer, LocalPlayers
 from client.window.scenes.table.state.orders import Orders
 from client.window.scenes.table.state.reactions import Reactions
+from client.window.scenes.table.state.sent_moves import SentMove, SentMoves
 from client.window.scenes.table.state.timeline import Timeline, is_ending
 from client.window.scenes.table.state.validation import is_valid
 from client.window.ui.display import TITLE
@@ -48,6 +49,7 @@ class TableModel:
         self.received_at = app.clock()
         self.shown_since = app.clock()  # when this lobby, round or score sheet came up
         self._snapshots: list[tuple[Guest, Snapshot]] = []
+        self._sent = SentMoves()
         self._awaited: set[int] = set()
         self._second = 0
         self._gave_up_lead = False
@@ -108,14 +110,29 @@ class TableModel:
         return over and not (self.gathering or self.timeline.holding)
 
     @property
+    def sent(self) -> list[SentMove]:
+        """The moves that are shown ahead of the table's answer. A screen for the whole room has none."""
+        return [] if self.shared else self._sent.moves
+
+    @property
+    def shown_match(self) -> MatchInfo | None:
+        return self._sent.match if self.sent else self.room.match
+
+    @property
+    def moving(self) -> list[TimedEvent]:
+        """The moves to animate."""
+        return [*self.new_moves, *(TimedEvent(move.event, move.at) for move in self.sent)]
+
+    @property
     def standing(self) -> MatchInfo | None:
         """The match whose scores are shown, which lags behind a move that is yet to be called out."""
-        return self.timeline.earlier or self.room.match
+        return self.timeline.earlier or self.shown_match
 
     @property
     def shown_key(self) -> object:
         """All that the players, the scores and the log are drawn from."""
-        return self.room, self.own_seat, self.timeline.earlier, self.timeline.holding, self.timeline.call_out
+        timeline = self.timeline
+        return self.room, self.own_seat, self.sent, timeline.earlier, timeline.holding, timeline.call_out
 
     @property
     def captions(self) -> Captions:
@@ -184,8 +201,17 @@ class TableModel:
             self._notice_changes(before.room, in_touch=in_touch)
             if (role := self.state.you.role) != before.you.role and role != "watcher":
                 self._set_as_screen(role == "screen")
+        self._follow_sent()
         self._cue_turn()
         return True
+
+    def _follow_sent(self) -> None:
+        new, refused = self._sent.update(self.room.match, self.local.players, self.app.clock())
+        for move in () if self.shared else refused:
+            self.undone = [*self.undone, move.returning(self.app.clock())]
+            self.timeline.sound_refusal(move.event)
+        for move in new:
+            self.timeline.sound_move(move.event)
 
     def _notice_changes(self, before: Room, *, in_touch: bool) -> None:
         """Without `in_touch`, the moves that are new to this window may be long past."""
@@ -217,10 +243,12 @@ class TableModel:
             self._forget_moves()  # with fewer moves, the table took up another copy of the match
         elif count:
             events, now = match.events[-count:], self.app.clock()
-            self.new_moves = [*self.new_moves, *(TimedEvent(event, now) for event in events)][-ANIMATED:]
+            began = {event: move.at for move in self.sent if (event := move.foretold(match))}
+            timed = (TimedEvent(one, began.get(one, now), now - began.get(one, now)) for one in events)
+            self.new_moves = [*self.new_moves, *timed][-ANIMATED:]
             self.undone = []
             events = events if count <= ANIMATED else events[-1:]
-            self.timeline.add_moves(match, before, events)
+            self.timeline.add_moves(match, before, events, heard=began)
             if match.public.turn != before.public.turn and self._calls_turn(match.public.turn):
                 self.timeline.sound_turn()
             for event in events:

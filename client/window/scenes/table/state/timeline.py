@@ -1,11 +1,13 @@
 """Times what follows a move: its sound, its call-outs, and how long the table stays up at an ending."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from client.window.app import App
+from client.window.ui.motion import FLIGHT, HANDING
 from core.moments import CALL_OUT_LASTS, ENDING_AT, LANDS_AT, LINE_DRAWN_AT, CallOut
+from core.registry import game_shown
 from core.view import Event, Public
 from net.protocol.room import MatchInfo
 
@@ -28,6 +30,10 @@ class _Sound(NamedTuple):
 
 def is_ending(public: Public) -> bool:
     return public.finished or public.between_rounds
+
+
+def flight_time(public: Public, event: Event) -> float:
+    return HANDING if event.kind in game_shown(public).secret_kinds else FLIGHT
 
 
 class Timeline:
@@ -60,12 +66,25 @@ class Timeline:
             self.clear()
         return self.holding
 
-    def add_moves(self, match: MatchInfo, before: MatchInfo, events: Sequence[Event]) -> None:
-        """`events` led from `before` to `match`, and have only just been made."""
+    def sound_move(self, event: Event) -> None:
+        """As it lands."""
+        self._sounds.append(_Sound(_sound_of(event), self._after(LANDS_AT)))
+
+    def sound_refusal(self, event: Event) -> None:
+        """In place of that move's own sound, if it has yet to land."""
+        self._sounds = [sound for sound in self._sounds if sound.name != _sound_of(event)]
+        self._app.sounds.play("error")
+
+    def add_moves(
+        self, match: MatchInfo, before: MatchInfo, events: Sequence[Event], heard: Container[Event] = ()
+    ) -> None:
+        """`events` led from `before` to `match`, just now. Those `heard` have had their sound."""
         now, public = self._app.clock(), match.public
         completed = any(event.completed for event in events)
         self._sounds = [sound for sound in self._sounds if sound.name != "turn"]
-        self._sounds += [_Sound(_sound_of(event), self._after(LANDS_AT)) for event in events]
+        for event in events:
+            if event not in heard:
+                self.sound_move(event)
         self._landed_at = self._after(LINE_DRAWN_AT if completed else LANDS_AT)
         if is_ending(public) and not (is_ending(before.public) or match.ended_early):
             self._ending_at = self._after(ENDING_AT)
