@@ -48,7 +48,7 @@ def constants() -> str:
         f"export const PROTOCOL = {wire.PROTOCOL};",
         f"export const NAME_LIMIT = {NAME_LIMIT};",
         f"export const SCREEN_NAME = {json.dumps(SCREEN_NAME)};",
-        *(f"export const {name} = {value:g};" for name, value in times.items()),
+        *(f"export const {name} = {_numbers(value)};" for name, value in times.items()),
         "",
         "/** @type {Record<string, Message>} */",
         f"export const LEVEL_NAMES = {msgspec.json.encode(LEVEL_NAMES).decode()};",
@@ -60,6 +60,10 @@ def constants() -> str:
         "};",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _numbers(value: float | tuple[float, ...]) -> str:
+    return f"[{', '.join(map(_numbers, value))}]" if isinstance(value, tuple) else f"{value:g}"
 
 
 def show() -> str:

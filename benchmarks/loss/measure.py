@@ -128,7 +128,9 @@ def figures(times: list[float]) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=16)
-    parser.add_argument("--seconds", type=float, default=100, help="of loss in each run; a match lasts longer")
+    parser.add_argument(
+        "--seconds", type=float, default=100, help="of loss in each run; a match lasts longer"
+    )
     parser.add_argument("--runs", type=int, default=3)
     args = parser.parse_args()
     runs = [play(args.tables, args.seconds) for _ in range(args.runs)]
@@ -140,7 +142,10 @@ def main() -> None:
         print(label)
         for name, times in (("no loss", clean), (f"{LOSS:.0%} loss", lossy)):
             print(f"  {name:20} {len(times):5}", *(f"{figure:5.0f} ms" for figure in figures(times)))
-        print(f"  {'ratio':26}", *(f"{a / b:6.2f} x" for a, b in zip(figures(lossy), figures(clean), strict=True)))
+        print(
+            f"  {'ratio':26}",
+            *(f"{a / b:6.2f} x" for a, b in zip(figures(lossy), figures(clean), strict=True)),
+        )
 
 
 if __name__ == "__main__":

@@ -70,7 +70,9 @@ class Loop:
 
     def _step(self, connections: Connections) -> None:
         session = self.session
-        ready: dict[object, int] = dict(self._poller.poll(self._tick_ms()))
+        now = time.monotonic()
+        wait_ms = min(self._tick_ms(), (connections.follow_up(now) - now) * 1000)
+        ready: dict[object, int] = dict(self._poller.poll(math.ceil(wait_ms)))
         now = time.monotonic()
         for address, frame in connections.receive(ready, now):
             self._read(address, frame, now)

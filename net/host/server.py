@@ -79,7 +79,7 @@ class Server:
                 if now >= probe:
                     probe = now + _PROBE_EVERY
                     self._probe(now)
-                self._poll(min(tick, self._bots.next_due) - now)
+                self._poll(min(tick, self._bots.next_due, self._listener.follow_up(now)) - now)
         if closing.outdated or self._table.data.phase != "playing":
             saves.discard(self._path)
 

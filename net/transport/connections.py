@@ -2,6 +2,7 @@
 
 import contextlib
 import secrets
+import time
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -12,7 +13,9 @@ from zmq.utils.monitor import recv_monitor_message
 from net.protocol import wire
 from net.protocol.fields import Address, Request
 from net.protocol.timing import SILENCE
+from net.transport.addresses import is_loopback
 from net.transport.curve import KeyPair, table_keys
+from net.transport.follow_ups import FollowUps
 
 Contact = Literal["none", "failed", "succeeded"]
 """The best that a handshake at an address has done."""
@@ -43,6 +46,7 @@ class Connections:
         self._keys, self._server = keys, table_keys(code).public
         self._connections: dict[Address, _Connection] = {}
         self._contacts: dict[Address, Contact] = {}
+        self._follow_ups: FollowUps[Address] = FollowUps()
 
     def keep(self, addresses: Collection[Address], now: float) -> None:
         """Opens and closes them to match. A silent one is replaced, as TCP takes minutes to give up."""
@@ -55,9 +59,15 @@ class Connections:
 
     def send(self, address: Address, request: Request) -> None:
         """Never waits. What cannot go now is dropped: all that matters is repeated."""
-        if connection := self._connections.get(address):
-            with contextlib.suppress(zmq.Again):
-                connection.dealer.send(wire.encode(request), zmq.NOBLOCK)
+        self._send(address, wire.encode(request))
+        if not is_loopback(address[0]):
+            self._follow_ups.sent(address, request, time.monotonic())
+
+    def follow_up(self, now: float) -> float:
+        """Sends the empty frames that are due, and returns when the next is."""
+        for address in self._follow_ups.take_due(now):
+            self._send(address, b"")
+        return self._follow_ups.next_due
 
     def receive(self, ready: Collection[object], now: float) -> Iterator[tuple[Address, bytes]]:
         for address, connection in list(self._connections.items()):
@@ -69,7 +79,8 @@ class Connections:
                 except zmq.Again:  # with `immediate`, what is unread is dropped when its connection ends
                     continue
                 connection.heard = now
-                yield address, frame
+                if frame:
+                    yield address, frame
 
     def contact(self, address: Address) -> Contact:
         return self._contacts.get(address, "none")
@@ -77,6 +88,11 @@ class Connections:
     def close(self) -> None:
         for address in list(self._connections):
             self._close(address, _GOODBYE_MS)
+
+    def _send(self, address: Address, frame: bytes) -> None:
+        if connection := self._connections.get(address):
+            with contextlib.suppress(zmq.Again):
+                connection.dealer.send(frame, zmq.NOBLOCK)
 
     def _open(self, address: Address, now: float) -> _Connection:
         dealer = self._context.socket(zmq.DEALER)

@@ -3,10 +3,11 @@
 import contextlib
 import logging
 import socket
+import time
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import zmq
 
@@ -15,9 +16,10 @@ from net.protocol.fields import Endpoint, Request
 from net.protocol.replies import AnyReply
 from net.protocol.requests import Hello, Ping, Probe
 from net.transport import ports
-from net.transport.addresses import ANYWHERE, route_to
+from net.transport.addresses import ANYWHERE, is_loopback, route_to
 from net.transport.arrivals import Arrivals
 from net.transport.curve import HANDSHAKE_MS, guest_id, table_keys
+from net.transport.follow_ups import FollowUps
 from net.transport.inbox import Inbox
 
 if TYPE_CHECKING:
@@ -31,6 +33,11 @@ _MOST_ROUTES = 1024
 _MOST_WAITING = 4096
 _GOODBYE_MS = 500
 _FIRST, _LAST = int(zmq.NOBLOCK | zmq.SNDMORE), int(zmq.NOBLOCK)
+
+
+class _Route(NamedTuple):
+    id: bytes
+    can_lose_packets: bool
 
 
 class Listener:
@@ -56,7 +63,8 @@ class Listener:
         except zmq.ZMQError as error:
             self._context.destroy(0)
             raise ports.explain(error.errno, self.bind, self.port) from error
-        self._routes: OrderedDict[str, bytes] = OrderedDict()
+        self._routes: OrderedDict[str, _Route] = OrderedDict()
+        self._follow_ups: FollowUps[bytes] = FollowUps()
         self._encoder = wire.Encoder()
         self._gateway: Gateway | None = None
         self._from_phones: Inbox[Received] = Inbox(poller)
@@ -88,9 +96,17 @@ class Listener:
     def send(self, guest: str, reply: AnyReply) -> None:
         """Never waits. States are whole, so one that a slow guest misses is mended by the next."""
         if route := self._routes.get(guest):
-            self._send(route, self._encoder.encode(reply))
+            self._send(route.id, self._encoder.encode(reply))
+            if route.can_lose_packets:
+                self._follow_ups.sent(route.id, reply, time.monotonic())
         elif self._gateway:
             self._gateway.send(guest, reply)
+
+    def follow_up(self, now: float) -> float:
+        """Sends the empty frames that are due, and returns when the next is."""
+        for route in self._follow_ups.take_due(now):
+            self._send(route, b"")
+        return self._follow_ups.next_due
 
     def close(self) -> None:
         if self._gateway:
@@ -114,6 +130,8 @@ class Listener:
     def _read(self) -> Received | None:
         route = self._router.recv()
         frame = self._router.recv(copy=False)
+        if not (frame.more or len(frame)):  # a follow-up
+            return None
         if frame.more:
             while self._router.recv(copy=False).more:
                 pass
@@ -131,7 +149,7 @@ class Listener:
         if isinstance(request, Hello):
             self.arrivals.note("hello", peer)
         if isinstance(request, Hello | Ping | Probe):
-            self._routes[guest] = route
+            self._routes[guest] = _Route(route, not is_loopback(peer))
             self._routes.move_to_end(guest)
             if len(self._routes) > _MOST_ROUTES:
                 self._routes.popitem(last=False)

@@ -10,6 +10,7 @@ export const PING_EVERY = 0.5;
 export const SILENCE = 3;
 export const GRACE = 2;
 export const RESEND_EVERY = 0.25;
+export const FOLLOW_UPS = [0.01, 0.02, 0.04, 0.08, 0.16];
 export const MAY_HAVE_CLOSED = 30;
 export const FIRST_ANSWER = 7;
 

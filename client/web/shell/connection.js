@@ -1,8 +1,8 @@
 // One WebSocket to one gateway, from the first attempt until it closes or falls silent.
 
-import { SILENCE } from "../protocol/constants.js";
+import { FOLLOW_UPS, SILENCE } from "../protocol/constants.js";
 
-/** @import {AnyRequest, Login, PageReply} from "../protocol/types.js" */
+/** @import {AnyRequest, Login, Nudge, PageReply} from "../protocol/types.js" */
 
 const FETCH_SECONDS = 1.5;
 const OPEN_SECONDS = 6;
@@ -16,6 +16,8 @@ export class Connection {
   #onlyHttp = false;
   #closed = new AbortController();
   #deadline = 0;
+  /** @type {number[]} */
+  #followUps = [];
   #onClose;
 
   /**
@@ -43,9 +45,12 @@ export class Connection {
 
   /** Dropped until the gateway has let this page in. @param {AnyRequest} request */
   send(request) {
-    if (this.#admitted && this.#socket?.readyState === WebSocket.OPEN) {
-      this.#socket.send(JSON.stringify(request));
-    }
+    this.#write(request);
+    if (request.type !== "play") return;
+    // TCP sends a lost packet again as soon as a later one has arrived, and otherwise only after 200 ms or more.
+    this.#followUps.forEach(clearTimeout);
+    const nudge = () => this.#write({ type: "nudge" });
+    this.#followUps = FOLLOW_UPS.map((seconds) => setTimeout(nudge, seconds * 1000));
   }
 
   close() {
@@ -70,6 +75,13 @@ export class Connection {
       this.#admitted ||= reply.type === "nudge";
       onReply(reply);
     };
+  }
+
+  /** @param {AnyRequest | Nudge} message */
+  #write(message) {
+    if (this.#admitted && this.#socket?.readyState === WebSocket.OPEN) {
+      this.#socket.send(JSON.stringify(message));
+    }
   }
 
   /** @param {number} seconds */

@@ -1,6 +1,8 @@
 """A TCP connection that can cost only so much, from its first byte. `websockets` limits messages alone."""
 
 import asyncio
+import contextlib
+import socket
 from collections import Counter
 from typing import Any
 
@@ -28,6 +30,9 @@ class Connection(ServerConnection):
         own = transport.get_extra_info("sockname")
         self.own_address = own[0] if own else ""
         self._unadmitted.add(self)
+        # asyncio leaves this out for a socket that was made without naming its protocol.
+        with contextlib.suppress(OSError):  # the peer has already gone
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._unadmitted.discard(self)

@@ -35,7 +35,10 @@ class Login(Version, frozen=True):
 
 
 class Nudge(Reply, frozen=True):
-    """Wakes a page in the background, where its timers run too seldom to ping in time."""
+    """Wakes a page in the background, where its timers run too seldom to ping in time.
+
+    It is also the follow-up, in both directions.
+    """
 
 
 class Dismissed(Reply, frozen=True):
@@ -47,7 +50,7 @@ class Dismissed(Reply, frozen=True):
 PageReply = AnyReply | Nudge | Dismissed
 
 _encoder = msgspec.json.Encoder()
-_requests = msgspec.json.Decoder(AnyRequest)
+_requests = msgspec.json.Decoder(AnyRequest | Nudge)
 _MALFORMED = (msgspec.DecodeError, ValueError, RecursionError)
 
 
@@ -65,9 +68,9 @@ def decode_login(frame: str | bytes) -> Login | Dismissed:
 
 
 def decode_request(frame: str | bytes) -> AnyRequest | None:
-    """The request as a phone may make it, or None for one that only a computer may make."""
+    """The request as a phone may make it, or None for a nudge and for one that only a computer may make."""
     try:
-        request: AnyRequest = _requests.decode(frame)
+        request: AnyRequest | Nudge = _requests.decode(frame)
     except _MALFORMED as error:
         raise WireError("The message has the wrong shape.") from error
     match request:
@@ -75,6 +78,6 @@ def decode_request(frame: str | bytes) -> AnyRequest | None:
             return replace(request, frontend="page")
         case Ping():
             return replace(request, offer=None, lacking=None)
-        case Probe() | Promise() | Fetched():
+        case Nudge() | Probe() | Promise() | Fetched():
             return None
     return request

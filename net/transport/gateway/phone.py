@@ -12,6 +12,7 @@ from net.protocol.replies import State
 from net.protocol.requests import AnyRequest
 from net.protocol.token_bucket import TokenBucket
 from net.protocol.wire import WireError
+from net.transport.follow_ups import FollowUps
 from net.transport.gateway import frames, limits
 from net.transport.gateway.connection import Connection
 
@@ -26,6 +27,7 @@ class Phone:
         self._backlog: deque[Reply] = deque([frames.Nudge()])
         self._posted = asyncio.Event()
         self._closing = False
+        self._follow_ups: FollowUps[None] = FollowUps()
 
     def post(self, reply: Reply) -> None:
         if isinstance(reply, State) and self._backlog and isinstance(self._backlog[-1], State):
@@ -71,15 +73,20 @@ class Phone:
         with contextlib.suppress(ConnectionClosed):
             while self._backlog or not self._closing:
                 if self._backlog:
-                    await self.connection.send(frames.encode(self._backlog.popleft()), text=True)
+                    reply = self._backlog.popleft()
+                    await self.connection.send(frames.encode(reply), text=True)
+                    self._follow_ups.sent(None, reply, self.connection.loop.time())
                 else:
                     await self._wait_or_nudge()
             await self.connection.close()
 
     async def _wait_or_nudge(self) -> None:
         self._posted.clear()
+        clock = self.connection.loop.time
+        due = min(clock() + _NUDGE_SECONDS, self._follow_ups.next_due)
         try:
-            async with asyncio.timeout(_NUDGE_SECONDS):
+            async with asyncio.timeout_at(due):
                 await self._posted.wait()
         except TimeoutError:
+            self._follow_ups.take_due(max(due, clock()))  # a timer may fire a tick of the clock early
             self.post(frames.Nudge())
