@@ -11,7 +11,7 @@ RESEND_EVERY = 0.25
 """For a Hello, a move or a proposal that has had no answer."""
 
 FOLLOW_UPS = (0.01, 0.02, 0.04, 0.08, 0.16)
-"""After each message of a move. The early ones show TCP that it was lost, and the late that its resend was."""
+"""After each message of a move. Early ones show TCP that it was lost, and late ones that its resend was."""
 
 MAY_HAVE_CLOSED = 30.0
 """After this long without its table, a guest says that the table may have closed. It goes on looking."""

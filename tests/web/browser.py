@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 import client
-from tests.net.transport.gateway.sockets import PATIENCE
+from tests.net.transport.gateway.sockets import PATIENCE, FrameReader
 from tests.support import needs
 
 PAGE = Path(client.__file__).with_name("web")
@@ -88,10 +88,11 @@ class Phone:
         self.heard = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda entry: entry.type == "error" and self.errors.append(entry.text))
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._listener()))
 
-    def _hear(self, frame):
-        self.heard.append(json.loads(frame))
+    def _listener(self):
+        reader = FrameReader()
+        return lambda frame: self.heard.append(reader.read(frame))
 
     @property
     def state(self):

@@ -82,7 +82,7 @@
  * @typedef {{title: Message, text: Message}} Lesson
  * @typedef {{settings: SettingInfo[], waiting: Message, objection?: Message | null,
  *   house?: SettingInfo[]}} LobbyInfo
- * @typedef {{protocol: number, token: string, code?: string, tab?: string}} Login
+ * @typedef {{protocol: number, token: string, code?: string, tab?: string, patches?: boolean}} Login
  * @typedef {{character: string, colour: string}} Look
  * @typedef {{type: "lost", link: string, moved_to?: Endpoint | null}} Lost
  * @typedef {{match: string, place: number, digest: string}} Mark

@@ -1,6 +1,7 @@
 // One WebSocket to one gateway, from the first attempt until it closes or falls silent.
 
 import { FOLLOW_UPS, SILENCE } from "../protocol/constants.js";
+import { FrameReader } from "../session/patches.js";
 
 /** @import {AnyRequest, Login, Nudge, PageReply} from "../protocol/types.js" */
 
@@ -64,11 +65,11 @@ export class Connection {
     if (this.#closed.signal.aborted) return;
     this.#failAfter(OPEN_SECONDS);
     const socket = (this.#socket = new WebSocket(`ws://${address}/socket`));
-    socket.onopen = () => socket.send(JSON.stringify(login));
+    const frames = new FrameReader();
+    socket.onopen = () => socket.send(JSON.stringify({ ...login, patches: true }));
     socket.onclose = () => this.#fail();
     socket.onmessage = (event) => {
-      /** @type {PageReply} */
-      const reply = JSON.parse(event.data);
+      const reply = frames.read(event.data);
       // A gateway that has nothing to say nudges, so a silent socket is a broken one.
       this.#failAfter(SILENCE);
       this.#onlyHttp = false;

@@ -27,6 +27,7 @@ class Login(Version, frozen=True):
     token: Annotated[str, Meta(min_length=32, max_length=128)]
     code: Token = ""
     tab: Token = ""  # tells a page that reconnects from a second page with the same token
+    patches: bool = False  # it can read a State that comes as a patch
 
     @property
     def guest_id(self) -> str:

@@ -15,15 +15,17 @@ from net.protocol.wire import WireError
 from net.transport.follow_ups import FollowUps
 from net.transport.gateway import frames, limits
 from net.transport.gateway.connection import Connection
+from net.transport.gateway.patches import Patcher
 
 _NUDGE_SECONDS = 0.5
 _CLOSING_SECONDS = 0.5
 
 
 class Phone:
-    def __init__(self, connection: Connection, tab: str) -> None:
+    def __init__(self, connection: Connection, login: frames.Login) -> None:
         self.connection = connection
-        self.tab = tab
+        self.tab = login.tab
+        self._patcher = Patcher() if login.patches else None
         self._backlog: deque[Reply] = deque([frames.Nudge()])
         self._posted = asyncio.Event()
         self._closing = False
@@ -73,12 +75,17 @@ class Phone:
         with contextlib.suppress(ConnectionClosed):
             while self._backlog or not self._closing:
                 if self._backlog:
-                    reply = self._backlog.popleft()
-                    await self.connection.send(frames.encode(reply), text=True)
-                    self._follow_ups.sent(None, reply, self.connection.loop.time())
+                    await self._send(self._backlog.popleft())
                 else:
                     await self._wait_or_nudge()
             await self.connection.close()
+
+    async def _send(self, reply: Reply) -> None:
+        frame = frames.encode(reply)
+        if self._patcher and isinstance(reply, State):
+            frame = self._patcher.shorten(frame)
+        await self.connection.send(frame, text=True)
+        self._follow_ups.sent(None, reply, self.connection.loop.time())
 
     async def _wait_or_nudge(self) -> None:
         self._posted.clear()

@@ -157,7 +157,7 @@ class Gateway:
             else:
                 older.close(Dismissed("replaced"))
                 self._unadmitted.add(older.connection)
-        phone = self._phones[guest_id] = Phone(connection, login.tab)
+        phone = self._phones[guest_id] = Phone(connection, login)
         try:
             await phone.serve(functools.partial(self._deliver, guest_id, connection.address))
         finally:

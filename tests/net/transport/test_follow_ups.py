@@ -85,7 +85,7 @@ class Pair:
         self.catch_up()
 
     def catch_up(self):
-        """Returns the requests and replies since the last call, and the number of frames that held neither."""
+        """Returns the requests and replies since the last call, and how many frames held neither."""
         self.guest.send(self.address, last_request := Ping("last", "run", 1))
         until(lambda: self._read() or last_request in self.requests)
         self.table.send(self.guest_id, last_reply := Pong("last"))

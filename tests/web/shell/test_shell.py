@@ -11,12 +11,13 @@ from core.messages import msg
 from net.protocol.proofs import Mark
 from net.protocol.replies import Claim, Lost, Refused, Rejected, Share, State
 from net.protocol.requests import Bye, Hello, Ping, Play, Surrender
-from net.protocol.timing import GRACE, SILENCE
+from net.protocol.timing import FOLLOW_UPS, GRACE, SILENCE
 from tests.web.states import STRANDED, in_lobby, in_match, played
 
 pytestmark = pytest.mark.slow
 
 SHARE = Share("plan", "ab" * 32)
+NUDGE = '{"type":"nudge"}'
 SAMPLES = Path(__file__).parents[2] / "samples"
 
 
@@ -60,6 +61,16 @@ def test_states_that_are_not_this_links_latest_are_ignored(phone, table, seated)
         table.send(State(link, run, revision, room, you))
     assert more(phone, table, Ping, 3)[-1] == Ping(table.link, "run", 1)
     assert "Wrong" not in phone.page.inner_text("main")
+
+
+def test_a_move_is_followed_by_nudges(phone, table, seated, opening):
+    sent = []
+    phone.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    seated(*in_match(opening))
+    phone.until(lambda: table.got(Ping))
+    assert NUDGE not in sent
+    play_the_seven(phone)
+    phone.until(lambda: sent.count(NUDGE) >= len(FOLLOW_UPS))
 
 
 def test_a_move_is_repeated_through_a_reload_until_it_is_made(phone, table, seated, opening):

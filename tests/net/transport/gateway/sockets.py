@@ -31,6 +31,24 @@ def hear(socket):
     raise TimeoutError("nothing but nudges")
 
 
+class FrameReader:
+    """As the page's, for one socket whose States may come as patches."""
+
+    def __init__(self):
+        self._pieces = []
+
+    def read(self, text):
+        if text.startswith("["):
+            runs = (
+                [item] if isinstance(item, str) else self._pieces[slice(*item)] for item in json.loads(text)
+            )
+            text = ",".join(piece for run in runs for piece in run)
+        reply = json.loads(text)
+        if reply["type"] == "state":
+            self._pieces = text.split(",")
+        return reply
+
+
 class SocketPhone:
     """Plays its first legal move as soon as it can."""
 

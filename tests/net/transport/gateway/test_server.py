@@ -17,12 +17,13 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from core.messages import verbatim
 from net.protocol.fields import Endpoint
 from net.protocol.orders import Ready
-from net.protocol.replies import Notice, Pong
+from net.protocol.replies import Notice, Pong, State
 from net.protocol.requests import Hello, Ping
 from net.protocol.wire import PROTOCOL
-from net.transport.gateway import Gateway, limits
+from net.transport.gateway import Gateway, frames, limits
 from tests.net.transport.gateway.polish import POLISH
-from tests.net.transport.gateway.sockets import PATIENCE, hear, log_in, open_socket
+from tests.net.transport.gateway.sockets import PATIENCE, FrameReader, hear, log_in, open_socket
+from tests.web.states import in_lobby
 
 TOKEN = "t" * 64
 GUEST = "phone:" + hashlib.sha256(TOKEN.encode()).hexdigest()
@@ -206,6 +207,38 @@ def test_a_phone_cannot_pose_as_a_computer(rig):
     ]:
         phone.send(json.dumps(message))
     assert [rig.request(), rig.request()] == [Hello("l", "Ada", "watcher", "page"), Ping("l", "r", 1)]
+
+
+@pytest.mark.parametrize("patches", [False, True])
+def test_a_state_comes_as_a_patch_only_to_a_page_that_asked(rig, patches):
+    phone, reader = rig.socket(), FrameReader()
+    assert log_in(phone, TOKEN, code=CODE, patches=patches) == LET_IN
+    for revision in (1, 2):
+        state = State("link", "run", revision, *in_lobby())
+        rig.gateway.send(GUEST, state)
+        frame = next(frame for frame in phone if json.loads(frame) != LET_IN)
+        assert frame.startswith("[") == (patches and revision == 2)
+        assert reader.read(frame) == json.loads(frames.encode(state))
+
+
+def test_a_state_is_followed_by_a_nudge_before_one_is_due_for_silence(rig, monkeypatch):
+    monkeypatch.setattr("net.transport.gateway.phone._NUDGE_SECONDS", 10 * PATIENCE)
+    phone = rig.phone()
+    rig.gateway.send(GUEST, State("link", "run", 1, *in_lobby()))
+    assert [json.loads(phone.recv(PATIENCE))["type"] for _ in range(2)] == ["state", "nudge"]
+
+
+def test_a_phones_nudges_reach_nobody(rig):
+    phone = rig.phone()
+    phone.send('{"type": "nudge"}')
+    phone.send(READY)
+    assert rig.request() == Ready()
+
+
+def test_nothing_waits_for_an_acknowledgement_before_it_is_sent(rig):
+    rig.phone()
+    sending = rig.gateway._phones[GUEST].connection.transport.get_extra_info("socket")
+    assert sending.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_bad_login_is_told_why(rig):
