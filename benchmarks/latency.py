@@ -26,7 +26,6 @@ from net.host.server import Server
 from net.protocol import wire
 from net.protocol.fields import Endpoint
 from net.protocol.orders import Start
-from net.protocol.replies import State
 from net.protocol.room import Settings
 from net.protocol.table_data import Write
 from net.storage.save_file import SaveFile
@@ -113,12 +112,14 @@ class Guests:
                 self.take(dealer, dealer.recv())
 
     def take(self, dealer: zmq.Socket[bytes], frame: bytes) -> bool:
+        """Whether it showed that guest a new entry of the journal."""
         start = time.perf_counter()
         session, reply = self.sessions[dealer], self.decoders[dealer].decode(frame)
+        place = session.audit.shared if session.audit else 0
         session.receive(session.address, reply, time.monotonic())
         self.decoding += time.perf_counter() - start
         self.flush(dealer)
-        return isinstance(reply, State)
+        return session.audit is not None and session.audit.shared > place
 
     def move(self) -> tuple[float, bytes, list[bytes]] | None:
         """How long one move took, its bytes, and those of the twelve States. None if a match had to start."""
