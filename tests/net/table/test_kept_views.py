@@ -3,12 +3,14 @@
 import functools
 
 import pytest
+from msgspec.structs import replace
 
 from net.protocol import wire
 from net.protocol.replies import State
 from net.table.people.lead import Lead
 from net.table.shown.allowed_orders import OrderLists, allowed_orders
 from net.table.shown.company import Company
+from net.table.shown.rights import Rights
 from net.table.shown.views import Views
 from tests.net.evening import Evening
 from tests.net.table.test_views import GUESTS, played_out
@@ -62,3 +64,15 @@ def test_a_state_is_read_as_it_was_sent_whichever_came_before_it(step):
         frame = encoder.encode(state)
         assert frame == wire.Encoder().encode(state)
         assert decoder.decode(frame) == state
+
+
+@pytest.mark.parametrize(
+    ("of_match", "of_public"),
+    [({"provisional": True}, {}), ({}, {"between_rounds": True}), ({}, {"may_be_called": ()})],
+)
+def test_kept_orders_follow_each_thing_in_a_match_that_they_depend_on(of_match, of_public):
+    room, lists = next(played_out("sequence", {})).room, OrderLists()
+    guest, match = Rights("host", seat=0, leads=True), room.match
+    changed = replace(room, match=replace(match, public=replace(match.public, **of_public), **of_match))
+    before = lists.in_room(room)(guest)
+    assert before != lists.in_room(changed)(guest) == allowed_orders(changed, guest)
