@@ -12,6 +12,7 @@ import threading
 import time
 from typing import cast
 
+from net.guest.base import Guest
 from net.guest.joining import join
 from net.guest.profile import Profile
 from net.protocol.fields import Role
@@ -20,11 +21,11 @@ THINKING = (1.0, 3.0)
 LONGEST_LIFE = 900
 
 
-def sit(table: int, address: str, role: Role) -> None:
+def sit(table: int, guest: Guest, role: Role) -> None:
     def report(event: str, moves: int) -> None:
         os.write(1, f"{json.dumps([table, event, moves, time.monotonic()])}\n".encode())
 
-    guest, chance = join(address, Profile(f"{role} {table}", role, announce=False)), random.Random(table)
+    chance = random.Random(table)
     seen = prompt = None
     while guest.snapshot.status != "ended":
         guest.wait(1)
@@ -40,7 +41,12 @@ def sit(table: int, address: str, role: Role) -> None:
             guest.play(chance.choice(state.you.hand.choices).text, state)
 
 
-if __name__ == "__main__":
-    for number, place in enumerate(sys.argv[2:]):
-        threading.Thread(target=sit, args=(number, place, cast(Role, sys.argv[1])), daemon=True).start()
+def main(role: Role, addresses: list[str]) -> None:
+    for table, address in enumerate(addresses):
+        guest = join(address, Profile(f"{role} {table}", role, announce=False))
+        threading.Thread(target=sit, args=(table, guest, role), daemon=True).start()
     time.sleep(LONGEST_LIFE)
+
+
+if __name__ == "__main__":
+    main(cast(Role, sys.argv[1]), sys.argv[2:])

@@ -83,15 +83,18 @@ def seat_everyone(lan: Lan, programs: Programs, folder: Path, tables: int) -> di
 
 
 def wait_for_each_table(guests: Program, tables: int, moves: int) -> None:
-    until(lambda: len({table for table, _, seen, _ in events(guests) if seen >= moves}) == tables)
+    def all_have_seen() -> bool:
+        assert guests.process.poll() is None, guests.errors
+        return len({table for table, _, seen, _ in events(guests) if seen >= moves}) == tables
+
+    until(all_have_seen, what=f"each table to show {moves} moves")
 
 
 def delays(player: Program, screen: Program, start: float, end: float) -> Iterator[float]:
-    """In milliseconds, of the taps between those times. A move that never showed counts as endless."""
+    """In milliseconds, of the taps between those times that went by an heir. One never shown is endless."""
     sightings = events(screen)
     for table, event, before, tapped in events(player):
-        if start <= tapped < end:
-            assert event == "tap", event
+        if event == "tap" and start <= tapped < end:
             shown = (at for where, _, moves, at in sightings if where == table and moves > before)
             yield (next(shown, float("inf")) - tapped) * 1000
 
@@ -129,7 +132,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=16)
     parser.add_argument(
-        "--seconds", type=float, default=100, help="of loss in each run; a match lasts longer"
+        "--seconds", type=float, default=100, help="of loss in each run; most matches last longer"
     )
     parser.add_argument("--runs", type=int, default=3)
     args = parser.parse_args()
