@@ -70,6 +70,7 @@ cdef int list_moves(const Position* p, int seat, int* moves) noexcept nogil
 cdef int random_play(const Position* p, Stream* stream) noexcept nogil
 cdef bint may_rule_talk(const Position* p) noexcept nogil
 cdef void make(Position* p, int seat, int move) noexcept nogil
+cdef int play_at_random(Position* p, Stream* deals, Stream* choices) noexcept nogil
 
 
 cdef inline uint64_t one_eyed_jacks() noexcept nogil:

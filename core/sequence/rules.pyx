@@ -3,13 +3,21 @@
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from core.native.bits cimport bit, count_bits, lowest_bit, without_lowest, without_lowest_few
+from core.native.bits cimport bit, lowest_bit
 from core.native.rng cimport Stream, below, shuffle
 from core.native.state cimport NOBODY
 from core.sequence.board cimport FIVES, LINES, NO_CARD, SPACES, Board, Face, Five, Space, the_board
 
 
+cdef extern from "nth_bit.h" nogil:
+    uint64_t few_totals(uint64_t bits)
+    int nth_of_few(uint64_t bits, uint64_t totals, unsigned n)
+    uint64_t many_totals(uint64_t bits)
+    int nth_of_many(uint64_t bits, uint64_t totals, unsigned n)
+
+
 cdef Board board = the_board()[0]
+cdef int[4] CORNERS = [space for space in range(SPACES) if board.layout.faces[space].card == NO_CARD]
 
 
 # The order of turns
@@ -49,12 +57,11 @@ cdef void set_up(Position* p, int seats, int teams, int to_win, bint missed_draw
     p.chips_left[0], p.chips_left[1], p.chips_left[2] = 50, 50, 35
     for seat in range(seats):
         p.team_of[seat] = <uint8_t>(seat % teams)
-    for corner in range(SPACES):
-        if board.layout.faces[corner].card == NO_CARD:
-            p.owner[corner] = CORNER
-            for team in range(teams):
-                for way in range(4):
-                    p.lines[team][board.spaces[corner].lines[way]] |= board.spaces[corner].bits[way]
+    for corner in CORNERS[:4]:
+        p.owner[corner] = CORNER
+        for team in range(teams):
+            for way in range(4):
+                p.lines[team][board.spaces[corner].lines[way]] |= board.spaces[corner].bits[way]
 
 
 cdef void deal(Position* p, int dealer, const uint8_t* pack, int hand_size) noexcept nogil:
@@ -67,9 +74,9 @@ cdef void deal(Position* p, int dealer, const uint8_t* pack, int hand_size) noex
 
 
 cdef inline void stack(Position* p, const uint8_t* top_first, int count) noexcept nogil:
-    cdef int i
+    cdef Py_ssize_t i
     for i in range(count):
-        p.pile[count - 1 - i] = top_first[i]
+        p.pile[count - i - 1] = top_first[i]
     p.pile_size = count
 
 
@@ -115,13 +122,19 @@ cdef inline unsigned five_starts(unsigned line) noexcept nogil:
 
 cdef bint put_chip(Position* p, int team, int space) noexcept nogil:
     """Returns whether a line through the space now holds five in a row."""
+    return inlined_put_chip(p, team, space)
+
+
+cdef inline bint inlined_put_chip(Position* p, int team, int space) noexcept nogil:
     cdef const Space* at = &board.spaces[space]
     cdef Face face = p.layout.faces[space]
+    cdef uint16_t* line
     cdef uint64_t lines = 0, pairs
     cdef int way
     for way in range(4):
-        p.lines[team][at.lines[way]] |= at.bits[way]
-        lines = lines << 16 | p.lines[team][at.lines[way]]
+        line = &p.lines[team][at.lines[way]]
+        line[0] |= at.bits[way]
+        lines = lines << 16 | line[0]
     p.open[face.copy] ^= bit(face.card)
     p.loose[team][face.copy] |= bit(face.card)
     p.owner[space] = <uint8_t>team
@@ -256,6 +269,11 @@ cdef uint64_t dead_cards(const Position* p) noexcept nogil:
 
 
 cdef void find_plays(const Position* p, Plays* plays) noexcept nogil:
+    plays[0] = plays_of(p)
+
+
+cdef inline Plays plays_of(const Position* p) noexcept nogil:
+    cdef Plays plays
     cdef int copy, team = p.team_of[p.turn]
     cdef uint64_t held = p.held[p.turn]
     cdef uint64_t placeable = held if p.chips_left[team] else 0
@@ -265,6 +283,7 @@ cdef void find_plays(const Position* p, Plays* plays) noexcept nogil:
     plays.dead = 0 if p.traded else held & dead_cards(p)
     plays.wilds = placeable & two_eyed_jacks()
     plays.removers = held & one_eyed_jacks()
+    return plays
 
 
 cdef inline int* add_card_moves(int* moves, int kind, uint64_t cards) noexcept nogil:
@@ -322,48 +341,88 @@ cdef int list_moves(const Position* p, int seat, int* moves) noexcept nogil:
     return <int>(end - moves)
 
 
-cdef inline int count_spaces(const uint64_t* spaces) noexcept nogil:
-    return count_bits(spaces[0]) + count_bits(spaces[1])
+cdef bint may_rule_talk(const Position* p) noexcept nogil:
+    return p.seats > p.teams and p.turn != NOBODY and p.awaiting_pile == NOBODY and not p.owed_discards
 
 
-cdef int nth_jack_move(
-    const Position* p, int kind, uint64_t jacks, const uint64_t* spaces, int n
+# A random move: any that `add_plays` would list, each as likely, without making the list
+
+cdef struct Counted:  # a set of spaces, counted so that the nth is quickly found
+    uint64_t cards[2]
+    uint64_t totals[2]
+    int firsts, count
+
+
+cdef inline Counted count_spaces(const uint64_t* spaces) noexcept nogil:
+    cdef Counted counted
+    cdef int copy
+    for copy in range(2):
+        counted.cards[copy], counted.totals[copy] = spaces[copy], many_totals(spaces[copy])
+    counted.firsts = <int>(counted.totals[0] >> 56)
+    counted.count = counted.firsts + <int>(counted.totals[1] >> 56)
+    return counted
+
+
+cdef inline Counted count_plain(const Plays* plays) noexcept nogil:
+    """A dead card counts as a space."""
+    cdef Counted own
+    own.cards[0], own.cards[1] = plays.plain[0] | plays.dead, plays.plain[1]
+    own.totals[0], own.totals[1] = few_totals(own.cards[0]), few_totals(own.cards[1])
+    own.firsts = <int>(own.totals[0] >> 60)
+    own.count = own.firsts + <int>(own.totals[1] >> 60)
+    return own
+
+
+cdef inline int count_jacks(uint64_t jacks) noexcept nogil:
+    """Of one kind, of which there are two."""
+    return (jacks != 0) + (jacks & jacks - 1 != 0)
+
+
+cdef inline int nth_jack_move(
+    const Position* p, int kind, uint64_t jacks, const Counted* spaces, int n
 ) noexcept nogil:
-    cdef int firsts = count_bits(spaces[0]), count = firsts + count_bits(spaces[1]), copy
-    if n >= count:
-        jacks, n = jacks & jacks - 1, n - count
-    copy = n >= firsts
-    n = lowest_bit(without_lowest(spaces[copy], n - copy * firsts))
-    return encode(kind, lowest_bit(jacks), p.layout.space_of[copy][n])
+    if n >= spaces.count:
+        jacks, n = jacks & jacks - 1, n - spaces.count
+    cdef int copy = n >= spaces.firsts
+    cdef int shown = nth_of_many(spaces.cards[copy], spaces.totals[copy], n - (spaces.firsts & -copy))
+    return encode(kind, lowest_bit(jacks), p.layout.space_of[copy][shown])
+
+
+cdef inline int nth_plain_move(const Position* p, const Counted* own, uint64_t dead, int n) noexcept nogil:
+    cdef int copy = n >= own.firsts
+    cdef int card = nth_of_few(own.cards[copy], own.totals[copy], n - (own.firsts & -copy))
+    if dead >> card & 1:
+        return encode(TRADE, card, 0)
+    return encode(PLACE, card, p.layout.space_of[copy][card])
 
 
 cdef int random_play(const Position* p, Stream* stream) noexcept nogil:
-    """Any of the moves that `add_plays` would list, each as likely, without making the list."""
-    cdef Plays plays
-    cdef int firsts, plain, n, copy, card, wild = 0, removing = 0
-    find_plays(p, &plays)
-    plays.plain[0] |= plays.dead
-    firsts = count_bits(plays.plain[0])
-    plain = firsts + count_bits(plays.plain[1])
-    if plays.wilds | plays.removers:
-        wild = count_bits(plays.wilds) * count_spaces(p.open)
-        removing = count_bits(plays.removers) * count_spaces(plays.removable)
-    n = below(stream, plain + wild + removing)
-    if n < plain:
-        copy = n >= firsts
-        card = lowest_bit(without_lowest_few(plays.plain[copy], n - copy * firsts))
-        if plays.dead >> card & 1:
-            return encode(TRADE, card, 0)
-        return encode(PLACE, card, p.layout.space_of[copy][card])
-    if n < plain + wild:
-        return nth_jack_move(p, PLACE, plays.wilds, p.open, n - plain)
+    cdef Plays plays = plays_of(p)
+    cdef Counted own = count_plain(&plays), spaces, removable
+    cdef int n, wild = 0, removing = 0
+    if plays.wilds:
+        spaces = count_spaces(p.open)
+        wild = count_jacks(plays.wilds) * spaces.count
+    if plays.removers:
+        removable = count_spaces(plays.removable)
+        removing = count_jacks(plays.removers) * removable.count
+    n = below(stream, own.count + wild + removing)
+    if n < own.count:
+        return nth_plain_move(p, &own, plays.dead, n)
+    if n < own.count + wild:
+        return nth_jack_move(p, PLACE, plays.wilds, &spaces, n - own.count)
     if removing:
-        return nth_jack_move(p, REMOVE, plays.removers, plays.removable, n - plain - wild)
+        return nth_jack_move(p, REMOVE, plays.removers, &removable, n - own.count - wild)
     return encode(PASS, 0, 0)
 
 
-cdef bint may_rule_talk(const Position* p) noexcept nogil:
-    return p.seats > p.teams and p.turn != NOBODY and p.awaiting_pile == NOBODY and not p.owed_discards
+cdef inline int inlined_random_play(const Position* p, Stream* stream) noexcept nogil:
+    """The same move. Most hands have no jack, and this much is small enough to be inlined."""
+    cdef Plays plays = plays_of(p)
+    if plays.wilds | plays.removers or not plays.plain[0] | plays.plain[1] | plays.dead:
+        return random_play(p, stream)
+    cdef Counted own = count_plain(&plays)
+    return nth_plain_move(p, &own, plays.dead, below(stream, own.count))
 
 
 # Making a move
@@ -384,7 +443,7 @@ cdef inline void use_card(Position* p, int seat, int move) noexcept nogil:
     p.idle_passes = 0
     if kind_of(move) == REMOVE:
         take_chip(p, space_of(move))
-    elif put_chip(p, team, space_of(move)):
+    elif inlined_put_chip(p, team, space_of(move)):
         claim(p, team, space_of(move))
     if p.winner != NOBODY or not p.open[0] | p.open[1]:
         finish(p)
@@ -435,3 +494,21 @@ cdef void make(Position* p, int seat, int move) noexcept nogil:
         discard(p, seat, card_of(move))
     else:
         rule_talk(p, seat)
+
+
+cdef int play_at_random(Position* p, Stream* deals, Stream* choices) noexcept nogil:
+    """Plays to the end where nobody can owe a draw or a discard, and returns how many moves it took.
+
+    It is in this module so that the rules are inlined into it.
+    """
+    cdef int move, moves = 0
+    while p.turn != NOBODY:
+        if p.awaiting_pile != NOBODY:
+            reshuffle(p, deals)
+        move = inlined_random_play(p, choices)
+        if kind_of(move) == PLACE:
+            use_card(p, p.turn, move)  # as `make` would, without the call
+        else:
+            make(p, p.turn, move)
+        moves += 1
+    return moves

@@ -6,7 +6,7 @@ from libc.string cimport memcpy
 
 from core.native.bits cimport bit, count_bits, lowest_bit, members
 from core.native.rng cimport Stream, below, shuffle
-from core.native.state cimport MAX_MOVES, MAX_SEATS, NOBODY, NORMAL, GameState, checked, read_cards
+from core.native.state cimport MAX_MOVES, MAX_SEATS, NOBODY, NORMAL, RANDOM, GameState, checked, read_cards
 from core.sequence cimport rules
 from core.sequence.board cimport CARD_SPACES, FIVES, SPACES, Board, Layout, lay_cards, the_board
 from core.sequence.bots.heuristics cimport bot_move
@@ -34,6 +34,11 @@ cdef int team_seats(const Position* p, int team) noexcept nogil:
 cdef int play_to_end(Position* p, const int* levels, Stream* deals, Stream* choices) noexcept nogil:
     """Returns how many moves it took."""
     cdef int seat, moves = 0
+    cdef bint all_random = not p.missed_draw
+    for seat in range(p.seats):
+        all_random &= levels[seat] == RANDOM
+    if all_random:
+        return rules.play_at_random(p, deals, choices)
     while p.turn != NOBODY:
         if p.awaiting_pile != NOBODY:
             rules.reshuffle(p, deals)
