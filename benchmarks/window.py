@@ -63,11 +63,12 @@ def frame(name: str, *, with_hand: bool) -> None:
     clock, drawn, bare = staging.Clock(), [], []
     with staging.unseen_app(FULL_HD, clock) as app:
         app.sounds.muted, surface = True, app.display.surface
-        blit = partial(surface.blit, surface.copy(), (0, 0))
+        picture = surface.copy()
+        blit = partial(surface.blit, picture, (0, 0))
         for _ in animation(app, clock, with_hand=with_hand):
             drawn.append(milliseconds(app.step))
             if len(drawn) % 20 == 0:
-                blit()  # the one before has left other things in the processor's cache
+                picture.blit(surface, (0, 0))  # so that the blits leave the frame as it is
                 bare += [milliseconds(blit) for _ in range(20)]
     mean, unit = statistics.mean(drawn), statistics.mean(bare)
     print(

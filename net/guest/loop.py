@@ -94,10 +94,10 @@ class Loop:
             long_lost = session.status == "lost" and now - session.searching_since > _SEARCH_AFTER
             self._search_network(wanted=long_lost and not is_loopback(session.address[0]))
 
-    def _tick_ms(self) -> int:
+    def _tick_ms(self) -> float:
         if self.session.state is None:
             return _SEARCH_TICK_MS
-        return math.ceil(max(_TICK_MS, (self.session.quiet_until - time.monotonic()) * 1000))
+        return max(_TICK_MS, (self.session.quiet_until - time.monotonic()) * 1000)
 
     def _report(self, publish: Callable[[], None]) -> None:
         """A result shows before its deal is checked, but the session's end only after that."""

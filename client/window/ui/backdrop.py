@@ -1,4 +1,4 @@
-"""Keeps the felt and whatever lies still on it as one picture, so that a frame starts with one blit."""
+"""Keeps the felt and whatever lies still on it as one picture, from which each frame starts."""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
@@ -33,10 +33,22 @@ class Backdrop:
         self.painted: dict[int, Painted] = {}  # by their order, from the lowest
         self.signs: dict[str, tuple[object, Surface]] = {}  # by name, each with its key
         self.changes = 0  # counts the frames that were drawn for more than the passing of time
+        self.marks: list[Rect] = []  # where the window may differ from the picture
+        self._shown: int | None = None  # `changes`, when it was last shown
 
     def start(self, key: Hashable, felt: Surface) -> None:
         self.key, self.painted, self.signs = key, {}, {}
-        self.picture = felt.copy()
+        self.picture, self._shown = felt.copy(), None
+
+    def show(self, window: Surface) -> None:
+        """While only time passes, the window holds the last frame, and only its marks need covering."""
+        marked = sum(mark.w * mark.h for mark in self.marks)
+        if self._shown == self.changes and marked < window.width * window.height:
+            window.blits([(self.picture, mark, mark) for mark in self.marks], False)
+        else:
+            window.blit(self.picture, (0, 0))
+        self._shown = self.changes
+        self.marks.clear()
 
     def wipe_outdated(self, wanted: Sequence[tuple[Rect, object]], now: float) -> None:
         """`wanted` has the pixels and the key of each part. What lies over an outdated one goes with it."""
@@ -54,8 +66,9 @@ class Backdrop:
             if old:
                 outdated.append(index)
                 changing.append(old.pixels)
-            if new:
+            if new and not (old and old.pixels == new[0]):
                 changing.append(new[0])
         for index in reversed(outdated):
             gone = self.painted.pop(index)
             self.picture.blit(gone.under, gone.pixels)
+        self.marks += changing

@@ -28,7 +28,7 @@ class Canvas:
     def __init__(
         self, surface: Surface, backdrop: Backdrop, preferences: Preferences, now: float, pointed: str | None
     ) -> None:
-        self.surface = surface
+        self._surface = surface
         self.preferences = preferences
         self.now = now
         self.pointed = pointed  # the key of the target under the mouse, or with the focus
@@ -40,7 +40,20 @@ class Canvas:
         self.scale = max(min(width / STAGE.w, height / STAGE.h), 0.1)
         self._left = (width - STAGE.w * self.scale) / 2
         self._top = (height - STAGE.h * self.scale) / 2
-        self._origin = 0, 0  # where in the window `surface` lies
+        self._origin = 0, 0  # where in the window the surface lies
+        self._marks = backdrop.marks
+
+    @property
+    def surface(self) -> Surface:
+        """To draw on anywhere, so the next frame has to start from the whole backdrop."""
+        self._marks.append(self._surface.get_rect())
+        return self._surface
+
+    def part(self, box: Rect) -> Surface | None:
+        """What there is of `box` on the surface, to draw on."""
+        real = Rect(self.to_window(box.topleft), self.size(box)).clip(self._surface.get_rect())
+        self._marks.append(real)
+        return self._surface.subsurface(real) if real else None
 
     # Measures
 
@@ -96,13 +109,13 @@ class Canvas:
 
     def felt(self, key: Hashable = (), paint: Action | None = None, stills: Sequence[Still] = ()) -> None:
         """Starts the frame. What `paint` draws on the felt is kept for as long as `key` stays the same."""
-        backdrop, window = self._backdrop, self.surface.get_rect()
+        backdrop, window = self._backdrop, self._surface.get_rect()
         key = (key, window.size, self.preferences.four_colour, catalogue().locale)
         if backdrop.key != key:
-            self.surface.blit(panels.felt(window.size), (0, 0))
+            self._surface.blit(panels.felt(window.size), (0, 0))
             if paint:
                 paint()
-            backdrop.start(key, self.surface)
+            backdrop.start(key, self._surface)
         wanted = [
             (self._pixels(still.box).clip(window), backdrop.changes if still.key is None else (still.key,))
             for still in stills
@@ -113,33 +126,34 @@ class Canvas:
                 backdrop.painted[index] = self._paint_still(still.paint, *wanted[index])
             self.targets |= backdrop.painted[index].targets
             self.redraw_at = min(self.redraw_at, backdrop.painted[index].until)
-        self.surface.blit(backdrop.picture, (0, 0))
+        backdrop.show(self._surface)
 
     def _paint_still(self, paint: Action, pixels: Rect, key: object) -> Painted:
-        picture, frame = self._backdrop.picture, (self.surface, self.targets, self.redraw_at)
+        picture, frame = self._backdrop.picture, (self.targets, self.redraw_at)
         under = picture.subsurface(pixels).copy()
-        self.surface, self.targets, self.redraw_at = picture, {}, math.inf
+        self.targets, self.redraw_at = {}, math.inf
         picture.set_clip(pixels)
-        try:
-            paint()
-            return Painted(pixels, key, under, self.targets, self.redraw_at)
-        finally:
-            picture.set_clip(None)
-            self.surface, self.targets, self.redraw_at = frame
+        self._paint_on(picture, (0, 0), paint)
+        picture.set_clip(None)
+        painted = Painted(pixels, key, under, self.targets, self.redraw_at)
+        self.targets, self.redraw_at = frame
+        return painted
 
     def sign(self, name: str, box: Rect, paint: Action) -> None:
         """Words on a panel that fills `box`, over things that move. Kept until there is input or news."""
         backdrop, pixels = self._backdrop, self._pixels(box.inflate(4, 4))
         key, picture = backdrop.signs.get(name, (None, None))
         if picture is None or key != (backdrop.changes, pixels):
-            picture, surface = Surface(pixels.size, pygame.SRCALPHA), self.surface
-            self.surface, self._origin = picture, pixels.topleft
-            try:
-                paint()
-            finally:
-                self.surface, self._origin = surface, (0, 0)
+            picture = Surface(pixels.size, pygame.SRCALPHA)
+            self._paint_on(picture, pixels.topleft, paint)
             backdrop.signs[name] = (backdrop.changes, pixels), picture
-        self.surface.blit(picture, pixels)
+        self._marks.append(self._surface.blit(picture, pixels))
+
+    def _paint_on(self, picture: Surface, origin: tuple[int, int], paint: Action) -> None:
+        before = self._surface, self._origin, self._marks
+        self._surface, self._origin, self._marks = picture, origin, []
+        paint()
+        self._surface, self._origin, self._marks = before
 
     def _pixels(self, box: Rect) -> Rect:
         (left, top), (right, bottom) = self.to_window(box.topleft), self.to_window(box.bottomright)
@@ -147,7 +161,8 @@ class Canvas:
 
     def put(self, picture: Surface, at: Point, anchor: str = "center") -> None:
         pixel = self.to_window(at)
-        self.surface.blit(picture, pixel if anchor == "topleft" else picture.get_rect(**{anchor: pixel}))
+        place = pixel if anchor == "topleft" else picture.get_rect(**{anchor: pixel})
+        self._marks.append(self._surface.blit(picture, place))
 
     def put_all(self, pictures: Iterable[tuple[Surface, Point]]) -> None:
         """Many pictures in one call, each by its top left corner."""
@@ -231,7 +246,10 @@ class Canvas:
 
     def outline(self, box: Rect, colour: Colour = GOLD, width: int = 4, *, radius: int = 10) -> None:
         real = Rect(self.to_window(box.topleft), self.size(box))
-        pygame.draw.rect(self.surface, colour, real, self.px(width), self.px(radius))
+        pygame.draw.rect(self._surface, colour, real, self.px(width), self.px(radius))
+        edge = self.px(width + radius)
+        across, down = real.move_to(h=edge), real.move_to(w=edge)
+        self._marks += across, down, across.move_to(bottom=real.bottom), down.move_to(right=real.right)
 
     def glow(self, box: Rect, colour: Colour = GOLD, spread: int = 14, *, radius: int = 10) -> None:
         self.put(panels.glow(self.size(box), self.px(radius), colour, self.px(spread)), box.center)
@@ -241,7 +259,7 @@ class Canvas:
 
     def shade(self, box: Rect, tint: Colour) -> None:
         """Multiplies what is there by a colour."""
-        real = Rect(self.to_window(box.topleft), self.size(box)).clip(self.surface.get_rect())
+        real = Rect(self.to_window(box.topleft), self.size(box)).clip(self._surface.get_rect())
         self.surface.fill(tint, real, pygame.BLEND_RGB_MULT)
 
     def line(self, points: list[Point], colour: Colour, width: int) -> None:

@@ -29,13 +29,13 @@ def overshoot(progress: float) -> float:
 def popping(canvas: Canvas, box: Rect, start: float, anchor: str, *, least: float = 0.4) -> Iterator[None]:
     """What is drawn in `box` meanwhile springs up from `least` of its size. That `anchor` of it stays put."""
     progress = canvas.progress(start, POP)
-    real = Rect(canvas.to_window(box.topleft), canvas.size(box)).clip(canvas.surface.get_rect())
-    under = canvas.surface.subsurface(real).copy() if progress < 1 and real else None
+    part = canvas.part(box) if progress < 1 else None
+    under = part.copy() if part else None
     yield
-    if under:
+    if part and under:
         scale = least + (1 - least) * overshoot(progress)
-        picture = pygame.transform.smoothscale_by(canvas.surface.subsurface(real), scale)
-        canvas.surface.blit(under, real)
+        picture = pygame.transform.smoothscale_by(part, scale)
+        part.blit(under, (0, 0))
         canvas.put(picture, getattr(box, anchor), anchor)
 
 
