@@ -4,12 +4,12 @@ cimport cython
 
 from core.native.bits cimport members
 from core.native.position cimport SampleBuffer, SearchPosition
-from core.native.rng cimport Stream
-from core.native.state cimport NOBODY
+from core.native.rng cimport Stream, below
 from core.sevens cimport rules
-from core.sevens.bots.heuristics cimport normal_card
+from core.sevens.bots cimport playout
 from core.sevens.bots.match_chance cimport Scale, match_chance
-from core.sevens.bots.playout_policy cimport POLICY_SIZE, policy_card, policy_worth
+from core.sevens.bots.playout cimport Playout
+from core.sevens.bots.playout_policy cimport POLICY_SIZE, policy_worth
 from core.sevens.bots.sampler cimport Evidence, Sample, first_sample, gather, resample
 from core.sevens.rules cimport MOST_SEATS, Round, Tally
 from core.sevens.state cimport SevensState
@@ -60,18 +60,19 @@ cdef class SevensSearchPosition(SearchPosition):
         resample(&self.evidence, <Sample*>buffer, SWAPS, stream)
 
     cdef double play_out(self, const SampleBuffer* buffer, int move, Stream stream) noexcept nogil:
-        cdef Round r = (<const Sample*>buffer).round
+        cdef const Round* start = &(<const Sample*>buffer).round
+        cdef Playout played
+        # Nobody says which of two equal cards another player takes, so it is one way on half of the deals.
+        playout.play_out(&played, start, rules.card_of(move), self.policy, below(&stream, 2))
+        cdef double usual = self.worth(&played.usual)
+        return usual + played.found * max(0, self.worth(&played.best) - usual) if played.found else usual
+
+    cdef double worth(self, const Round* ended) noexcept nogil:
         cdef Tally tally = self.tally
-        cdef int own = r.turn
-        rules.play(&r, rules.card_of(move))
-        while r.turn != NOBODY:
-            if r.turn == own:
-                rules.play(&r, policy_card(self.policy, r.hands[own], rules.legal_cards(&r)))
-            else:
-                rules.play(&r, normal_card(r.hands[r.turn], rules.legal_cards(&r)))
-        rules.score(&tally, &r)
+        cdef int own = self.evidence.seen.turn
+        rules.score(&tally, ended)
         cdef double gained = tally.scores[own] - self.tally.scores[own]
-        return match_chance(&tally, r.seats, own, SCALE) - POINT * gained
+        return match_chance(&tally, ended.seats, own, SCALE) - POINT * gained
 
     cdef tuple hands_in(self, const SampleBuffer* buffer):
         cdef const Sample* sample = <const Sample*>buffer
