@@ -16,11 +16,13 @@ from core.view import Level
 
 PLAYOUTS = 2000
 SEED = 2026  # for reported figures only: tune on others
+RANKS, SEVEN = "A23456789TJQK", 6
 ONE_ROUND: Options = {"rounds": 1}
 # The game, the levels with the one that is measured first, the options, and how many games.
 CONTESTS: dict[str, tuple[str, Any, Options, int]] = {
     "sequence": ("sequence", "expert normal", {}, 2000),
     "sevens": ("sevens", "expert normal normal normal", ONE_ROUND, 10_000),
+    "sevens-independent": ("sevens", "expert independent independent independent", ONE_ROUND, 10_000),
     "sequence-three": ("sequence", "expert normal normal", {}, 450),
     "sequence-teams": ("sequence", "expert normal expert normal", {}, 400),
     "sevens-match": ("sevens", "expert normal normal normal", {"rounds": 5}, 300),
@@ -55,9 +57,27 @@ class TimedExpert:
         return move
 
 
+def independent_normal(view: View[Any]) -> str:
+    """`normal` at Sevens as the manual describes it. Of two equals it takes the one that ours would not."""
+    held = {card.card for card in view.hand.cards}
+
+    def worth(card: str) -> tuple[int, int, int]:
+        rank, total = RANKS.index(card[0]), 0
+        below, above = RANKS[:rank][::-1], RANKS[rank + 1 :]
+        for way in [below] * (rank <= SEVEN) + [above] * (rank >= SEVEN):
+            mine = [other + card[1] in held for other in way]
+            gift = mine[::-1].index(True) if any(mine) else len(mine)
+            total += 2 * (mine.count(False) - gift) - gift
+        return total, rank, "SHDC".index(card[1])
+
+    texts = [choice.text for choice in view.hand.choices]
+    return texts[0] if len(texts) == 1 else max(texts, key=worth)
+
+
 def contest(name: str, args: argparse.Namespace) -> None:
     game, levels, options, games = CONTESTS[name]
-    arena = Arena(game, levels.split(), options, seed=args.seed, playouts=PLAYOUTS, paired=True)
+    players = [independent_normal if level == "independent" else level for level in levels.split()]
+    arena = Arena(game, players, options, seed=args.seed, playouts=PLAYOUTS, paired=True)
     standings = arena.play(games, jobs=args.jobs)
     share = share_of(standings.wins[0], games)
     print(
