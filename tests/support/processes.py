@@ -15,7 +15,7 @@ CARDNIGHT = [sys.executable, "-m", "client"]
 LOCAL = ["--bind", "127.0.0.1", "--no-announce", "--no-web"]
 
 # A program binds its port a while after the test chose it. So that nothing takes it meanwhile, each worker
-# has a block of its own, below the ports that systems hand out. The process id keeps two runs apart.
+# has a block of its own, below the ports that systems hand out. The process id picks where a run starts.
 _BLOCK = 1000
 _FIRST_PORT = 20000 + _BLOCK * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")) % 12)
 _PORTS = (_FIRST_PORT + number % _BLOCK for number in itertools.count(os.getpid()))
