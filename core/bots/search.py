@@ -57,6 +57,7 @@ class _Search:
 
     def halve(self, playouts: int) -> int:
         alive = list(self._totals)
+        playouts //= self._position.cost
         for stages_left in range((len(alive) - 1).bit_length(), 0, -1):
             deals = playouts // stages_left // len(alive)
             self._try(alive, deals)

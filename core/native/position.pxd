@@ -12,6 +12,7 @@ cdef struct SampleBuffer:  # room for any game's sample of the hidden cards
 
 cdef class SearchPosition:
     cdef readonly tuple candidates
+    cdef readonly int cost
     cdef frozenset legal
 
     cdef note_moves(self, GameState state)

@@ -13,11 +13,11 @@ cdef enum:
 cdef class SearchPosition:
     """All that the seat on turn knows. It never changes, so any number of threads may search it.
 
-    `candidates` are the moves worth trying, the likeliest first.
+    `candidates` are the moves worth trying, the likeliest first. A playout here counts as `cost` of a budget.
     """
 
     def __cinit__(self):
-        self.candidates, self.legal = (), frozenset()
+        self.candidates, self.cost, self.legal = (), 1, frozenset()
 
     cdef note_moves(self, GameState state):
         cdef int seat = state.seat_on_turn()

@@ -6,9 +6,9 @@ from core.native.bits cimport count_bits, lowest_bit
 from core.native.rng cimport Stream, below
 from core.native.state cimport EASY, MAX_MOVES, NOBODY, RANDOM
 from core.sequence cimport rules
-from core.sequence.board cimport Board, Five, Space, the_board
+from core.sequence.board cimport SPACES, Board, Face, Five, Space, the_board
 from core.sequence.rules cimport (
-    DISCARD, DRAW, EMPTY, PLACE, REMOVE, TRADE, Position, card_of, encode, is_jack, kind_of, space_of
+    CORNER, DISCARD, DRAW, EMPTY, PLACE, REMOVE, TRADE, Position, card_of, encode, is_jack, kind_of, space_of
 )
 
 
@@ -103,6 +103,23 @@ cdef int move_worth(const Position* p, int move) noexcept nogil:
     if kind_of(move) == REMOVE:
         return removing_worth(p, space) - JACK_COST
     return placing_worth(p, p.team_of[p.turn], space) - JACK_COST * is_jack(card_of(move))
+
+
+cdef void card_worths(const Position* p, int* worths) noexcept nogil:
+    """For each of the 52 cards, the worth of its best move, were the seat on turn to hold it."""
+    cdef int card, space, worth, team = p.team_of[p.turn], wild = NO_MOVE, remover = NO_MOVE
+    cdef Face face
+    for card in range(52):
+        worths[card] = NO_MOVE
+    for space in range(SPACES):
+        face = p.layout.faces[space]
+        if p.owner[space] == EMPTY:
+            worth = placing_worth(p, team, space)
+            worths[face.card], wild = max(worths[face.card], worth), max(wild, worth - JACK_COST)
+        elif p.owner[space] not in (team, CORNER) and p.loose[p.owner[space]][face.copy] >> face.card & 1:
+            remover = max(remover, removing_worth(p, space) - JACK_COST)
+    worths[10] = worths[13 + 10] = remover
+    worths[26 + 10] = worths[39 + 10] = wild
 
 
 cdef int normal_play(const Position* p, Stream* stream) noexcept nogil:

@@ -1,48 +1,66 @@
 # The value network's weights, and the features of a position that it reads.
 
-from libc.stdint cimport uint8_t, uint16_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t
 
+from core.native.blocks cimport Block
 from core.native.state cimport NOBODY
 from core.sequence.board cimport FIVES, SPACES
+from core.sequence.bots.lacking cimport AGES, Lacking
 from core.sequence.rules cimport MAX_TEAMS, Position
 
 
 cdef enum:
-    WIDTH = 32
-    PATTERNS = 197  # of a five; number 0 is one that the team cannot use
+    PATTERNS = 379  # of a five; number 0 is one that the team cannot use, and its rows stay zero
+    ROLES = 4
+    SPOTS = 5 * AGES + 5
     FACTS = 7
-    FIRST_FACT = 4 * PATTERNS
-    ROWS = FIRST_FACT + FACTS * 16
-    MOST_ACTIVE = MAX_TEAMS * FIVES + FACTS
+    FACT_VALUES = 5 * AGES
+    FOUR = 512  # the urgency of a five that lacks one chip. One that lacks two has a quarter of it.
+
+cdef struct FiveRow:
+    Block whole[2]
+    Block local
 
 cdef struct Network:
-    float rows[ROWS][WIDTH]
-    float output[WIDTH]
+    FiveRow fives[ROLES * PATTERNS]
+    Block spots[SPOTS]
+    Block facts[FACTS][FACT_VALUES][2]
+    Block output[2]
+    Block from_pooled[16][2]
 
 cdef struct Features:  # a position as one seat sees it
-    float sums[WIDTH]
+    Block whole[2]
+    Block local[SPACES]
     uint16_t codes[MAX_TEAMS][FIVES]
     uint8_t kinds[SPACES]
+    uint8_t spots[SPACES]
     uint8_t unseen[52]
+    Lacking lacking
     int first_rows[MAX_TEAMS]
     int sequence_counts[MAX_TEAMS]
     int facts[FACTS]
-    int teams
+    int teams, own
     float head_start  # in log odds, for what the weights know nothing of
+
+cdef struct Units:
+    Block pooled  # over the spaces
+    Block hidden[2]
 
 
 cdef void count_unseen(const Position* p, int seat, uint8_t* unseen) noexcept nogil
-cdef void extract(const Network* net, const Position* p, int seat, Features* features) noexcept nogil
-cdef void refresh(
-    const Network* net, const Position* p, const Features* past, Features* features
+cdef void extract(
+    const Network* net, const Position* p, int seat, const Lacking* lacking, Features* features
 ) noexcept nogil
+cdef void refresh(
+    const Network* net, const Position* p, const Features* past, const Lacking* lacking, Features* features
+) noexcept nogil
+cdef int row_of(const Features* features, int team, int five) noexcept nogil
+cdef void find_units(const Network* net, const Features* features, Units* units) noexcept nogil
 cdef float chance(const Network* net, const Features* features) noexcept nogil
 cdef float chance_after(
     const Network* net, const Position* p, const Features* now, int move, Features* after
 ) noexcept nogil
-cdef int promising_moves(const Position* p, const Features* features, int* moves) noexcept nogil
-cdef int greedy_move(const Network* net, const Position* p, const Features* now, float* best) noexcept nogil
-cdef int active_rows(const Features* features, uint16_t* rows) noexcept nogil
+cdef void sum_urgencies(const Features* features, int* urgencies) noexcept nogil
 
 
 cdef inline double outcome(const Position* p, int seat) noexcept nogil:

@@ -51,17 +51,18 @@ def test_threads_change_nothing(table):
 class Counting:
     """A position in which the highest move is best."""
 
-    def __init__(self, moves):
-        self.candidates, self.spent = tuple(range(moves)), 0
+    def __init__(self, moves, cost):
+        self.candidates, self.cost, self.spent = tuple(range(moves)), cost, 0
 
     def try_moves(self, moves, seed, run, deals):
-        self.spent += len(moves) * deals
+        self.spent += len(moves) * deals * self.cost
         return [move * deals for move in moves]
 
 
+@pytest.mark.parametrize("cost", [1, 2])
 @pytest.mark.parametrize("moves", range(2, 9))
-def test_the_search_spends_its_budget_and_no_more(moves):
-    position = Counting(moves)
+def test_the_search_spends_its_budget_and_no_more(moves, cost):
+    position = Counting(moves, cost)
     assert best_move(position, 2000, 0) == moves - 1
     assert 1990 <= position.spent <= 2000
 
