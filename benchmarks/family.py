@@ -21,7 +21,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from client.window.scenes.home import Home
 from client.window.scenes.kept_matches import READER
 from core.bots.levels import choose_move
-from core.match import Match
+from core.match import TableMatch
 from core.record import Record, looks_of
 from net.guest.profile import Profile
 from net.storage import archive
@@ -34,7 +34,7 @@ TABLES = {"sevens": "Sevens, four players, five rounds", "sequence": "Sequence, 
 
 
 def play(game: str, rng: random.Random) -> Record:
-    match = Match.new(game, rng.sample([*NAMES[:6], "Cogbot"], 4), seed=rng.randbytes(32))
+    match = TableMatch.new(game, rng.sample([*NAMES[:6], "Cogbot"], 4), seed=rng.randbytes(32))
     while not match.finished:
         if match.between_rounds:
             match.deal()

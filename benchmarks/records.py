@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from core.match import Match
+from core.match import TableMatch
 from core.record import Record, read_record, write_record
 from core.storage.documents import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 
@@ -46,7 +46,7 @@ HOSTILE: dict[str, Callable[[], str] | None] = {
 
 def long_record(rounds: int) -> Record:
     rng = random.Random(rounds)
-    match = Match.new("sevens", list("ABCD"), {"rounds": rounds}, rng.randbytes(32))
+    match = TableMatch.new("sevens", list("ABCD"), {"rounds": rounds}, rng.randbytes(32))
     while not match.finished:
         if match.between_rounds:
             match.deal()
@@ -56,7 +56,7 @@ def long_record(rounds: int) -> Record:
 
 def seconds_to_check(path: Path) -> float:
     start = time.process_time()
-    Match.from_record(read_record(path))
+    TableMatch.from_record(read_record(path))
     return time.process_time() - start
 
 

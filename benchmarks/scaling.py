@@ -15,7 +15,7 @@ from measuring import best_of, report
 
 from core import Arena, choose_move
 from core.bots.search import best_move
-from core.match import Match
+from core.match import TableMatch
 from core.options import Options
 from core.registry import GAMES
 
@@ -36,7 +36,7 @@ def play(name: str, size: int = 1, threads: int = 1) -> int:
 def search(name: str, size: int = 1, threads: int = 1) -> int:
     """The first turn after the opening with a real choice."""
     seats, options, _ = TABLES[name]
-    match = Match.new(name, ["A"] * seats, options, bytes(32))
+    match = TableMatch.new(name, ["A"] * seats, options, bytes(32))
     while True:
         view = match.view(match.waiting[0])
         position = GAMES[name].search_position(view)

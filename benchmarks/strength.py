@@ -9,7 +9,7 @@ import time
 from typing import Any
 
 from core import Arena, Standings, View, choose_move
-from core.match import Match
+from core.match import TableMatch
 from core.options import Options
 from core.registry import GAMES
 from core.view import Level
@@ -100,7 +100,7 @@ def sequence_rule(name: str, args: argparse.Namespace) -> None:
     (seats, options), chance, wins = SEQUENCE_RULES[name], random.Random(args.seed), 0
     for seed in [chance.randbytes(32) for _ in range(HOUSE_GAMES // 2)]:
         for team in (0, 1):
-            match = Match.new("sequence", ["Bot"] * seats, options, seed)
+            match = TableMatch.new("sequence", ["Bot"] * seats, options, seed)
             while (seat := match.turn) is not None:
                 level: Level = "expert" if seat % 2 == team else "normal"
                 move = choose_move(

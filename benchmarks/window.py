@@ -24,7 +24,7 @@ from client.window.dialogs.guide import Guide
 from client.window.scenes.table.scene import TableScene
 from client.window.scenes.table.state.model import TableModel
 from client.window.ui.display import Display
-from core.match import Match
+from core.match import TableMatch
 from net.guest import host
 from net.guest.profile import Profile
 from net.protocol import orders
@@ -46,7 +46,9 @@ def milliseconds(work: Callable[[], object]) -> float:
 def animation(app: App, clock: staging.Clock, *, with_hand: bool) -> Iterator[None]:
     """Two rounds of a twelve-player table, up to its first sequence. Stops before each frame that moves."""
     match = gallery.midgame("sequence", 12)
-    matches = [Match.from_record(match.record(), len(match.moves) - back) for back in range(MOVES, -1, -1)]
+    matches = [
+        TableMatch.from_record(match.record(), len(match.moves) - back) for back in range(MOVES, -1, -1)
+    ]
     seat = matches[-1].turn if with_hand else None
     first, *states = (staging.match_state(one, seat, hints=True, turn_left=40.0) for one in matches)
     guest = staging.sit(app, first, role="player" if with_hand else "screen")

@@ -23,7 +23,7 @@ _FEWEST_RECENT = 10
 _OVER = msg("The match is over.")
 
 
-class Match:
+class TableMatch:
     """Start one with `new` or `from_record`. One thread at a time may use it."""
 
     def __init__(
@@ -253,10 +253,10 @@ class Match:
         )
 
 
-def read_match(path: Path) -> Match:
+def read_match(path: Path) -> TableMatch:
     """The match in a file, after its last move. Every refusal names the file."""
     record = read_record(path)
     try:
-        return Match.from_record(record)
+        return TableMatch.from_record(record)
     except RecordError as error:
         raise RecordError(in_file(path, error)) from None

@@ -1,4 +1,4 @@
-"""Reads and writes the record of a match. This checks the shape; `Match.from_record` checks the play."""
+"""Reads and writes the record of a match. This checks the shape; `TableMatch.from_record` checks the play."""
 
 import contextlib
 import functools

@@ -11,7 +11,7 @@ from msgspec import Struct
 from core.deal import Deal
 from core.errors import CardnightError
 from core.looks import Look
-from core.match import Match
+from core.match import TableMatch
 from core.record import Record, looks_of, parse_plain_record, parse_record
 from core.registry import GAMES
 
@@ -28,12 +28,12 @@ class Result(Struct, frozen=True, array_like=True):
 
 
 def result_in(data: bytes) -> Result:
-    """Of the record that the JSON spells. It refuses just what `parse_record` and `Match.from_record` do."""
+    """Of a record as JSON. It refuses just what `parse_record` and `TableMatch.from_record` do."""
     if record := parse_plain_record(data):
         with contextlib.suppress(CardnightError, ValueError):
             return _result(record, _winners(record))
     record = parse_record(data)
-    match = Match.from_record(record)
+    match = TableMatch.from_record(record)
     return _result(record, match.winners if match.finished else None)
 
 
@@ -43,7 +43,7 @@ def _result(record: Record, winners: tuple[int, ...] | None) -> Result:
 
 
 def _winners(record: Record) -> tuple[int, ...] | None:
-    """None if it is unfinished. It builds no events, and leaves it to `Match` to say why it is illegal."""
+    """None if it is unfinished. It builds no events, and leaves `TableMatch` to say why it is illegal."""
     game, seats = GAMES[record.game], len(record.players)
     engine = game.new_engine(seats, game.resolve_options(seats, record.options))
     state, numbers = engine.state, _move_numbers(record.game)

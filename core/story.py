@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from core.match import Match
+from core.match import TableMatch
 from core.messages import Message, msg
 from core.moments import CallOut, Finale, Reveal
 from core.narrator import Names, Past
@@ -19,7 +19,7 @@ def call_outs(public: Public, names: Names) -> tuple[CallOut, ...]:
     return game_shown(public).narrator.call_outs(public, names)
 
 
-def reveal(match: Match, names: Names) -> Reveal | None:
+def reveal(match: TableMatch, names: Names) -> Reveal | None:
     """None while a round is under way, even if the match was ended there."""
     if match.turn is not None:
         return None
@@ -27,7 +27,7 @@ def reveal(match: Match, names: Names) -> Reveal | None:
     return game_shown(public).narrator.reveal(public, _past(match), names)
 
 
-def finale(match: Match, names: Names) -> Finale:
+def finale(match: TableMatch, names: Names) -> Finale:
     """A match that is not finished is taken to have been ended early."""
     public = match.public()
     narrator = game_shown(public).narrator
@@ -47,12 +47,12 @@ def hint_reason(view: View[Any], text: str, names: Names) -> Message | None:
     return game_shown(view.public).narrator.hint_reason(view, choice, names) if choice else None
 
 
-def _past(match: Match) -> Past:
+def _past(match: TableMatch) -> Past:
     return Past(match.deals, partial(_positions, match))
 
 
-def _positions(match: Match) -> Iterator[Public]:
-    again = Match.from_record(match.record(), upto=0)
+def _positions(match: TableMatch) -> Iterator[Public]:
+    again = TableMatch.from_record(match.record(), upto=0)
     yield again.public()
     for seat, text in match.moves:
         if again.between_rounds:

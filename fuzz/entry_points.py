@@ -18,7 +18,7 @@ import core
 from core.bots.levels import choose_move
 from core.cards import CARDS
 from core.errors import CardnightError
-from core.match import Match
+from core.match import TableMatch
 from core.native.rng import Rng
 from core.registry import GAMES, AnyPublic
 from core.sequence.layout import cards_on
@@ -90,7 +90,7 @@ COMPILED = compiled()
 
 def started(table, moves=()):
     game, players, options = TABLES[table]
-    return Match.new(game, ["P"] * players, options, bytes([table]) * 32, moves)
+    return TableMatch.new(game, ["P"] * players, options, bytes([table]) * 32, moves)
 
 
 @functools.cache
@@ -150,7 +150,7 @@ def make_calls(job):
 
 
 def make_plays(job):
-    match = Match.new(job.game, job.players, job.options, bytes(32))
+    match = TableMatch.new(job.game, job.players, job.options, bytes(32))
     for seat, text in job.moves:
         with contextlib.suppress(CardnightError):
             if match.between_rounds:
@@ -158,7 +158,7 @@ def make_plays(job):
             match.play(seat, text)
     for seat in match.waiting:
         match.check(seat, choose_move(match.view(seat), seed=0))
-    assert Match.from_record(match.record()).public() == match.public()
+    assert TableMatch.from_record(match.record()).public() == match.public()
 
 
 def advise(job):

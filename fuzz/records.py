@@ -5,7 +5,7 @@ import json
 import msgspec
 
 from core.errors import RecordError
-from core.match import Match
+from core.match import TableMatch
 from core.record import parse_record
 from core.registry import GAMES
 from core.text import printable
@@ -41,14 +41,14 @@ def seeds():
 
 def check(data):
     try:
-        match = Match.from_record(parse_record(data))
+        match = TableMatch.from_record(parse_record(data))
     except RecordError as error:
         message = str(error)
         assert printable(message) == message and len(message) < 500, ascii(message)
         return
     record = match.record()
     assert parse_record(CODEC.encode(record)) == record
-    again = Match.from_record(record, upto=len(data) % (len(match.moves) + 1))
+    again = TableMatch.from_record(record, upto=len(data) % (len(match.moves) + 1))
     assert again.moves == match.moves[: len(again.moves)]
     game = GAMES[again.game]
     game.captions(again.public(), again.players)

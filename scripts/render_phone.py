@@ -25,7 +25,7 @@ from msgspec.structs import replace  # noqa: E402
 from playwright.sync_api import Browser  # noqa: E402
 
 from client.window.art.panels import panel  # noqa: E402
-from core.match import Match  # noqa: E402
+from core.match import TableMatch  # noqa: E402
 from net.protocol.replies import State  # noqa: E402
 from tests.client.window import staging  # noqa: E402
 from tests.web import leading  # noqa: E402
@@ -91,7 +91,7 @@ def save_side_by_side(pictures: list[pygame.Surface], name: str) -> None:
     print(IMAGES / name)
 
 
-def phone_with_a_card_picked(browser: Browser, match: Match) -> bytes:
+def phone_with_a_card_picked(browser: Browser, match: TableMatch) -> bytes:
     phone = Phone(browser)
     with contextlib.closing(ScriptedTable()) as table, phone.context:
         table.show(*in_match(match))

@@ -12,7 +12,7 @@ from client.cli.flags import add_level, add_playouts, add_seed
 from client.cli.recorded import complain
 from core.bots.levels import choose_move
 from core.errors import CardnightError, FileError
-from core.match import Match, read_match
+from core.match import TableMatch, read_match
 from core.record import parse_record
 from core.storage.documents import MAX_BYTES
 
@@ -57,7 +57,7 @@ def _answer_lines(args: argparse.Namespace) -> int:
         if not line.strip():
             continue
         try:
-            answer = _hint(Match.from_record(parse_record(line)), args)
+            answer = _hint(TableMatch.from_record(parse_record(line)), args)
         except CardnightError as error:
             complain(f"line {number}: {error}")
             answer, status = "error", 1  # still one line, so that the later answers stay in step
@@ -65,7 +65,7 @@ def _answer_lines(args: argparse.Namespace) -> int:
     return status
 
 
-def _hint(match: Match, args: argparse.Namespace) -> str:
+def _hint(match: TableMatch, args: argparse.Namespace) -> str:
     if match.finished:
         raise _NoMoveError("the match is over, so there is no move to make")
     if match.between_rounds:

@@ -10,7 +10,7 @@ from pathlib import Path
 from client.cli.flags import add_window_flags
 from client.cli.recorded import complain
 from core.errors import CardnightError
-from core.match import Match, read_match
+from core.match import TableMatch, read_match
 from core.view import Move
 
 
@@ -57,13 +57,13 @@ def _report(path: Path, *, trace: bool) -> bool:
     return True
 
 
-def _result(match: Match) -> dict[str, object]:
+def _result(match: TableMatch) -> dict[str, object]:
     scores = {} if match.scores is None else {"scores": match.scores}
     return {"finished": match.finished, "winners": match.winners, **scores, "legal": match.legal()}
 
 
-def _trace(played: Match) -> Iterator[list[Move]]:
-    match = Match.from_record(played.record(), upto=0)
+def _trace(played: TableMatch) -> Iterator[list[Move]]:
+    match = TableMatch.from_record(played.record(), upto=0)
     for seat, text in played.moves:
         if match.between_rounds:
             match.deal()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from core.bots.levels import check_bot, short_seed
 from core.bots.search import best_move
 from core.bots.selfplay import play_endings
-from core.match import Match
+from core.match import TableMatch
 from core.native.rng import Rng
 from core.record import Record
 
@@ -37,7 +37,7 @@ def review(record: Record, *, playouts: int = 300, seed: int = 0) -> Iterator[As
             yield Assessment(match.chances(playouts, short), cost, better)
 
 
-class _ReviewedMatch(Match):
+class _ReviewedMatch(TableMatch):
     def chances(self, playouts: int, seed: int) -> tuple[float, ...]:
         """With every hand face up, which no player had."""
         if self._game.compiled_selfplay:

@@ -11,7 +11,7 @@ from core.bots.levels import senseless_view, short_seed
 from core.deal import Deal
 from core.errors import CardnightError, SetupError
 from core.game import CommonFields, Game
-from core.match import Match as TableMatch
+from core.match import TableMatch
 from core.messages import english
 from core.native.rng import Rng
 from core.native.state import GameState

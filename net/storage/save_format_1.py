@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from core.errors import CardnightError
-from core.match import Match
+from core.match import TableMatch
 from core.options import Options
 from core.storage.files import read_document
 from core.view import TALK, Level, Move
@@ -120,7 +120,7 @@ def _data(old: _Data) -> TableData:
 
 def _entries(old: _Match, seed: bytes, moves: tuple[Move, ...]) -> Iterator[Entry]:
     """Format 1 did not say who made a move, so each counts as its player's own."""
-    match = Match.new(old.game, old.players, old.options, seed)
+    match = TableMatch.new(old.game, old.players, old.options, seed)
     yield Dealt()
     for seat, text in moves:
         if match.between_rounds:

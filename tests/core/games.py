@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from core.match import Match
+from core.match import TableMatch
 from core.record import parse_record
 from tests.core.model.sequence import TABLES, UNEVEN_TABLES, Sequence
 from tests.core.model.sevens import Sevens
@@ -19,7 +19,7 @@ def case(name):
 
 
 def load(document, upto=None):
-    return Match.from_record(parse_record(json.dumps(document)), upto=upto)
+    return TableMatch.from_record(parse_record(json.dumps(document)), upto=upto)
 
 
 def played_out(game, style):

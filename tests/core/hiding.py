@@ -5,7 +5,7 @@ import contextlib
 from msgspec.structs import replace
 
 from core.errors import RecordError
-from core.match import Match
+from core.match import TableMatch
 from tests.core.model.sevens import DECK, SEVENS
 
 SWAPS = 6
@@ -16,7 +16,7 @@ def with_hidden_cards_changed(match, seat, rng):
 
 
 def _with_last_round(record, **parts):
-    return Match.from_record(
+    return TableMatch.from_record(
         replace(record, rounds=(*record.rounds[:-1], replace(record.rounds[-1], **parts)))
     )
 

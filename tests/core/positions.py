@@ -5,7 +5,7 @@ import random
 from msgspec.structs import replace
 
 from core.bots.levels import choose_move
-from core.match import Match
+from core.match import TableMatch
 from core.registry import GAMES
 
 TABLES = [
@@ -27,7 +27,9 @@ HOUSE_TABLES = [
 
 
 def new_match(game, seats, options, seed):
-    return Match.new(game, [f"P{seat}" for seat in range(seats)], options, random.Random(seed).randbytes(32))
+    return TableMatch.new(
+        game, [f"P{seat}" for seat in range(seats)], options, random.Random(seed).randbytes(32)
+    )
 
 
 def turns(game, seats, options, seed, level="easy"):
@@ -73,7 +75,7 @@ def staged_sequence(hands, moves, **options):
     held = tuple(tuple(next_card(seat) for _ in range(size)) for seat in range(seats))
     pile = [next_card(seat) for seat, _ in moves]
     staged = replace(dealt, dealer=seats - 1, hands=held, moves=tuple(moves), draw_piles=((*pile, *filler),))
-    return Match.from_record(replace(record, rounds=(staged,)))
+    return TableMatch.from_record(replace(record, rounds=(staged,)))
 
 
 def spoiled(value, rng):

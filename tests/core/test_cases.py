@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from core.match import Match
+from core.match import TableMatch
 from core.record import read_record
 from tests.core.games import CASES, HOUSE_CASES
 from tests.core.model.stacked import dealt_as
@@ -30,7 +30,7 @@ def check(path, game, make):
 
 @every_case
 def test_the_core(path):
-    match = Match.from_record(read_record(path), upto=0)
+    match = TableMatch.from_record(read_record(path), upto=0)
 
     def make(seat, text):
         match.play(seat, text)

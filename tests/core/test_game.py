@@ -11,7 +11,7 @@ from core.cards import CARDS, parse_card, quoted
 from core.deal import Dealing
 from core.errors import IllegalMoveError, NotAMoveError, RecordError
 from core.game import Engine, Game
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from core.native.state import GameState
 from core.options import Option
@@ -119,18 +119,18 @@ def test_its_record_reads_back_with_its_own_options():
     record = played()[1][0]
     document = msgspec.to_builtins(record)
     respelled = document | {"options": {"CARDS": 4.0, "teams": "none"}}
-    assert Match.from_record(parse_record(json.dumps(respelled))).record() == record
+    assert TableMatch.from_record(parse_record(json.dumps(respelled))).record() == record
     with pytest.raises(RecordError, match='High card needs a number for "cards"'):
         parse_record(json.dumps(document | {"options": {}}))
 
 
 def test_its_own_kind_of_move_crosses_the_wire():
-    public = Match.from_record(played()[1][0]).public()
+    public = TableMatch.from_record(played()[1][0]).public()
     assert msgspec.msgpack.decode(msgspec.msgpack.encode(public), type=HighCardPublic) == public
 
 
 def test_an_illegal_move_gets_a_plain_reason():
-    match = Match.new("highcard", "ab", seed=bytes(32))
+    match = TableMatch.new("highcard", "ab", seed=bytes(32))
     other = match.hand(1).cards[0].card
     for seat, reason in enumerate(["That move is not allowed now", "It is not your turn"]):
         with pytest.raises(IllegalMoveError, match=reason):
@@ -141,4 +141,4 @@ def test_it_is_analysed_by_random_endings():
     record = played()[1][0]
     first, *_, last = review(record, playouts=40)
     assert sum(first.chances) == pytest.approx(1) and max(first.chances) < 1
-    assert last.chances.index(1) == Match.from_record(record).winners[0]
+    assert last.chances.index(1) == TableMatch.from_record(record).winners[0]

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from core.match import Match
+from core.match import TableMatch
 from core.registry import GAMES
 from tests.core.positions import TABLES, finished_match, new_match
 
@@ -15,18 +15,18 @@ SEED = bytes(range(32))
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_a_seed_and_its_moves_give_the_match_back(table):
     game, _, options = table
-    match = Match.new(game, "a" * table[1], options, SEED)
+    match = TableMatch.new(game, "a" * table[1], options, SEED)
     while not match.finished:
         if match.between_rounds:
             match.deal()
         match.play(*match.legal()[0])
-    assert Match.new(game, match.players, options, SEED, match.moves).record() == match.record()
+    assert TableMatch.new(game, match.players, options, SEED, match.moves).record() == match.record()
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_a_record_can_be_stopped_and_played_on(table):
     whole = finished_match(*table, seed=0, level="random")
-    match = Match.from_record(whole.record(), upto=9)
+    match = TableMatch.from_record(whole.record(), upto=9)
     assert match.moves == whole.moves[:9]
     for move in whole.moves[9:]:
         if match.between_rounds:

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from core.bots.arena import Arena
 from core.bots.levels import choose_move
 from core.errors import MoveError
-from core.match import Match
+from core.match import TableMatch
 from core.registry import GAMES
 from core.view import LEVELS, in_english
 from tests.core.hiding import with_hidden_cards_changed
@@ -126,7 +126,7 @@ QUICK = [TABLES[2], ("sequence", 4, {"teams": 2, "missed_draw": True})]
 @given(seed=st.binary(min_size=32, max_size=32))
 def test_any_game(game, players, options, seed):
     rng = random.Random(seed)
-    match = Match.new(game, [f"P{seat}" for seat in range(players)], options, seed)
+    match = TableMatch.new(game, [f"P{seat}" for seat in range(players)], options, seed)
     shuffles = 0
     while not match.finished:
         assert len(match.moves) < LONGEST

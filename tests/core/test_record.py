@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from core.errors import RecordError
-from core.match import Match
+from core.match import TableMatch
 from core.record import parse_record, read_record, write_record
 from core.storage.documents import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 from tests.core.games import CASES, case, load, sequence_game, sevens_game
@@ -18,7 +18,7 @@ SEVENS = json.dumps(sevens_game(3, seed=1, rounds=2).document())
 
 
 def played(data):
-    return Match.from_record(parse_record(data)).record()
+    return TableMatch.from_record(parse_record(data)).record()
 
 
 def with_field(text, field):
@@ -189,7 +189,7 @@ def unplayable():
 def test_refused_for_its_play(text, place):
     record = parse_record(text)
     with pytest.raises(RecordError, match=f"(?i){place}"):
-        Match.from_record(record)
+        TableMatch.from_record(record)
 
 
 def test_a_refusal_names_the_file(tmp_path):
@@ -222,5 +222,5 @@ def test_a_record_is_written_for_people_to_read(tmp_path):
 
 def test_the_sample_of_format_1_is_still_read_and_written_alike(tmp_path):
     sample = Path(__file__).parents[1] / "samples" / "record.json"
-    write_record(Match.from_record(read_record(sample)).record(), tmp_path / "copy.json")
+    write_record(TableMatch.from_record(read_record(sample)).record(), tmp_path / "copy.json")
     assert (tmp_path / "copy.json").read_text("utf-8") == sample.read_text("utf-8")

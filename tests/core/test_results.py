@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from core import results
 from core.errors import RecordError
 from core.looks import BOTS, Look
-from core.match import Match
+from core.match import TableMatch
 from core.record import looks_of, parse_plain_record, parse_record, read_record, write_record
 from core.results import result_in
 from tests.support.kept import record_of
@@ -32,7 +32,7 @@ PLAYED = [
 
 def careful(data):
     try:
-        match = Match.from_record(parse_record(data))
+        match = TableMatch.from_record(parse_record(data))
     except RecordError as error:
         return str(error)
     return match.players, match.finished, match.winners
@@ -63,7 +63,7 @@ def test_what_cardnight_writes_goes_the_quick_way(game, names, options, tmp_path
     data = written(record, tmp_path)
     assert parse_plain_record(data) == parse_record(data) == record
     assert len(names) < 12 or len(record.rounds[0].draw_piles) > 1
-    monkeypatch.setattr(results, "Match", None)
+    monkeypatch.setattr(results, "TableMatch", None)
     assert quick(data) == careful(data)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from core.errors import SetupError
-from core.match import Match
+from core.match import TableMatch
 from core.native.rng import Rng
 from core.shuffler import SecretShuffler
 
@@ -14,7 +14,7 @@ SEED = bytes(range(32))
 
 def test_the_first_cards_of_a_seed_never_change():
     sevens, sequence = (
-        Match.new(game, "abcd", {}, SEED).record().rounds[0] for game in ("sevens", "sequence")
+        TableMatch.new(game, "abcd", {}, SEED).record().rounds[0] for game in ("sevens", "sequence")
     )
     assert (sevens.dealer, " ".join(sevens.hands[0])) == (1, "7C 6D 7H 5D 9C AD AC 9D KH 7D 9H JC AS")
     assert (sequence.dealer, " ".join(sequence.hands[0])) == (1, "9C 2D KC 9S 4C JS")
@@ -26,7 +26,7 @@ def test_the_first_cards_of_a_seed_never_change():
 )
 def test_the_later_deals_and_reshuffles_of_a_seed_never_change(game, seats, piles, digest):
     """A save holds only its seed and its moves: if this fails, every save is spoiled."""
-    match = Match.new(game, "a" * seats, {}, SEED)
+    match = TableMatch.new(game, "a" * seats, {}, SEED)
     while not match.finished:
         if match.between_rounds:
             match.deal()
@@ -50,10 +50,10 @@ def test_a_bound_that_does_not_divide_a_byte_favours_nothing():
 
 
 def test_without_a_seed_every_deal_is_new():
-    assert Match.new("sevens", "ab").record() != Match.new("sevens", "ab").record()
+    assert TableMatch.new("sevens", "ab").record() != TableMatch.new("sevens", "ab").record()
 
 
 @pytest.mark.parametrize("seed", [b"", bytes(31), bytes(33), 7])
 def test_a_seed_is_32_bytes(seed):
     with pytest.raises(SetupError, match="32 bytes"):
-        Match.new("sevens", "ab", seed=seed)
+        TableMatch.new("sevens", "ab", seed=seed)

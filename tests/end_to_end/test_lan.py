@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from core.match import Match
+from core.match import TableMatch
 from net.protocol import seeds
 from tests.support.lan import private_lan
 from tests.support.processes import all_moves, until
@@ -66,7 +66,9 @@ class Party:
             assert program.moves == all_moves(record)
         for seen in (self.host, *self.guests.values()):
             assert all_moves(record)[: len(seen.moves)] == seen.moves
-        undisturbed = Match.new("sevens", record["players"], {"rounds": 2}, seeds.from_number(str(SEED), 1))
+        undisturbed = TableMatch.new(
+            "sevens", record["players"], {"rounds": 2}, seeds.from_number(str(SEED), 1)
+        )
         for round_ in record["rounds"]:
             if undisturbed.between_rounds:
                 undisturbed.deal()

@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 from client.window.ui.press_guard import SETTLING
-from core.match import Match
+from core.match import TableMatch
 from core.record import read_record
 from core.sevens.options import TRADITIONS
 from tests.support import needs
@@ -154,7 +154,7 @@ def test_two_windows_play_both_games_by_clicks_while_a_screen_watches(stack, tmp
 
     for computer in (guest, host):
         paths = until(lambda one=computer: found if len(found := kept_by(one)) == 2 else None)
-        matches = [Match.from_record(read_record(path)) for path in paths]
+        matches = [TableMatch.from_record(read_record(path)) for path in paths]
         assert {
             one.game: {"moves": len(one.moves), "winners": list(one.winners)} for one in matches
         } == endings
@@ -173,7 +173,7 @@ def test_a_tradition_is_picked_in_the_lobby_and_played_out_by_clicks(stack, tmp_
     host.shows(phase="playing")
     play_to_the_end([host])
     (path,) = until(lambda: kept_by(host))
-    match = Match.from_record(read_record(path))
+    match = TableMatch.from_record(read_record(path))
     assert match.finished
     assert TRADITIONS[sjuan].rules.items() <= match.options.items()
     assert any(seat == 0 and text.startswith("give") for seat, text in match.moves)

@@ -2,7 +2,7 @@
 
 import collections
 
-from core.match import Match
+from core.match import TableMatch
 from core.messages import english
 from net.protocol.journal import Moved, TakenBack, standing_moves
 from net.protocol.proofs import next_digest
@@ -105,7 +105,7 @@ class Checks:
         assert all(outcome.fair and outcome.record == outcomes[0].record for outcome in outcomes)
         seed = bytes.fromhex(next(one for one in present if not one.is_phone).session.state.room.match.seed)
         standing = [(move.seat, opened(move.text, seed)) for move in standing_moves(audit.entries)]
-        assert Match.from_record(outcomes[0].record).moves == standing, (
+        assert TableMatch.from_record(outcomes[0].record).moves == standing, (
             "the record has a move that was undone"
         )
         self._world.happened["matches"] += 1

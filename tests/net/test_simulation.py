@@ -5,7 +5,7 @@ import hashlib
 
 import pytest
 
-from core.match import Match
+from core.match import TableMatch
 from net.protocol import seeds
 from net.protocol.journal import Moved
 from net.protocol.orders import Insist, Start
@@ -102,10 +102,10 @@ def check(world, seed):
     outcomes = [computer.session.outcome for computer in world.computers]
     record = outcomes[0].record
     assert all(outcome.fair and outcome.record == record for outcome in outcomes), seed
-    match = Match.from_record(record)
+    match = TableMatch.from_record(record)
     assert match.finished
     secret = seeds.from_number(str(seed), 1)
-    undisturbed = Match.new(record.game, record.players, match.options, secret)
+    undisturbed = TableMatch.new(record.game, record.players, match.options, secret)
     assert record.rounds[0].hands == undisturbed.record().rounds[0].hands, seed
     journal = world.computers[0].session.audit.entries
     moves = [(entry.seat, opened(entry.text, secret)) for entry in journal if isinstance(entry, Moved)]

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from msgspec.structs import replace
 
 from core.bots.levels import choose_move
-from core.match import Match
+from core.match import TableMatch
 from core.record import write_record
 from net.storage import archive
 
@@ -16,7 +16,7 @@ FIRST_EVENING = datetime(2026, 9, 4, 19, 30, tzinfo=UTC)
 @functools.cache
 def record_of(game, names, seed=0, moves=None, **options):
     """As bots play it, to its end or for so many moves."""
-    match = Match.new(game, names, options, seed.to_bytes(32))
+    match = TableMatch.new(game, names, options, seed.to_bytes(32))
     while not match.finished and len(match.moves) != moves:
         if match.between_rounds:
             match.deal()
@@ -29,7 +29,7 @@ def won_by(winners, losers):
     """A game of Sequence between two teams of one size."""
     seats = 2 * len(winners)
     record = record_of("sequence", tuple(map(str, range(seats))), 1)
-    sides = (winners, losers) if 0 in Match.from_record(record).winners else (losers, winners)
+    sides = (winners, losers) if 0 in TableMatch.from_record(record).winners else (losers, winners)
     return replace(record, players=tuple(sides[seat % 2][seat // 2] for seat in range(seats)))
 
 

@@ -4,7 +4,7 @@ import functools
 import random
 from typing import NamedTuple
 
-from core.match import Match
+from core.match import TableMatch
 from core.view import Choice
 
 NAMES = ("Ada", "Bo", "Cleo", "Dev")
@@ -21,10 +21,10 @@ KINDS = ("play", "pass", "give", "cover", "stop", "place", "remove", "dead", "dr
 
 
 class Case(NamedTuple):
-    before: Match
+    before: TableMatch
     seat: int
     choice: Choice
-    after: Match
+    after: TableMatch
 
 
 @functools.cache
@@ -32,14 +32,14 @@ def cases():
     """Every move of a seeded random match at each of the tables."""
     found, chance = [], random.Random(1)
     for game, players, options in TABLES:
-        match = Match.new(game, NAMES[:players], options, bytes(32))
+        match = TableMatch.new(game, NAMES[:players], options, bytes(32))
         while not match.finished:
             if len(match.moves) == 8 and match.public().may_be_called:
                 match.play(match.public().may_be_called[0], "talk")
-            before, seat = Match.from_record(match.record()), chance.choice(match.waiting)
+            before, seat = TableMatch.from_record(match.record()), chance.choice(match.waiting)
             choice = chance.choice(match.hand(seat).choices)
             match.play(seat, choice.text)
-            found.append(Case(before, seat, choice, Match.from_record(match.record())))
+            found.append(Case(before, seat, choice, TableMatch.from_record(match.record())))
     return found
 
 

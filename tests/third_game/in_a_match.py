@@ -1,7 +1,7 @@
 """Plays Pegs through the public `Match`. It runs in the copy of the project that has the game."""
 
 from core import CardnightError, Match
-from core.match import Match as TableMatch
+from core.match import TableMatch
 
 match = Match("pegs", 3, {"rounds": 2}, seed=1)
 match.play(match.legal_moves()[0])

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from core import story
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from net.protocol.replies import Hint, Notice, Reaction
 from tests.web import leading, notes
@@ -43,7 +43,7 @@ def _hears(phone, kinds, after):
 
 
 def before(match):
-    return Match.from_record(match.record(), upto=len(match.moves) - 1)
+    return TableMatch.from_record(match.record(), upto=len(match.moves) - 1)
 
 
 def called_out(game, players, kind):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from core import story
 from core.looks import Look
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from core.registry import GAMES
 from net.protocol.journal import Moved
@@ -50,7 +50,7 @@ def played(game, players, until, *, aimless=False, **options):
     `aimless` players make the first legal move, and so fill a board.
     """
     for number in range(200):
-        match = Match.new(game, NAMES[:players], options, bytes([number]) + SEED[1:])
+        match = TableMatch.new(game, NAMES[:players], options, bytes([number]) + SEED[1:])
         while not until(match) and not match.finished:
             if match.between_rounds:
                 match.deal()
@@ -76,7 +76,7 @@ def _plausible_move(match):
 
 
 def _round_log(match):
-    replay, log = Match.from_record(match.record(), upto=0), RoundLog(len(match.players))
+    replay, log = TableMatch.from_record(match.record(), upto=0), RoundLog(len(match.players))
     for place, (seat, text) in enumerate(match.moves):
         if replay.between_rounds:
             replay.deal()
@@ -185,7 +185,7 @@ def in_match(
 def taken_back(match, seat=0, **fields):
     """Ada has just taken back her last turn, with the moves since."""
     undone = _round_log(match).from_last_turn(0)
-    room, you = in_match(Match.from_record(match.record(), upto=undone[0].place), seat, **fields)
+    room, you = in_match(TableMatch.from_record(match.record(), upto=undone[0].place), seat, **fields)
     text = msg("{name} took back a move.", name="Ada")
     info = TakeBackInfo(1000 - undone[0].place, 0, tuple(made.event for made in undone), text)
     return replace(room, match=replace(room.match, taken_back=info)), you

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from client.window.scenes.table.scene import TableScene
-from core.match import Match
+from core.match import TableMatch
 from core.record import read_record
 from net import guest
 from net.guest.profile import Profile
@@ -71,7 +71,7 @@ def assert_no_hidden_card_was_sent(phone, record):
             assert not cards_named(message)
         elif not match["public"]["finished"]:
             public = match["public"]
-            then = Match.from_record(record, upto=public["move_count"])
+            then = TableMatch.from_record(record, upto=public["move_count"])
             if then.between_rounds and not public["between_rounds"]:
                 then.deal()
             this_round = max(len(public.get("round_moves", then.moves)), len(public["recent"]))

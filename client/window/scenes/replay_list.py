@@ -25,7 +25,7 @@ from client.window.ui.widgets import GREEN, Button, Pager, button, button_body, 
 from client.window.ui.wording import TEAM_NAMES, dated_title, shown_name, split_at
 from core.errors import CardnightError
 from core.looks import Look
-from core.match import Match, read_match
+from core.match import TableMatch, read_match
 from core.messages import Message, msg
 from core.record import Record, read_record
 from core.text import printable
@@ -154,7 +154,7 @@ def _label(entry: Entry, *, kept: bool) -> Label:
     return Label(result, about, detail, [scored[seat] for seat in seats], faces, bool(match.winners), team)
 
 
-def _best_first(match: Match) -> list[int]:
+def _best_first(match: TableMatch) -> list[int]:
     public = match.public()
     scores = renderer_for(public).scores(public)
     totals = [0] * len(match.players)
@@ -163,7 +163,7 @@ def _best_first(match: Match) -> list[int]:
     return sorted(range(len(totals)), key=lambda seat: (seat not in match.winners, totals[seat]))
 
 
-def _result(match: Match, names: Sequence[str]) -> str:
+def _result(match: TableMatch, names: Sequence[str]) -> str:
     winners, teams = tuple(names[seat] for seat in match.winners), match.public().teams
     if not winners:
         return tr("A draw")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from core.errors import IllegalMoveError
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from core.record import Record
 from core.registry import GAMES
@@ -76,7 +76,7 @@ class Journal:
             self._make(entry)
         elif isinstance(entry, TakenBack):
             self._take_back(entry.moves)
-        elif isinstance(entry, Dealt) and self.entries:  # a new Match has its first round dealt
+        elif isinstance(entry, Dealt) and self.entries:  # a new match has its first round dealt
             self.match.deal()
             self.round = RoundLog(len(self.header.players))
         self.entries.append(entry)
@@ -174,11 +174,11 @@ class Journal:
             self.taken_back_at, seat, events, msg("{name} took back a move.", name=names[seat])
         )
 
-    def _match_after(self, moves: Iterable[Move]) -> Match:
+    def _match_after(self, moves: Iterable[Move]) -> TableMatch:
         header = self.header
         if self._cards is None:
-            return Match.new(header.game, header.players, header.options, self.seed, moves)
-        match = Match.from_record(self._cards, 0, seed=self.seed)
+            return TableMatch.new(header.game, header.players, header.options, self.seed, moves)
+        match = TableMatch.from_record(self._cards, 0, seed=self.seed)
         match.play_through(moves)
         return match
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from core.looks import BOTS, Look, new_look
-from core.match import Match
+from core.match import TableMatch
 from core.record import Record, looks_of
 from net.protocol import seeds
 from net.protocol.journal import Dealt, Entry, Moved
@@ -40,7 +40,7 @@ def practice_table(
     entropy: seeds.Entropy = secrets.token_bytes,
 ) -> Practice:
     """After `upto` of the record's moves. The game and its options are the record's."""
-    options = Match.from_record(record, 0).options
+    options = TableMatch.from_record(record, 0).options
     settings = replace(settings, game=record.game, options=options)
     data = TableData(entropy(8).hex(), settings, _PLAYER, sitter.name, _PLAYER, phase="playing", matches=1)
     roster = Roster(data, entropy)

@@ -16,7 +16,7 @@ from client.window.ui.display import Display
 from client.window.ui.wording import shown_name
 from core import story
 from core.bots.levels import choose_move
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from core.registry import GAMES
 from net.guest import Outcome, Snapshot
@@ -107,7 +107,7 @@ class StagedFinder:
 
 
 def new_match(game, players, options=None, *, seed=1, names=NAMES):
-    return Match.new(game, names[:players], options, hashlib.sha256(str(seed).encode()).digest())
+    return TableMatch.new(game, names[:players], options, hashlib.sha256(str(seed).encode()).digest())
 
 
 def advance(match, until, level="normal"):
@@ -243,7 +243,7 @@ def taken_back(match, count, seat=None, *, place=99, **changes):
     """The state after the match's last `count` moves have been taken back."""
     events, earlier = (
         match.public().recent[-count:],
-        Match.from_record(match.record(), len(match.moves) - count),
+        TableMatch.from_record(match.record(), len(match.moves) - count),
     )
     state = match_state(earlier, seat, **changes)
     text = msg("{name} took back a move.", name=state.room.seats[events[0].seat].name)

@@ -5,7 +5,7 @@ import pytest
 
 import core
 from core import Arena, CardnightError, Standings
-from core.match import Match
+from core.match import TableMatch
 from tests.core.positions import TABLES
 
 
@@ -25,7 +25,7 @@ def test_the_compiled_path_plays_the_matches_that_are_recorded(game, seats, opti
     arena = Arena(game, levels_for(seats), options, seed=7, paired=paired)
     standings, records = recorded(arena, 30)
     assert arena.play(30) == standings
-    matches = [Match.from_record(record) for record in records]
+    matches = [TableMatch.from_record(record) for record in records]
     assert all(match.finished for match in matches)
     assert standings.moves == sum(len(match.moves) for match in matches)
     winners = [match.players[seat] for match in matches for seat in match.winners]

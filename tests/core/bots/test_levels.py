@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from core import Arena, CardnightError, choose_move
 from core.errors import IllegalMoveError
-from core.match import Match
+from core.match import TableMatch
 from core.view import LEVELS
 from tests.core.positions import TABLES, finished_match, new_match, staged_sequence, turns
 
@@ -138,7 +138,7 @@ def with_other_hidden_cards(match, seat, rng):
         places[other][index] = card
     hands, piles = places[: len(last.hands)], places[len(last.hands) :]
     changed = replace(last, hands=tuple(map(tuple, hands)), draw_piles=tuple(map(tuple, piles)) or None)
-    return Match.from_record(replace(record, rounds=(*record.rounds[:-1], changed)))
+    return TableMatch.from_record(replace(record, rounds=(*record.rounds[:-1], changed)))
 
 
 @pytest.mark.parametrize("table", TABLES[1:], ids=str)

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from core import Arena, CardnightError, Match, choose_move
-from core.match import Match as TableMatch
+from core.match import TableMatch
 from core.record import parse_record, write_record
 from core.view import in_english
 from tests.core.positions import HOUSE_TABLES, TABLES

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from core import CardnightError, Match, choose_move
 from core.cards import CARDS
-from core.match import Match as TableMatch
+from core.match import TableMatch
 from core.record import read_record
 from core.view import in_english
 from tests.core.games import CASES, HOUSE_CASES, load, played_out, sequence_game

@@ -4,7 +4,7 @@ import pytest
 
 from core.bots.search import best_move
 from core.cards import CARDS
-from core.match import Match
+from core.match import TableMatch
 from tests.core.positions import TABLES, search_positions
 
 
@@ -16,7 +16,7 @@ def passed_over(match):
     """For each seat, the cards that were playable when it passed in this round."""
     record = match.record()
     earlier = len(match.moves) - len(record.rounds[-1].moves)
-    replayed, lacking = Match.from_record(record, upto=earlier), {}
+    replayed, lacking = TableMatch.from_record(record, upto=earlier), {}
     if replayed.between_rounds:
         replayed.deal()
     for seat, text in record.rounds[-1].moves:

@@ -4,7 +4,7 @@ import pytest
 
 from core import Arena
 from core.errors import IllegalMoveError, SetupError
-from core.match import Match
+from core.match import TableMatch
 from core.messages import english
 from core.registry import GAMES
 from core.sequence.layout import LAYOUT, SPACE_NAMES
@@ -89,7 +89,7 @@ def test_only_three_to_win_sends_the_locked_spaces():
 def test_a_game_that_would_be_drawn_goes_to_the_team_with_more_sequences():
     outcomes, records = set(), {}
     list(Arena("sequence", ["normal"] * 2, {"to_win": 3}, seed=1).progress(80, keep=records.__setitem__))
-    for match in map(Match.from_record, records.values()):
+    for match in map(TableMatch.from_record, records.values()):
         public = match.public()
         blue, green = map(len, public.sequences)
         assert match.winners == (() if blue == green else (int(green > blue),))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from core import Arena
 from core.errors import IllegalMoveError, RecordError
-from core.match import Match
+from core.match import TableMatch
 from core.sequence.layout import LAYOUT, SPACE_NAMES
 from core.sequence.state import SequenceState
 from tests.core.positions import new_match
@@ -21,7 +21,7 @@ def dealt(options=SHUFFLED, seed=0):
 
 def with_board(board, options=SHUFFLED):
     record = replace(dealt(options).record(), format=2)
-    return Match.from_record(replace(record, rounds=(replace(record.rounds[0], board=board),)))
+    return TableMatch.from_record(replace(record, rounds=(replace(record.rounds[0], board=board),)))
 
 
 def changed(**faces):
@@ -64,8 +64,8 @@ def test_the_compiled_arena_plays_the_matches_that_it_would_record(seats, option
     arena, records = Arena("sequence", [level] * seats, SHUFFLED | options, seed=1), {}
     assert list(arena.progress(8, keep=records.__setitem__))[-1] == arena.play(8)
     for record in records.values():
-        assert Match.from_record(record).record() == record
-        assert Match.from_record(record, upto=3).public().layout == record.rounds[0].board
+        assert TableMatch.from_record(record).record() == record
+        assert TableMatch.from_record(record, upto=3).public().layout == record.rounds[0].board
 
 
 def test_a_records_board_may_be_spelled_freely():

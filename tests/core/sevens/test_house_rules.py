@@ -8,7 +8,7 @@ import pytest
 
 from core import Arena
 from core.errors import IllegalMoveError, RecordError, SetupError
-from core.match import Match, read_match
+from core.match import TableMatch, read_match
 from core.messages import english
 from core.record import write_record
 from core.registry import GAMES
@@ -158,4 +158,4 @@ def test_a_replay_from_any_point_has_the_same_secrets():
     whole = read_match(SAMPLE)
     upto = next(at for at, (_, text) in enumerate(whole.moves, 1) if text.startswith("give"))
     giver, text = whole.moves[upto - 1]
-    assert Match.from_record(whole.record(), upto).hand(giver).secrets[-1].card == text.split()[1]
+    assert TableMatch.from_record(whole.record(), upto).hand(giver).secrets[-1].card == text.split()[1]

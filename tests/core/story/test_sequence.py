@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from core import story
-from core.match import Match
+from core.match import TableMatch
 from core.messages import english
 from core.registry import GAMES
 from core.sequence.layout import LAYOUT, SPACE_NAMES
@@ -84,7 +84,7 @@ def test_every_block_and_sequence_that_is_promised_or_called_out_is_one_by_the_r
             why = english(story.hint_reason(view, choice.text, names))
             if choice.kind == "place" and ("a sequence" in why or "wins" in why):
                 checked["scores"] += 1
-                after = Match.from_record(match.record())
+                after = TableMatch.from_record(match.record())
                 after.play(seat, choice.text)
                 assert after.last_event.completed and bool(after.winners) >= ("wins" in why)
             elif choice.kind == "place" and why.endswith("’s four."):

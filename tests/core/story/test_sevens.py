@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from core import story
 from core.cards import CARDS, card_label
-from core.match import Match
+from core.match import TableMatch
 from core.messages import english
 from core.registry import GAMES
 from core.sevens.options import PRINTED
@@ -47,7 +47,9 @@ def staged(first_hand, moves=""):
     )
     hands = (*wanted, *rest[: 26 - len(wanted)]), tuple(rest[26 - len(wanted) :])
     made = tuple((at % 2, text) for at, text in enumerate(moves.split()))
-    return Match.from_record(replace(record, rounds=(replace(record.rounds[0], hands=hands, moves=made),)))
+    return TableMatch.from_record(
+        replace(record, rounds=(replace(record.rounds[0], hands=hands, moves=made),))
+    )
 
 
 @pytest.mark.parametrize("options", SOME_MIXES, ids=str)
@@ -86,7 +88,7 @@ def test_no_card_fits_before_one_that_it_is_said_to_wait_for(options):
 def test_the_longest_hold_up_is_what_a_watcher_of_every_hand_would_count(seed):
     kept = Counter()
     *_, match = random_play({}, seed, rounds=1)
-    again = Match.from_record(match.record(), upto=0)
+    again = TableMatch.from_record(match.record(), upto=0)
     for seat, text in match.moves:
         others = [
             held.card for at in range(len(match.players)) if at != seat for held in again.hand(at).cards
@@ -195,6 +197,6 @@ def test_every_move_has_a_reason_that_names_only_the_seats_own_cards(options):
             )
             assert {*why.args.get("cards", ()), why.args.get("card", own[0])} <= set(own)
             if "frees" in why.id:
-                after = Match.from_record(match.record())
+                after = TableMatch.from_record(match.record())
                 after.play(seat, text)
                 assert why.args["cards"][0] in map(card_label, after.public().playable) or after.turn is None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from core.bots.levels import choose_move
 from core.looks import BOTS, Look
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from core.registry import GAMES
 from net.guest.practice import PracticeGuest, Sequel
@@ -28,7 +28,7 @@ TABLES = [
 
 
 def played(game, players, options, moves=None, level="easy", names=NAMES):
-    match = Match.new(game, names[:players], options, bytes(32))
+    match = TableMatch.new(game, names[:players], options, bytes(32))
     while not match.finished and len(match.moves) != moves:
         if match.between_rounds:
             match.deal()
@@ -75,12 +75,12 @@ def test_it_goes_on_to_the_end_from_the_start_the_middle_and_the_last_move(sit, 
     match = played(game, players, options)
     record, length = match.record(), len(match.moves)
     for upto in {0, length // 2, min(len(record.rounds[0].moves), length - 1), length - 1}:
-        seat, position = upto % players, Match.from_record(record, upto)
+        seat, position = upto % players, TableMatch.from_record(record, upto)
         guest = sit(record, upto, seat)
         first = guest.snapshot.state
         assert (first.room.match.public, first.you.hand) == (position.public(), position.hand(seat))
         last = play_out(guest)
-        again = Match.from_record(guest.snapshot.outcome.record)
+        again = TableMatch.from_record(guest.snapshot.outcome.record)
         assert again.moves[:upto] == match.moves[:upto]
         assert again.finished
         assert again.public() == last.room.match.public

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from core.errors import CardnightError
-from core.match import Match
+from core.match import TableMatch
 from core.storage.files import home
 from net.protocol.journal import Dealt, Moved
 from net.protocol.room import Settings
@@ -19,7 +19,7 @@ SEED = hashlib.sha256(b"1").digest()
 
 
 def played(moves, game="sevens", players=("Ada", "Bo")):
-    match = Match.new(game, players, None, SEED)
+    match = TableMatch.new(game, players, None, SEED)
     for _ in range(moves):
         if match.between_rounds:
             match.deal()

@@ -3,7 +3,7 @@
 import pytest
 
 from core.cards import CARDS
-from core.match import Match
+from core.match import TableMatch
 from core.shuffler import SecretShuffler
 from net.protocol import orders
 from net.protocol.requests import Play
@@ -42,12 +42,12 @@ def test_nothing_sent_to_a_screen_depends_on_a_hidden_card(game, monkeypatch):
         hidden = [at for at in hidden if CARDS[at][0] in "AK" and CARDS[at] not in first.public.playable]
     swap = bytes.maketrans(bytes(hidden), bytes(hidden[1:] + hidden[:1]))
 
-    def deal_otherwise(match, dealer, deal=Match._deal_from, shuffled=SecretShuffler.shuffled):
+    def deal_otherwise(match, dealer, deal=TableMatch._deal_from, shuffled=SecretShuffler.shuffled):
         with monkeypatch.context() as patch:
             patch.setattr(SecretShuffler, "shuffled", lambda *args: shuffled(*args).translate(swap))
             deal(match, dealer)
 
-    monkeypatch.setattr(Match, "_deal_from", deal_otherwise)
+    monkeypatch.setattr(TableMatch, "_deal_from", deal_otherwise)
     second, _, other_hands = evening(game, moves)
     assert all(hand != other for hand, other in zip(hands, other_hands, strict=True))
     assert first.frames["tv"] == second.frames["tv"]

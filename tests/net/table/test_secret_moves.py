@@ -6,7 +6,7 @@ import secrets
 import pytest
 
 from core.errors import MoveError
-from core.match import Match
+from core.match import TableMatch
 from net.protocol import secret_moves
 from net.protocol.journal import Moved
 from net.protocol.replies import State
@@ -59,7 +59,7 @@ def test_no_frame_names_a_secret_card_to_a_guest_who_may_not_know_it(rules):
 def test_the_check_on_the_deal_opens_them_for_the_record(rules):
     *_, bench = played_out("sevens", {"rounds": 2, **rules})
     outcome = audit([reply for reply in bench.mail["other"] if isinstance(reply, State) and reply.room.match])
-    moves = Match.from_record(outcome.record).moves
+    moves = TableMatch.from_record(outcome.record).moves
     journal = [entry.text for entry in bench.saved.journal if isinstance(entry, Moved)]
     hidden = [text for (_, text), entry in zip(moves, journal, strict=True) if text != entry]
     assert outcome.fair

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from core.errors import IllegalMoveError
-from core.match import Match
+from core.match import TableMatch
 from core.messages import english
 from net.guest.audit import Audit
 from net.protocol import orders
@@ -311,7 +311,7 @@ def test_it_lasts_through_a_save_and_the_record_and_the_check_of_the_deal_follow
     standing = [(move.seat, move.text) for move in standing_moves(journal)]
     assert len(standing) == sum(isinstance(entry, Moved) for entry in journal) - 2
     assert audit.outcome.fair
-    assert Match.from_record(audit.outcome.record).moves == standing
+    assert TableMatch.from_record(audit.outcome.record).moves == standing
 
 
 @pytest.mark.parametrize("moves", [-1, 0, 4])

@@ -7,7 +7,7 @@ import msgpack
 import pytest
 from msgspec.structs import replace
 
-from core.match import Match
+from core.match import TableMatch
 from net.guest.audit import Audit
 from net.protocol import seeds
 from net.protocol.orders import NextRound
@@ -91,7 +91,7 @@ def test_a_guest_finds_an_honest_deal_fair_and_a_changed_one_not():
     states = [reply for reply in bench.mail["other"] if isinstance(reply, State) and reply.room.match]
     honest = audit(states)
     assert honest.fair
-    assert Match.from_record(honest.record).finished
+    assert TableMatch.from_record(honest.record).finished
 
     def with_match(state, **fields):
         return replace(state, room=replace(state.room, match=replace(state.room.match, **fields)))

@@ -7,7 +7,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from core.moments import CALL_OUT_LASTS, ENDING_AT, LANDS_AT, LINE_DRAWN_AT, REACTION_LASTS, CallOut
 from net.protocol.replies import Reaction, State
@@ -28,7 +28,7 @@ def state(moves, *kinds, game="sequence", link="link", hold=None, called_at=None
     """After that many moves, or that many before the last if it is not positive."""
     record = whole(game).record()
     moves = moves if moves > 0 else len(whole(game).moves) + moves
-    room, you = in_match(Match.from_record(record, upto=moves), None, hold=hold)
+    room, you = in_match(TableMatch.from_record(record, upto=moves), None, hold=hold)
     called = tuple(CallOut(kind, called_at or moves, 0, msg("Sequence!")) for kind in kinds)
     return State(
         link, "run", moves, replace(room, match=replace(room.match, call_outs=called, **fields)), you

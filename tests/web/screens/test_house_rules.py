@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from core.cards import card_label
-from core.match import Match
+from core.match import TableMatch
 from core.messages import english
 from core.registry import GAMES
 from net.protocol.orders import ChooseGame, Order
@@ -85,7 +85,7 @@ def test_everyone_finds_the_rules_in_force_and_is_taught_those(phone, table, sea
 @pytest.mark.parametrize("kind", ["give", "cover"])
 def test_a_card_to_part_with_is_picked_afresh_and_then_confirmed(phone, table, seated, kind):
     match = position(kind)
-    seated(*in_match(Match.from_record(match.record(), upto=len(match.moves) - 1)))
+    seated(*in_match(TableMatch.from_record(match.record(), upto=len(match.moves) - 1)))
     phone.page.locator(".card").first.tap()
     room, you = in_match(match)
     phone.show(table, room, you)

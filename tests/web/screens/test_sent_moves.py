@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from client.window.scenes.table.state.sent_moves import hand_with, match_with
-from core.match import Match
+from core.match import TableMatch
 from core.messages import english, msg
 from net.protocol.replies import Lost, Rejected, You
 from net.protocol.requests import Play
@@ -158,7 +158,7 @@ def test_it_stays_through_other_news_a_lost_link_and_a_reload_until_it_is_stale(
     phone.page.reload()
     phone.sees("You have moved")
     assert phone.page.evaluate(SHOWN) == ahead(case)
-    other = Match.from_record(case.before.record())
+    other = TableMatch.from_record(case.before.record())
     other.play(case.seat, next(one.text for one in you.hand.choices if one.card != case.choice.card))
     phone.show(table, *in_match(other, case.seat))
     assert phone.page.evaluate(SHOWN) == truth(other, case.seat)

@@ -1,7 +1,7 @@
 """The moments of the shared screen, stopped at chosen times, for tests and for strips of frames."""
 
 from core import story
-from core.match import Match
+from core.match import TableMatch
 from net.protocol.replies import Reaction
 from net.protocol.room import WatcherInfo
 from tests.support.looks import look_at
@@ -69,7 +69,7 @@ MOMENTS = {
 def before_and_after(name):
     """What the table shows on either side of that moment's move."""
     match = played(*MOMENTS[name])
-    earlier = Match.from_record(match.record(), upto=len(match.moves) - 1)
+    earlier = TableMatch.from_record(match.record(), upto=len(match.moves) - 1)
     return [watching(each, watchers=(WATCHER,)) for each in (earlier, match)]
 
 

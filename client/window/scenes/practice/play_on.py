@@ -13,7 +13,7 @@ from client.window.ui.canvas import Canvas
 from client.window.ui.layout import SMALL, centred
 from client.window.ui.widgets import Button, button, button_body
 from client.window.ui.wording import shown_name
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from core.record import Record, looks_of
 from net.guest.practice import PracticeGuest
@@ -53,7 +53,7 @@ class SeatChoice(Dialog):
     def __init__(self, app: App, record: Record, position: int) -> None:
         super().__init__(app)
         self._record, self._position, self._looks = record, position, looks_of(record)
-        match = Match.from_record(record, position)
+        match = TableMatch.from_record(record, position)
         self._on_turn = match.turn
         if match.between_rounds:
             match.deal()

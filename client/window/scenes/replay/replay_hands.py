@@ -17,7 +17,7 @@ from client.window.ui.canvas import Canvas, card_box
 from client.window.ui.layout import BODY, SIDE, SMALL, TABLE_ABOVE_HAND, rows
 from core.captions import Captions
 from core.looks import Look
-from core.match import Match
+from core.match import TableMatch
 
 HANDS = Rect(SIDE.x, TABLE_ABOVE_HAND.y, SIDE.w, 822)
 INNER = HANDS.inflate(-16, -16)
@@ -45,7 +45,7 @@ def row_of(seat: int, seats: int) -> Rect:
 
 def draw(
     canvas: Canvas,
-    match: Match,
+    match: TableMatch,
     players: Sequence[Player],
     captions: Captions,
     marked: tuple[int, str | None] | None,

@@ -9,7 +9,7 @@ from core import story
 from core.bots.analysis import Assessment
 from core.captions import Captions
 from core.cards import card_label
-from core.match import Match
+from core.match import TableMatch
 from core.messages import Message, msg
 from core.record import Record
 from core.registry import game_shown
@@ -29,7 +29,7 @@ class Mistake(NamedTuple):
 
 
 def mistake_at(record: Record, position: int, found: Assessment, names: Sequence[str]) -> Mistake | None:
-    before = Match.from_record(record, position - 1)
+    before = TableMatch.from_record(record, position - 1)
     if before.between_rounds:
         before.deal()
     seat = [seat for one in record.rounds for seat, _ in one.moves][position - 1]
@@ -40,7 +40,7 @@ def mistake_at(record: Record, position: int, found: Assessment, names: Sequence
     return Mistake(seat, found.cost, better, story.hint_reason(view, better.text, names))
 
 
-def move_line(match: Match, length: int, names: Sequence[str]) -> str:
+def move_line(match: TableMatch, length: int, names: Sequence[str]) -> str:
     if not match.moves:
         return tr_n(
             "The deal, with {count} move to follow.", "The deal, with {count} moves to follow.", length
@@ -50,7 +50,7 @@ def move_line(match: Match, length: int, names: Sequence[str]) -> str:
     )
 
 
-def news(match: Match, captions: Captions, names: Sequence[str]) -> Iterator[str]:
+def news(match: TableMatch, captions: Captions, names: Sequence[str]) -> Iterator[str]:
     """What the last move brought about."""
     public = match.public()
     if captions.ending:
@@ -65,7 +65,7 @@ def news(match: Match, captions: Captions, names: Sequence[str]) -> Iterator[str
         yield from (say(part) for part in (fresh[-1].text, fresh[-1].detail) if part)
 
 
-def _in_full(match: Match, names: Sequence[str]) -> Message:
+def _in_full(match: TableMatch, names: Sequence[str]) -> Message:
     """A record keeps no secrets."""
     event = match.last_event
     name = names[event.seat]

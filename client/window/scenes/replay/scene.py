@@ -26,7 +26,7 @@ from client.window.ui.widgets import Button, button, button_row, status_line
 from client.window.ui.wording import shown_name
 from core import story
 from core.captions import Captions
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from core.record import Record, looks_of
 from core.registry import game_shown
@@ -58,7 +58,7 @@ class Replay(Scene):
         self._names = [shown_name(name) for name in record.players]
         self._players = list(map(Player, self._names, looks_of(record)))
         self._record, self._back = record, back
-        self._match = Match.from_record(record, 0)
+        self._match = TableMatch.from_record(record, 0)
         self._new_moves: list[TimedEvent] = []
         self._stepped_at = 0.0
         self._timeline = Timeline(app)
@@ -147,7 +147,7 @@ class Replay(Scene):
         """One step forward is animated, and any other is a jump."""
         before, made = self._shown(), self.position
         self.position = max(0, min(self.length, position))
-        self._match = Match.from_record(self._record, self.position)
+        self._match = TableMatch.from_record(self._record, self.position)
         self._stepped_at, self._new_moves = self.app.clock(), []
         self._timeline.clear()
         if self.position == made + 1:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from core import story
 from core.looks import REACTIONS
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from core.moments import LINE_DRAWN_AT
 from net.protocol.replies import Hint, Notice, Reaction
@@ -21,7 +21,7 @@ WATCHERS = tuple(
 
 
 def before_last_move(match):
-    return Match.from_record(match.record(), len(match.moves) - 1)
+    return TableMatch.from_record(match.record(), len(match.moves) - 1)
 
 
 def with_match(state, **changes):

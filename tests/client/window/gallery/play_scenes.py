@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from net.protocol.replies import Notice
 from tests.client.window.gallery.common import (
@@ -62,7 +62,7 @@ def in_motion(app, game, seconds):
     match = (
         midgame(game, 4) if game == "sevens" else find(game, 4, lambda match: any(match.public().sequences))
     )
-    guest = sit(app, match_state(Match.from_record(match.record(), len(match.moves) - 1)), role="screen")
+    guest = sit(app, match_state(TableMatch.from_record(match.record(), len(match.moves) - 1)), role="screen")
     guest.publish(state=match_state(match))
     app.step()
     app.clock.now += seconds
@@ -143,7 +143,7 @@ def news(app):
 def arriving(app, players, options, condition, seconds):
     """The television, a moment after the move that led to such a position."""
     match = find("sevens", players, condition, options)
-    guest = sit(app, match_state(Match.from_record(match.record(), len(match.moves) - 1)), role="screen")
+    guest = sit(app, match_state(TableMatch.from_record(match.record(), len(match.moves) - 1)), role="screen")
     guest.publish(state=match_state(match))
     app.step()
     app.clock.now += seconds

@@ -7,7 +7,7 @@ import pytest
 from client.window.games import TUTORIALS
 from client.window.games.tutorial import SEAT
 from core.cards import RANKS, card_label
-from core.match import Match
+from core.match import TableMatch
 from core.messages import english
 from core.record import HOUSE_FORMAT, Record
 from tests.client.window.staging import NAMES
@@ -19,7 +19,7 @@ def lessons(game, choose):
     """Yields the match and the advice at each of the learner's turns, and at last the match alone."""
     tutorial, taught = TUTORIALS[game], []
     names = NAMES[: len(tutorial.deal.hands)]
-    match = Match.from_record(
+    match = TableMatch.from_record(
         Record(HOUSE_FORMAT, game, names, tutorial.options, (tutorial.deal,)), seed=bytes(32)
     )
     while not match.finished:
@@ -45,7 +45,7 @@ def straying(seed, share):
 
 
 def after(match, *moves):
-    again = Match.from_record(match.record(), seed=bytes(32))
+    again = TableMatch.from_record(match.record(), seed=bytes(32))
     again.play_through(moves)
     return again
 

@@ -9,7 +9,7 @@ from client.window.scenes import replay_list
 from client.window.scenes.family import FamilyLines
 from client.window.scenes.kept_matches import READER
 from core.looks import Look
-from core.match import Match
+from core.match import TableMatch
 from net.guest import Outcome
 from net.storage import archive
 from tests.client.window import gallery
@@ -87,7 +87,9 @@ def test_finished_matches_name_the_winner_and_the_score_and_the_newest_is_first(
     sevens = record_of("sevens", ("Ada", "Bo"), 1)
     keep_all(sevens, won_by(["Cy", "Dee"], ["Ada", "Bo"]), record_of("sevens", ("Ada", "Bo"), moves=9))
     gallery.home(app, presses=["replays"])
-    (low, winner), (high, loser) = sorted(zip(Match.from_record(sevens).scores, sevens.players, strict=True))
+    (low, winner), (high, loser) = sorted(
+        zip(TableMatch.from_record(sevens).scores, sevens.players, strict=True)
+    )
     wanted = [
         "Ended early Round 1 of 5 · Ada and Bo",
         "Cy and Dee won Sequences:",

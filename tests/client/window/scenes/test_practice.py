@@ -13,7 +13,7 @@ from client.window.scenes.practice import pointers, speech
 from client.window.scenes.practice.scene import PracticeScene
 from client.window.scenes.replay.scene import Replay
 from client.window.ui.layout import HAND, TABLE_ABOVE_HAND
-from core.match import Match
+from core.match import TableMatch
 from net.guest import Outcome
 from net.storage.archive import finished_games
 from tests.client.window import gallery
@@ -39,7 +39,7 @@ def play_out(app):
 
 def test_the_seat_on_turn_is_offered_first_and_leaving_leads_back_to_the_same_position(app):
     match = finished(new_match("sequence", 4))
-    replay, position = replay_at(app, match, 21), Match.from_record(match.record(), 21)
+    replay, position = replay_at(app, match, 21), TableMatch.from_record(match.record(), 21)
     click(app, "playon")
     app.clock.now += 1
     key(app, pygame.K_RETURN)

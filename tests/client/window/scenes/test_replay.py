@@ -16,7 +16,7 @@ from core import story
 from core.cards import card_label
 from core.errors import CardnightError
 from core.looks import Look
-from core.match import Match
+from core.match import TableMatch
 from core.moments import LINE_DRAWN_AT
 from core.record import write_record
 from core.registry import GAMES
@@ -144,7 +144,7 @@ def test_the_better_move_is_marked_on_the_table_with_its_reason(app, monkeypatch
     gallery.stage(app, name)
     scene, rings = app.scene, []
     monkeypatch.setattr(pointers, "draw_ring", lambda canvas, box: rings.append(box))
-    before = Match.from_record(scene._record, scene.position - 1)
+    before = TableMatch.from_record(scene._record, scene.position - 1)
     better = scene.chart.known[scene.position].better
     assert say(story.hint_reason(before.view(before.turn), better, before.players)) in text_on(app)
     before.play(before.turn, better)

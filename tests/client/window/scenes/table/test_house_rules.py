@@ -12,7 +12,7 @@ from client.window.scenes.table.match import flights
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import HAND, SIDE
 from core.cards import RANKS, card_label
-from core.match import Match
+from core.match import TableMatch
 from net.protocol.replies import Hint
 from tests.client.window import gallery, staging
 from tests.client.window.gallery import COVER, LIMIT, POT, SJUAN, just, offers
@@ -43,7 +43,7 @@ def on_turn(app, kind):
 
 
 def before_last_move(match):
-    return Match.from_record(match.record(), len(match.moves) - 1)
+    return TableMatch.from_record(match.record(), len(match.moves) - 1)
 
 
 def drawn(app, way):
@@ -149,7 +149,7 @@ def test_a_secret_shows_neither_on_the_shared_screen_nor_on_the_curtain(
     )
     mover, looks = match.turn, set()
     for choice in match.hand(mover).choices[:2]:
-        other = Match.from_record(match.record())
+        other = TableMatch.from_record(match.record())
         other.play(mover, choice.text)
         sit(app, *(match_state(other, (mover + offset) % 4) for offset in range(players)))
         click(app, *presses)

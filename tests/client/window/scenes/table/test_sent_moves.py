@@ -12,7 +12,7 @@ from client.window.scenes.table.state.sent_moves import event_of, hand_with, mat
 from client.window.ui.canvas import Canvas
 from client.window.ui.layout import HAND
 from client.window.ui.motion import RETURN
-from core.match import Match
+from core.match import TableMatch
 from core.messages import msg
 from core.moments import LANDS_AT, LINE_DRAWN_AT
 from net.protocol.replies import Rejected
@@ -183,7 +183,7 @@ def test_a_card_that_is_refused_in_the_air_turns_round_there_and_never_lands(app
 
 
 def overtaken(case):
-    match = Match.from_record(case.before.record())
+    match = TableMatch.from_record(case.before.record())
     match.play(case.seat, next(one.text for one in match.hand(case.seat).choices if one != case.choice))
     return match_state(match, case.seat)
 

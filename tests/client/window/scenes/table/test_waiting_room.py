@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from client.locales import say
-from core.match import Match
+from core.match import TableMatch
 from net.protocol import orders as ask
 from tests.client.window import gallery
 from tests.client.window.inputs import click, key, look
@@ -67,8 +67,8 @@ def test_it_does_not_flash_where_nobody_is_missing(app, seats, shown):
 @pytest.mark.parametrize(("moves", "sounds"), [(40, 1), (4, 0)])
 def test_a_jump_in_the_journal_is_no_flood_of_sounds(app, heard, moves, sounds):
     record = after(new_match("sequence", 4), 40).record()
-    guest = sit(app, match_state(Match.from_record(record, 20)), role="screen")
-    guest.publish(state=match_state(Match.from_record(record, moves)))
+    guest = sit(app, match_state(TableMatch.from_record(record, 20)), role="screen")
+    guest.publish(state=match_state(TableMatch.from_record(record, moves)))
     for _ in range(30):
         look(app, 0.1)
     assert len([sound for sound in heard if sound != "turn"]) == sounds
