@@ -53,7 +53,7 @@ class _Search:
         self._deadline = time.monotonic() + seconds
         self._spread = spread
         self._runs = itertools.count()
-        self._totals = dict.fromkeys(position.candidates, 0.0)
+        self._totals = {move: position.head_starts.get(move, 0.0) for move in position.candidates}
 
     def halve(self, playouts: int) -> int:
         alive = list(self._totals)

@@ -13,6 +13,7 @@ cdef struct SampleBuffer:  # room for any game's sample of the hidden cards
 cdef class SearchPosition:
     cdef readonly tuple candidates
     cdef readonly int cost
+    cdef readonly dict head_starts
     cdef frozenset legal
 
     cdef note_moves(self, GameState state)

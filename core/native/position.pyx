@@ -14,10 +14,11 @@ cdef class SearchPosition:
     """All that the seat on turn knows. It never changes, so any number of threads may search it.
 
     `candidates` are the moves worth trying, the likeliest first. A playout here counts as `cost` of a budget.
+    `head_starts` has what a candidate's total starts from, so that a few playouts do not outvote all else.
     """
 
     def __cinit__(self):
-        self.candidates, self.cost, self.legal = (), 1, frozenset()
+        self.candidates, self.cost, self.head_starts, self.legal = (), 1, {}, frozenset()
 
     cdef note_moves(self, GameState state):
         cdef int seat = state.seat_on_turn()

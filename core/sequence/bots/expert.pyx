@@ -29,6 +29,7 @@ from core.bots.weights import shipped_weights
 
 cdef enum:
     MOST_CANDIDATES = 6
+    TRUSTED_DEALS = 20  # the network's own word counts as much as playouts on this many
     TURNS = 2  # of the seat's own in a playout, after the candidate
     JACK_SPACES = 24  # that are valued for a candidate
     LATER_JACK_SPACES = 2  # and in a playout
@@ -72,7 +73,7 @@ cdef class SequenceSearchPosition(SearchPosition):
         seen[0], self.layout = state.position, state.layout
         seen.layout = &self.layout
         self.note_moves(state)
-        self.cost = TURNS
+        self.cost = seen.teams + 1  # which keeps a budget of 2,000 well within 50 ms
         if seen.owed_discards or seen.owed_draws >> seen.turn & 1 or not self.legal:
             raise ValueError("a penalty or a draw comes first")
         self.net = &networks[seen.to_win if seen.teams == 2 else 0]
@@ -115,6 +116,7 @@ cdef class SequenceSearchPosition(SearchPosition):
         else:
             worst = ranked[0][0] + MARGIN
             self.candidates = tuple([move for rank, move in ranked[:MOST_CANDIDATES] if rank <= worst])
+            self.head_starts = {move: -rank * TRUSTED_DEALS for rank, move in ranked[:MOST_CANDIDATES]}
 
     cdef shorten_later(self, list best):
         """Of the cards that it holds now, only the best few are tried later, unless another gets urgent."""

@@ -53,6 +53,7 @@ class Counting:
 
     def __init__(self, moves, cost):
         self.candidates, self.cost, self.spent = tuple(range(moves)), cost, 0
+        self.head_starts = {}
 
     def try_moves(self, moves, seed, run, deals):
         self.spent += len(moves) * deals * self.cost
@@ -65,6 +66,12 @@ def test_the_search_spends_its_budget_and_no_more(moves, cost):
     position = Counting(moves, cost)
     assert best_move(position, 2000, 0) == moves - 1
     assert 1990 <= position.spent <= 2000
+
+
+def test_a_head_start_stands_until_enough_playouts_outweigh_it():
+    position = Counting(2, 1)
+    position.head_starts = {0: 20}
+    assert [best_move(position, playouts, 0) for playouts in (38, 42)] == [0, 1]
 
 
 def test_with_no_time_or_budget_the_first_candidate_stands():
