@@ -16,6 +16,12 @@ cdef enum:
     WINNING = 1 << 20
 
 
+cdef inline bint wins(const Position* p, int space, int urgency) noexcept nogil:
+    """A five that runs through a locked one has no urgency, yet the line that it ends may win."""
+    cdef int team = p.team_of[p.turn]
+    return (urgency >= FOUR or p.sequence_counts[team] > 0) and rules.would_win(p, team, space)
+
+
 cdef int* add_jack_moves(
     const Position* p, int* moves, int move, const uint64_t* spaces, const int* urgencies, int most
 ) noexcept nogil:
@@ -52,13 +58,13 @@ cdef int list_plays(
             card = lowest_bit(plays.plain[copy])
             space = p.layout.space_of[copy][card]
             end[0] = encode(PLACE, card, space)
-            if listed.plain[copy] >> card & 1 or urgencies[space] >= URGENT:
+            if listed.plain[copy] >> card & 1 or urgencies[space] >= URGENT or wins(p, space, 0):
                 end += 1
             urgencies[space] = 0  # no jack is needed there
             plays.plain[copy] ^= bit(card)
     if plays.wilds:
         for space in range(SPACES):
-            if urgencies[space] >= FOUR and p.owner[space] == EMPTY and rules.would_win(p, now.own, space):
+            if p.owner[space] == EMPTY and wins(p, space, urgencies[space]):
                 urgencies[space] = WINNING
         move = encode(PLACE, lowest_bit(plays.wilds), 0)
         end = add_jack_moves(p, end, move, p.open, urgencies, listed.jack_spaces)
