@@ -113,7 +113,7 @@ def objects(match):
     seat = match.blocking[0] if match.blocking else 0
     view, state = match.view(seat), match._state
     known = {"$state": state, "$public": view.public, "$rng": Rng(1), "$seat": seat, "$made": None}
-    known |= {"$bytes": bytes(range(52)), "$move": next(iter(state.legal(seat)), 0)}
+    known |= {"$bytes": bytes(range(52)), "$move": next(iter(state.legal(seat)), 0), "$view": view}
     with contextlib.suppress(ValueError):
         known["$seen"] = GAMES[match.game].seen_state(view)
     return known
@@ -181,6 +181,7 @@ def sevens_calls(match, hand):
     table = ("core", "SevensState", [len(match.players), 2, 40])
     return [
         table,
+        ("$made", "carry_over", [public.scores, public.round - 1]),
         ("$made", "deal", [0, list(range(52))]),
         table,
         ("$made", "arrange", ["$seat", hand, match._state.tableau, public.scores, public.round - 1]),
@@ -197,6 +198,12 @@ def house_calls(match, hand):
     table = ("core", "HouseState", [len(match.players), 2, 40, numbered(match.options)])
     return [
         table,
+        (
+            "core",
+            "fitting_round",
+            ["$made", "$seat", [CARDS[card] for card in hand], made, "$public", "$rng"],
+        ),
+        ("$made", "carry_over", [public.scores, public.round - 1]),
         ("$made", "deal", [0, list(range(52))]),
         table,
         ("$made", "arrange", ["$seat", [CARDS[card] for card in hand], covered, "$public"]),
@@ -215,6 +222,9 @@ def sequence_calls(match, hand):
         ("core", "SequenceState", [len(match.players), *rules]),
         ("$made", "deal", [0, list(range(52)) * 2, list(cards_on(public.layout)) if shuffled else None]),
         ("$made", "arrange", ["$seat", hand, discards, "$public"]),
+        ("$public", "recent", []),
+        ("core", "deal_hidden", ["$made", "$seat", public.hand_sizes, "$recent", "$rng"]),
+        ("core", "patterns", []),
         ("$made", "is_dead", [3]),
         ("$made", "choose", ["$seat", 1, "$rng"]),
         (
@@ -222,6 +232,18 @@ def sequence_calls(match, hand):
             "SequenceSearchPosition",
             ["$made", public.hand_sizes, [("$seen", move) for move in placed[:2]]],
         ),
+    ]
+
+
+def public_match_calls(match):
+    return [
+        ("core", "Match", [match.game, len(match.players), match.options]),
+        ("$made", "record", []),
+        ("$made", "from_view", ["$view"]),
+        ("$from_view", "legal_moves", ["$seat"]),
+        ("$from_view", "copy", []),
+        ("$copy", "play", [match.hand(match.blocking[0]).choices[0].text, "$seat"]),
+        ("$copy", "view", ["$seat"]),
     ]
 
 
@@ -236,6 +258,7 @@ def sound_calls(match):
         ("$made", "next_seed", []),
         ("core", "GameState", []),
         ("core", "SearchPosition", []),
+        *public_match_calls(match),
         *own_calls[type(match._state).__name__](match, hand),
         ("$made", "candidates", []),
         ("$made", "try_moves", ["$candidates", 1, 0, 2]),
