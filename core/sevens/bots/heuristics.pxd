@@ -12,6 +12,7 @@ cdef enum:
 
 cdef int normal_worth(uint64_t hand, int card) noexcept nogil
 cdef uint64_t normal_card(uint64_t hand, uint64_t legal) noexcept nogil
+cdef uint64_t worthiest_card(uint64_t hand, uint64_t legal, bint last_suit_first) noexcept nogil
 cdef uint64_t easy_card(uint64_t hand, uint64_t legal, Stream* stream) noexcept nogil
 
 

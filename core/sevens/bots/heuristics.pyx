@@ -47,14 +47,19 @@ cdef int normal_worth(uint64_t hand, int card) noexcept nogil:
 
 
 cdef uint64_t normal_card(uint64_t hand, uint64_t legal) noexcept nogil:
-    cdef int card, best = 0
+    return worthiest_card(hand, legal, False)
+
+
+cdef uint64_t worthiest_card(uint64_t hand, uint64_t legal, bint last_suit_first) noexcept nogil:
+    """The flag settles which of two cards of one rank and worth it takes."""
+    cdef int card, best = 0, flip = 0 if last_suit_first else 63
     if not legal & legal - 1:
         return legal
     while legal:
         card = lowest_bit(legal)
-        best = max(best, (normal_worth(hand, card) + 256) * 64 + 63 - card)
+        best = max(best, (normal_worth(hand, card) + 256) * 64 + (card ^ flip))
         legal &= legal - 1
-    return bit(63 - (best & 63))
+    return bit(best & 63 ^ flip)
 
 
 cdef uint64_t easy_card(uint64_t hand, uint64_t legal, Stream* stream) noexcept nogil:

@@ -11,7 +11,7 @@ from libc.string cimport memset
 from core.native.bits cimport bit, count_bits, lowest_bit
 from core.native.state cimport NOBODY
 from core.sevens cimport rules
-from core.sevens.bots.heuristics cimport normal_worth
+from core.sevens.bots.heuristics cimport worthiest_card
 from core.sevens.bots.playout_policy cimport policy_card
 from core.sevens.rules cimport Round
 
@@ -25,18 +25,7 @@ cdef double DOUBT = 0.05  # for each card past two in the hand
 cdef struct Search:
     uint64_t tried[1 << SLOT_BITS]  # on one deal, the tableau at the seat's turn tells the whole position
     int own, tries_left
-    int flip  # turns the order of cards that `normal` holds equal
-
-
-cdef inline uint64_t other_card(uint64_t hand, uint64_t legal, int flip) noexcept nogil:
-    cdef int card, best = 0
-    if not legal & legal - 1:
-        return legal
-    while legal:
-        card = lowest_bit(legal)
-        best = max(best, (normal_worth(hand, card) + 256) * 64 + (card ^ flip))
-        legal &= legal - 1
-    return bit(best & 63 ^ flip)
+    bint last_suit_first  # of cards that `normal` holds equal
 
 
 cdef inline uint64_t next_choice(const Search* search, Round* r, uint64_t card) noexcept nogil:
@@ -47,7 +36,7 @@ cdef inline uint64_t next_choice(const Search* search, Round* r, uint64_t card) 
         legal = rules.legal_cards(r)
         if r.turn == search.own and legal & legal - 1:
             return legal
-        rules.play(r, other_card(r.hands[r.turn], legal, search.flip))
+        rules.play(r, worthiest_card(r.hands[r.turn], legal, search.last_suit_first))
     return 0
 
 
@@ -83,7 +72,7 @@ cdef void play_out(
     cdef uint64_t[26] passed_over
     cdef Round r = start[0]
     cdef int count = 0
-    search.own, search.tries_left, search.flip = r.turn, MOST_TRIED, 0 if last_suit_first else 63
+    search.own, search.tries_left, search.last_suit_first = r.turn, MOST_TRIED, last_suit_first
     cdef uint64_t legal = next_choice(&search, &r, card)
     while legal:
         card = policy_card(policy, r.hands[search.own], legal)
