@@ -3,7 +3,7 @@
 // A browser counts a video only if it has an audio track, is not muted and has no `loop`.
 
 const CLIP = "/ui/silence.mp4";
-const REWIND_AFTER = 1; // seconds
+const REWIND_AFTER = 1; // seconds, long before the clip's second frame: see scripts/make_silent_clip.py
 
 let wish = { allowed: false, needed: false };
 /** @type {Promise<WakeLockSentinel | null> | null} */

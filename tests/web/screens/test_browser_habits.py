@@ -107,6 +107,22 @@ def test_on_plain_http_a_clip_plays_during_a_match_until_it_is_switched_off(phon
     assert phone.stored()["keepAwake"] is False
 
 
+FRAME_SHOWN_AT = """async ({ src }, seconds) => {
+    const copy = Object.assign(document.createElement("video"), { src: `${src}#t=${seconds}` });
+    document.body.append(copy);
+    return new Promise((done) => copy.requestVideoFrameCallback((_, { mediaTime }) => done(mediaTime)));
+}"""
+
+
+def test_no_frame_of_the_clip_is_due_near_a_rewind(phone, table):
+    """WebKitGTK can deadlock if one is."""
+    table.show(*in_lobby())
+    phone.open(table.port, host="table.local")
+    video = phone.page.locator("video[src]").first
+    assert video.evaluate(FRAME_SHOWN_AT, 3) == 0
+    assert video.evaluate(FRAME_SHOWN_AT, 3.5) > 3
+
+
 def set_locked(phone, locked):
     phone.page.evaluate(
         """(value) => {
