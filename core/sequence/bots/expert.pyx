@@ -1,7 +1,7 @@
 """A Sequence position for the expert to search.
 
-The value network picks the candidates. A playout makes one, and goes on for two more of the seat's turns,
-with the others replying as `normal` would. It is worth what the network makes of the last move.
+The value network picks the candidates. A playout makes one, and goes on for one or two more of the seat's
+turns, with the others replying as `normal` would. It is worth what the network makes of the last move.
 """
 
 cimport cython
@@ -30,7 +30,8 @@ from core.bots.weights import shipped_weights
 cdef enum:
     MOST_CANDIDATES = 6
     TRUSTED_DEALS = 20  # the network's own word counts as much as playouts on this many
-    TURNS = 2  # of the seat's own in a playout, after the candidate
+    SMALL_TABLE = 6  # with more seats, so much luck falls between two turns that a few playouts mislead
+    TRUSTED_DEALS_PER_SEAT = 10  # at such a table
     JACK_SPACES = 24  # that are valued for a candidate
     LATER_JACK_SPACES = 2  # and in a playout
     LATER_PLAYS = 3  # of the plain cards that the seat holds now
@@ -66,6 +67,8 @@ cdef class SequenceSearchPosition(SearchPosition):
     cdef Layout layout  # the position in the evidence and every sample point to it
     cdef Features features
     cdef Shortlist later  # for the seat's next move
+    cdef int turns  # of the seat's own in a playout, after the candidate
+    cdef int trusted_deals
 
     def __cinit__(self, SequenceState state not None, sizes, observations):
         cdef Position* seen = &self.evidence.seen
@@ -73,7 +76,11 @@ cdef class SequenceSearchPosition(SearchPosition):
         seen[0], self.layout = state.position, state.layout
         seen.layout = &self.layout
         self.note_moves(state)
-        self.cost = seen.teams + 1  # which keeps a budget of 2,000 well within 50 ms
+        if seen.seats <= SMALL_TABLE:
+            self.turns, self.trusted_deals = 2, TRUSTED_DEALS
+        else:
+            self.turns, self.trusted_deals = 1, TRUSTED_DEALS_PER_SEAT * seen.seats
+        self.cost = seen.teams + self.turns - 1  # which keeps a budget of 2,000 well within 50 ms
         if seen.owed_discards or seen.owed_draws >> seen.turn & 1 or not self.legal:
             raise ValueError("a penalty or a draw comes first")
         self.net = &networks[seen.to_win if seen.teams == 2 else 0]
@@ -116,7 +123,7 @@ cdef class SequenceSearchPosition(SearchPosition):
         else:
             worst = ranked[0][0] + MARGIN
             self.candidates = tuple([move for rank, move in ranked[:MOST_CANDIDATES] if rank <= worst])
-            self.head_starts = {move: -rank * TRUSTED_DEALS for rank, move in ranked[:MOST_CANDIDATES]}
+            self.head_starts = {move: -rank * self.trusted_deals for rank, move in ranked[:MOST_CANDIDATES]}
 
     cdef shorten_later(self, list best):
         """Of the cards that it holds now, only the best few are tried later, unless another gets urgent."""
@@ -131,7 +138,7 @@ cdef class SequenceSearchPosition(SearchPosition):
 
     cdef double play_out(self, const SampleBuffer* buffer, int move, Stream stream) noexcept nogil:
         cdef Position p = (<const Position*>buffer)[0]
-        cdef int own = p.turn, following = p.next, turns = TURNS
+        cdef int own = p.turn, following = p.next, turns = self.turns
         cdef Lacking lacking = self.features.lacking
         cdef uint64_t dead
         cdef Features features

@@ -6,7 +6,7 @@ import pytest
 from core import Match, choose_move
 from core.cards import CARDS
 from core.registry import GAMES
-from tests.core.positions import HOUSE_TABLES, TABLES, staged_sequence
+from tests.core.positions import HOUSE_TABLES, TABLES, staged_sequence, turns
 
 
 def dealt_to_green(blue, green):
@@ -43,6 +43,18 @@ def test_the_expert_never_misses_a_move_that_wins(table):
             others = [move for move in match.legal_moves() if move not in winning]
             match.play(chance.choice([move for move in others if move[0] != "J"] or others or winning))
     assert taken >= 10
+
+
+def test_at_a_large_table_a_few_playouts_seldom_overrule_the_network():
+    """They are mostly luck there, and following them loses games."""
+    views = [
+        match.view(seat) for seed in range(3) for match, seat in turns("sequence", 11, {"uneven": True}, seed)
+    ]
+    overruled = [
+        choose_move(view, "expert", seed=1, playouts=100) != choose_move(view, "expert", seed=1, playouts=1)
+        for view in views
+    ]
+    assert 0 < sum(overruled) < len(views) / 5
 
 
 def winners_after(match, move):
