@@ -9,10 +9,9 @@ from websockets.sync.client import connect
 
 from tests.support import needs
 from tests.support.processes import until
-from tests.web.engines.process import running
+from tests.web.engines.process import BROWSER_PATIENCE, running
 
 PORT = 9222
-_PATIENCE = 120
 
 
 class Firefox:
@@ -60,7 +59,7 @@ class Firefox:
 
     def _ask(self, method, **params):
         self._socket.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
-        message = json.loads(self._socket.recv(_PATIENCE))
+        message = json.loads(self._socket.recv(BROWSER_PATIENCE))
         assert message["type"] == "success", message
         return message["result"]
 
@@ -72,10 +71,12 @@ def firefox(lan, pc, folder, size, *, moving):
     folder.mkdir()
     (folder / "user.js").write_text(f'user_pref("ui.prefersReducedMotion", {not moving:d});')
     with running([*lan.on(pc), program, *flags], folder) as log:
-        until(lambda: "BiDi listening" in log.read_text(), _PATIENCE, "Firefox")
+        until(lambda: "BiDi listening" in log.read_text(), BROWSER_PATIENCE, "Firefox")
         address, sock = f"ws://127.0.0.1:{PORT}/session", lan.connect(pc, PORT)
         assert sock
-        with connect(address, sock=sock, open_timeout=_PATIENCE, ping_interval=None, max_size=None) as socket:
+        with connect(
+            address, sock=sock, open_timeout=BROWSER_PATIENCE, ping_interval=None, max_size=None
+        ) as socket:
             browser = Firefox(socket)
             browser.resize(*size)
             yield browser

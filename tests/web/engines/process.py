@@ -5,6 +5,8 @@ import os
 import signal
 import subprocess
 
+BROWSER_PATIENCE = 120  # seconds, to start or to answer
+
 
 @contextlib.contextmanager
 def running(command, folder, **variables):

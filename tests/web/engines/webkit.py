@@ -9,10 +9,9 @@ from pathlib import Path
 from tests.support import needs
 from tests.support.display import virtual_display
 from tests.support.processes import until
-from tests.web.engines.process import running
+from tests.web.engines.process import BROWSER_PATIENCE, running
 
 PORT = 4444
-_PATIENCE = 120
 _BROWSER = "*/webkit2gtk-4.*/MiniBrowser"
 _TOOLBAR_ROOM = 100
 # Or the toolbar keeps the window wider than a phone.
@@ -88,7 +87,7 @@ def webkit(lan, pc, folder, size, *, moving):
     ):
         connection.auto_open = False  # it would connect outside the LAN
         connection.sock = until(lambda: lan.connect(pc, PORT), what="WebKitWebDriver")
-        connection.sock.settimeout(_PATIENCE)  # the driver waits for ever on a page that is frozen
+        connection.sock.settimeout(BROWSER_PATIENCE)  # the driver waits for ever on a page that is frozen
         browser = WebKit(connection, display)
         browser.resize(*size)
         yield browser
